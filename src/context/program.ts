@@ -1,0 +1,28 @@
+/** A range of text. Lines count from 1; columns count UTF-16 units from 0, and the end is exclusive. */
+export interface Span {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+/** Text, bytes, or with neither a folder. The path is absolute, or relative to /home/user. */
+export interface ProgramFile {
+  path: string;
+  text?: string;
+  base64?: string;
+}
+
+/** Everything that `python main.py` needs. */
+export interface Program {
+  program: string;
+  files: ProgramFile[];
+  stdin: string;
+  argv: string[];
+}
+
+/** A program that knows where it came from. */
+export interface MappedProgram extends Program {
+  /** For each program line, from index 0, its line in the source; null for a supplied line. */
+  lineMap: (number | null)[];
+}

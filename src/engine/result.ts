@@ -1,0 +1,122 @@
+import type { MappedProgram, Program, ProgramFile, Span } from "../context/program";
+import type { Aside, Snippet } from "./intake";
+import type { Prediction } from "./predictor";
+import type { Limit, Operand, OutputItem, Variable } from "./runner";
+
+// Every line and span here refers to the paste. In sentences, `backticks` mark code.
+
+export type Verdict = "runs" | "bug" | "stuck" | "limit" | "not-python";
+export type Trust = "real" | "guessed" | "stand-in";
+export type Stage = "intake" | "mock" | "unmock";
+
+export interface ShownError {
+  type: string;
+  message: string;
+  /** A word or two for a heading: the missing name, key or file. */
+  subject: string;
+  span: Span | null;
+  traceback: string;
+  /** A sentence or two about this code. */
+  explanation: string;
+  operands: Operand[];
+}
+
+export interface ShownRun {
+  output: OutputItem[];
+  stdout: string;
+  statements: number[];
+  reached: number[];
+  branches: { line: number; taken: number; total: number }[];
+  values: { line: number; summary: string }[];
+  variables: Variable[];
+}
+
+export interface Step {
+  stage: Stage;
+  rule: string;
+  title: string;
+  reason: string;
+  trust: Trust;
+  /** The error that the step answers. Null for a swap by the unmocker, and for some repairs. */
+  error: ShownError | null;
+  /** The run that had the error; for a swap, the run that checked it. Null during intake. */
+  run: ShownRun | null;
+  before: Program;
+  after: Program;
+  dropped: { rule: string; title: string; why: string }[];
+  /** Set when a language model proposed the patch. */
+  byAssistant?: true;
+  ms: number;
+}
+
+export interface StandInReport {
+  name: string;
+  /** "int", "pandas.DataFrame", a class of the snippet, or null for an invented class. */
+  type: string | null;
+  /** The Python that makes the value. */
+  code: string;
+  source: "deduced" | "predicted" | "pinned" | "stand-in";
+  /** The model's top three, when it was asked. */
+  predictions: Prediction[];
+  uses: { span: Span; text: string }[];
+}
+
+/** The user's own choices. The search never changes them. */
+export interface Pins {
+  /** By name: one of `Result.pinTypes`, or a Python expression. */
+  values: Record<string, { type: string } | { code: string }>;
+  files: ProgramFile[];
+  stdin: string | null;
+  /** Names to supply although they look misspelt. */
+  supply: string[];
+  /** A line of each top-level statement to leave out, so as to carry on after a bug. */
+  skip: number[];
+}
+
+export const NO_PINS: Pins = { values: {}, files: [], stdin: null, supply: [], skip: [] };
+
+export interface Result extends MappedProgram {
+  verdict: Verdict;
+  /** The verdict in a sentence. */
+  summary: string;
+  error: ShownError | null;
+  /** For a bug, why nothing supplied is to blame; when stuck, what is (a pin too). */
+  blame: string | null;
+  limit: Limit | null;
+  /** For a bug that is a misspelt name: the name, for `Pins.supply`. */
+  misspelt: string | null;
+  /** For a bug with statements after it: the line, for `Pins.skip`. */
+  skippable: number | null;
+  run: ShownRun | null;
+  steps: Step[];
+  standIns: StandInReport[];
+  /** The types that a stand-in can be pinned to. */
+  pinTypes: string[];
+  /** Where the paste uses something supplied. */
+  supplied: { name: string; span: Span }[];
+  asides: Aside[];
+  authorOutput: Snippet["authorOutput"];
+  /** The packages that the program imports, by their names on PyPI. */
+  packages: string[];
+  notices: string[];
+  /** Not counting the start of Python or downloads. */
+  ms: number;
+}
+
+export interface Options {
+  pins?: Pins;
+  /** For one run. */
+  timeLimitMs?: number;
+  /** Collect figures, tables and values for a person to look at. */
+  display?: boolean;
+  /** What the unmocker may use; "both" by default. */
+  typing?: "deduction" | "model" | "both";
+}
+
+export interface Progress {
+  signal?: AbortSignal;
+  /** The whole timeline so far; backtracking can shorten it. */
+  onSteps?: (steps: Step[]) => void;
+  /** Output of the current run as it is printed; `fresh` marks the first batch of a new run. */
+  onOutput?: (items: OutputItem[], fresh: boolean) => void;
+}

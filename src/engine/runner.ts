@@ -1,0 +1,148 @@
+import type { Program, Span } from "../context/program";
+
+/** A Python value, described. */
+export interface Value {
+  /** "int", "pandas.DataFrame", "numpy.ndarray"; a class of main.py goes by its bare name. */
+  type: string;
+  /** At most 200 characters, with no memory address. */
+  repr: string;
+  /** A few words for a line end: "42", "list of 3", "DataFrame 6×2". */
+  summary: string;
+  /** Bare names along the MRO of the value's class, or of the value itself when it is a class. */
+  classes: string[];
+  /** The `__name__` of a module, class or function. */
+  name?: string;
+  /** Of a built-in container, string, array or table. */
+  length?: number;
+}
+
+/** A part of a failing expression that could be read without calling anything: `a`, `a.b`, `a[0]`, `a[i]`. */
+export interface Operand {
+  span: Span;
+  text: string;
+  value: Value;
+}
+
+export interface Frame {
+  /** "main.py", a supplied module's relative path, or a library's absolute path. */
+  file: string;
+  function: string;
+  /** From `co_positions`. */
+  span: Span;
+  /** Empty outside main.py. */
+  operands: Operand[];
+}
+
+export interface Failure {
+  /** The exception's bare class name. */
+  type: string;
+  /** Bare names along its MRO, its own first. */
+  classes: string[];
+  /** At most 1,000 characters, with no memory address. */
+  message: string;
+  /** Of a NameError (UnboundLocalError too), AttributeError or ImportError. */
+  name?: string;
+  /** The object of an AttributeError. */
+  obj?: Value;
+  /** Of an OSError. */
+  filename?: string;
+  /** The repr of a KeyError's key. */
+  key?: string;
+  /** The near name that Python would suggest for a NameError or AttributeError. */
+  suggestion?: string;
+  /** Outermost first, without the sandbox's own. A SyntaxError has one frame, at the error. */
+  frames: Frame[];
+  traceback: string;
+  /** Set when the code asked for something that the browser lacks. */
+  lacks?: "network" | "socket" | "process" | "other";
+  /** The exception that this one was raised from, or while handling. */
+  cause?: Failure;
+}
+
+/** `line` is the line that produced the item. */
+export type OutputItem =
+  | { kind: "stdout" | "stderr" | "input"; text: string }
+  | { kind: "cut"; omitted: number }
+  | { kind: "value"; line: number; text: string }
+  | { kind: "table"; line: number; columns: string[]; rows: string[][]; totalRows: number }
+  | { kind: "image"; line: number | null; png: string };
+
+export interface Variable {
+  name: string;
+  value: Value;
+}
+
+/** The state just before a line runs. */
+export interface TracePoint {
+  line: number;
+  /** Frames of main.py, outermost first. */
+  stack: { function: string; line: number; variables: Variable[] }[];
+  /** How many characters of `stdout` had been printed. */
+  printed: number;
+}
+
+export interface Limit {
+  kind: "time" | "memory" | "output" | "stack" | "crash" | "size";
+  line: number | null;
+}
+
+export interface Job extends Program {
+  timeLimitMs: number;
+  /** Also collect what only a person looks at: bare values, line-end values, tables, figures, variables. */
+  display?: boolean;
+  /** Record a trace point for each line, up to a few thousand. */
+  trace?: boolean;
+  /** Globals to describe in `variables`, as they are when the run ends, even without `display`. */
+  inspect?: string[];
+}
+
+/** All lines are lines of main.py. */
+export interface Outcome {
+  /** "exit" is a SystemExit, whose place is in `failure`. */
+  end: "done" | "exit" | "error" | "limit";
+  failure: Failure | null;
+  /** With "exit": the status that the process would have had. */
+  exitStatus?: number;
+  limit: Limit | null;
+  /** The first few distinct exceptions that passed through main.py and were caught. */
+  caught: Failure[];
+  /** The first line of each statement, as coverage.py counts them; `reached` is those that started. */
+  statements: number[];
+  reached: number[];
+  branches: { line: number; taken: number; total: number }[];
+  output: OutputItem[];
+  /** Exactly what `python main.py` would print: no echoed input, no bare values. */
+  stdout: string;
+  /** The line of each read from standard input, in order, up to a few hundred; the last may have found none left. */
+  reads: number[];
+  /** With `display`: the last value of each assignment and bare expression. */
+  values: { line: number; summary: string }[];
+  variables: Variable[];
+  trace: TracePoint[];
+  /** The packages that the program imports, by their names on PyPI. */
+  packages: string[];
+  /** Modules that the package source lists and could not deliver. */
+  unavailable: string[];
+  ms: number;
+  /** Time spent starting Python or loading packages, which no limit counts. */
+  loadMs: number;
+}
+
+export interface SyntaxProblem {
+  type: string;
+  message: string;
+  span: Span;
+}
+
+export interface RunOptions {
+  /** Aborting rejects the run with the signal's reason. */
+  signal?: AbortSignal;
+  onOutput?: (items: OutputItem[]) => void;
+}
+
+export interface Runner {
+  /** Runs the job in a clean interpreter, first loading the packages that it imports. */
+  run(job: Job, options?: RunOptions): Promise<Outcome>;
+  /** What `ast.parse` says of each text: null when it parses. */
+  parse(sources: string[]): Promise<(SyntaxProblem | null)[]>;
+}

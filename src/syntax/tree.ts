@@ -1,0 +1,119 @@
+import grammarUrl from "tree-sitter-python/tree-sitter-python.wasm?url";
+import { Language, Parser } from "web-tree-sitter";
+import runtimeUrl from "web-tree-sitter/web-tree-sitter.wasm?url";
+
+/** A tree-sitter node copied into plain data, which is much faster to walk and needs no freeing. */
+export interface Node {
+  readonly type: string;
+  readonly text: string;
+  /** Offsets into the source. */
+  readonly start: number;
+  readonly end: number;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+  /** The node's role in its parent: "left", "body", "arguments". */
+  readonly field: string | null;
+  readonly parent: Node | null;
+  /** Named nodes, without comments. */
+  readonly children: Node[];
+  /** Keywords, operators and punctuation. */
+  readonly tokens: Node[];
+}
+
+export type Parse = (source: string) => Node;
+
+let loading: Promise<Parse> | undefined;
+
+export function loadParser(): Promise<Parse> {
+  loading ??= (async () => {
+    await Parser.init({ locateFile: () => runtimeUrl });
+    const parser = new Parser().setLanguage(await Language.load(grammarUrl));
+    return (source) => copyTree(parser, source);
+  })();
+  return loading;
+}
+
+function copyTree(parser: Parser, source: string): Node {
+  const tree = parser.parse(source);
+  if (!tree) throw new Error("tree-sitter gave no tree");
+  const cursor = tree.walk();
+  const copy = (parent: Node | null): Node => {
+    const { startIndex: start, endIndex: end, startPosition: from, endPosition: to, nodeType: type } = cursor;
+    const node: Node = {
+      type,
+      text: source.slice(start, end),
+      start,
+      end,
+      line: from.row + 1,
+      column: from.column,
+      endLine: to.row + 1,
+      endColumn: to.column,
+      field: cursor.currentFieldName,
+      parent,
+      children: [],
+      tokens: [],
+    };
+    if (type !== "comment" && type !== "line_continuation") {
+      (cursor.nodeIsNamed ? parent?.children : parent?.tokens)?.push(node);
+    }
+    return node;
+  };
+  const root = copy(null);
+  let node = root;
+  for (;;) {
+    if (cursor.gotoFirstChild()) {
+      node = copy(node);
+      continue;
+    }
+    while (node.parent && !cursor.gotoNextSibling()) {
+      cursor.gotoParent();
+      node = node.parent;
+    }
+    if (!node.parent) break;
+    node = copy(node.parent);
+  }
+  cursor.delete();
+  tree.delete();
+  return root;
+}
+
+export function field(node: Node | null | undefined, name: string): Node | undefined {
+  return node?.children.find((child) => child.field === name);
+}
+
+export function fields(node: Node, name: string): Node[] {
+  return node.children.filter((child) => child.field === name);
+}
+
+/** The node and all below it, in source order. */
+export function descendants(node: Node): Node[] {
+  const found: Node[] = [];
+  const pending = [node];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    found.push(next);
+    for (let i = next.children.length - 1; i >= 0; i--) pending.push(next.children[i] as Node);
+  }
+  return found;
+}
+
+/** The nearest node above that has one of the types. */
+export function ancestor(node: Node, ...types: string[]): Node | undefined {
+  for (let above = node.parent; above; above = above.parent) if (types.includes(above.type)) return above;
+  return undefined;
+}
+
+export function contains(outer: Node, inner: Node): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** The smallest node that covers the range. */
+export function nodeAt(root: Node, range: Pick<Node, "line" | "column" | "endLine" | "endColumn">): Node {
+  const covers = (node: Node) =>
+    (node.line - range.line || node.column - range.column) <= 0 &&
+    (node.endLine - range.endLine || node.endColumn - range.endColumn) >= 0;
+  let node = root;
+  for (let child = node.children.find(covers); child; child = node.children.find(covers)) node = child;
+  return node;
+}
