@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/test-browser.ts";
+
+export default defineConfig({
+  testDir: "e2e",
+  testMatch: "*.spec.ts",
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 1440, height: 900 }, serviceWorkers: "block" },
+  webServer: {
+    command: "npx vite build && NO_COLOR=1 npx vite preview --host 127.0.0.1 --port 0",
+    // Playwright takes its base URL from the variable that this group names.
+    wait: { stdout: /(?<playwright_test_base_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
+    timeout: 300_000,
+  },
+});

@@ -1,0 +1,45 @@
+import { realpathSync } from "node:fs";
+import { playwright } from "@vitest/browser-playwright";
+import { defineConfig, mergeConfig } from "vitest/config";
+import { launchOptions } from "./scripts/test-browser.ts";
+import viteConfig from "./vite.config.ts";
+
+export default mergeConfig(
+  viteConfig,
+  defineConfig({
+    server: { fs: { allow: [".", realpathSync("node_modules")] } },
+    // A dependency that Vite finds late reloads the page in the middle of a test.
+    optimizeDeps: {
+      include: [
+        "comlink",
+        "diff",
+        "fast-check",
+        "fflate",
+        "idb",
+        "randexp",
+        "react",
+        "react-dom/client",
+        "web-tree-sitter",
+        "zod",
+        "zod/mini",
+        "zustand",
+      ],
+    },
+    test: {
+      include: ["{src,rules}/**/*.test.{ts,tsx}"],
+      testTimeout: 120_000,
+      hookTimeout: 120_000,
+      // All files share one page, and so one Python.
+      isolate: false,
+      fileParallelism: false,
+      browser: {
+        enabled: true,
+        headless: true,
+        screenshotFailures: false,
+        connectTimeout: 180_000,
+        provider: playwright({ launchOptions }),
+        instances: [{ browser: "chromium" }],
+      },
+    },
+  }),
+);
