@@ -1,0 +1,150 @@
+import type { Program } from "../context/program";
+import { NO_PINS, type Pins, type ShownError, type Step } from "../engine/result";
+import { checksum } from "./bytes";
+import { applyChange, changeBetween, sameProgram } from "./change";
+import { type Change, type RecordedError, recordSchema, type SessionRecord } from "./schema";
+import { MAX_SESSION_BYTES, type Session, SessionError } from "./session";
+
+/** Small changes to a large program could otherwise unfold into gigabytes. */
+const MAX_UNFOLDED_CHARACTERS = 10 * MAX_SESSION_BYTES;
+
+const asProgram = (paste: string): Program => ({ program: paste, files: [], stdin: "", argv: [] });
+
+const hasPins = ({ values, files, stdin, supply, skip }: Pins) =>
+  stdin !== null || [Object.keys(values), files, supply, skip].some((list) => list.length > 0);
+
+function recordError(error: ShownError | null): RecordedError {
+  if (!error) return null;
+  const { type, message, subject, explanation, span } = error;
+  if (!span) return [type, message, subject, explanation, null];
+  // Python reports a line of 0 or a column of -1 for a few errors.
+  const line = Math.max(1, span.line);
+  const place = [line, Math.max(0, span.column), Math.max(line, span.endLine), Math.max(0, span.endColumn)] as const;
+  return [type, message, subject, explanation, [...place]];
+}
+
+function showError(recorded: RecordedError): ShownError | null {
+  if (!recorded) return null;
+  const [type, message, subject, explanation, at] = recorded;
+  const span = at && { line: at[0], column: at[1], endLine: at[2], endColumn: at[3] };
+  return { type, message, subject, explanation, span, traceback: "", operands: [] };
+}
+
+function recordLines(lineMap: (number | null)[]): SessionRecord["lines"] {
+  const runs: SessionRecord["lines"] = [];
+  for (const line of lineMap) {
+    const last = runs.at(-1);
+    if (last && (last[0] === 0 ? line === null : line === last[0] + last[1])) last[1]++;
+    else runs.push([line ?? 0, 1]);
+  }
+  return runs;
+}
+
+function showLines(runs: SessionRecord["lines"], program: string): (number | null)[] {
+  const total = runs.reduce((sum, [, length]) => sum + length, 0);
+  if (total > program.length + 1) throw new RangeError("The line map is longer than the program.");
+  return runs.flatMap(([first, length]) => Array.from({ length }, (_, index) => (first ? first + index : null)));
+}
+
+function recordStep(step: Step, previous: Program): SessionRecord["steps"][number] {
+  const { stage, rule, trust, title, reason, before, after, dropped, byAssistant } = step;
+  const extras = {
+    ...(!sameProgram(previous, before) && { before: changeBetween(previous, before) }),
+    ...(dropped.length > 0 && {
+      dropped: dropped.map((one): [string, string, string] => [one.rule, one.title, one.why]),
+    }),
+    ...(byAssistant && { byAssistant }),
+  };
+  const fixed = [stage, rule, trust, recordError(step.error), title, reason, changeBetween(before, after)] as const;
+  return Object.keys(extras).length > 0 ? [...fixed, extras] : [...fixed];
+}
+
+export function toRecord({ paste, pins, result, selected, scenario, printed }: Session): SessionRecord {
+  const programs = [asProgram(paste), ...result.steps.map((step) => step.after)];
+  return {
+    paste,
+    pins: hasPins(pins) ? pins : undefined,
+    steps: result.steps.map((step, index) => recordStep(step, programs[index] as Program)),
+    final: changeBetween(programs.at(-1) as Program, result),
+    lines: recordLines(result.lineMap),
+    verdict: result.verdict,
+    summary: result.summary,
+    error: recordError(result.error),
+    blame: result.blame ?? undefined,
+    limit: result.limit ?? undefined,
+    packages: result.packages.length > 0 ? result.packages : undefined,
+    printed: printed ?? (result.run ? checksum(result.run.stdout) : undefined),
+    selected: selected ?? undefined,
+    scenario: scenario && { label: scenario.label, change: changeBetween(result, scenario.program) },
+  };
+}
+
+function unfold(record: SessionRecord, source: string): Session {
+  let characters = 0;
+  const apply = (before: Program, change: Change) => {
+    const after = applyChange(before, change);
+    if (change.p) characters += after.program.length;
+    if (characters > MAX_UNFOLDED_CHARACTERS) throw new SessionError("oversized", source);
+    return after;
+  };
+  let program = asProgram(record.paste);
+  const steps = record.steps.map(([stage, rule, trust, error, title, reason, change, extras]): Step => {
+    const before = apply(program, extras?.before ?? {});
+    program = apply(before, change);
+    return {
+      stage,
+      rule,
+      trust,
+      title,
+      reason,
+      error: showError(error),
+      run: null,
+      before,
+      after: program,
+      dropped: (extras?.dropped ?? []).map(([rule, title, why]) => ({ rule, title, why })),
+      ...(extras?.byAssistant && { byAssistant: true }),
+      ms: 0,
+    };
+  });
+  const final = apply(program, record.final);
+  const { scenario, selected, printed } = record;
+  return {
+    paste: record.paste,
+    pins: record.pins ?? NO_PINS,
+    selected: selected !== undefined && selected < steps.length ? selected : null,
+    ...(scenario && { scenario: { label: scenario.label, program: apply(final, scenario.change) } }),
+    ...(printed !== undefined && { printed }),
+    result: {
+      ...final,
+      lineMap: showLines(record.lines, final.program),
+      verdict: record.verdict,
+      summary: record.summary,
+      error: showError(record.error),
+      blame: record.blame ?? null,
+      limit: record.limit ?? null,
+      packages: record.packages ?? [],
+      steps,
+      misspelt: null,
+      skippable: null,
+      run: null,
+      standIns: [],
+      pinTypes: [],
+      supplied: [],
+      asides: [],
+      authorOutput: [],
+      notices: [],
+      ms: 0,
+    },
+  };
+}
+
+/** Reads untrusted data. `source` names it in the message of a SessionError. */
+export function fromRecord(data: unknown, source: string): Session {
+  const parsed = recordSchema.safeParse(data);
+  if (!parsed.success) throw new SessionError("damaged", source);
+  try {
+    return unfold(parsed.data, source);
+  } catch (error) {
+    throw error instanceof RangeError ? new SessionError("damaged", source) : error;
+  }
+}

@@ -1,0 +1,93 @@
+import { diffArrays } from "diff";
+import type { MappedProgram, Program } from "../context/program";
+import type { Result, ShownError, ShownRun, Step } from "../engine/result";
+import type { Outcome, OutputItem, Runner, RunOptions } from "../engine/runner";
+import { checksum } from "./bytes";
+import { MAX_EDIT_LENGTH, splitLines } from "./change";
+import type { Session } from "./session";
+
+// A record holds no output: it comes from running the recorded programs in the sandbox.
+
+export { sameProgram } from "./change";
+
+type LineMap = MappedProgram["lineMap"];
+type ReplayOptions = RunOptions & { timeLimitMs?: number };
+
+function runRecorded({ program, files, stdin, argv }: Program, run: Runner["run"], options: ReplayOptions) {
+  const { timeLimitMs = 5000, ...rest } = options;
+  return run({ program, files, stdin, argv, timeLimitMs, display: true }, rest);
+}
+
+function show(outcome: Outcome, lineMap: LineMap): ShownRun {
+  const lines = (list: number[]) => list.flatMap((line) => lineMap[line - 1] ?? []);
+  const placed = <T extends { line: number }>(list: T[]) =>
+    list.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
+  const output = outcome.output.flatMap((item): OutputItem[] => {
+    if (item.kind === "image") return [{ ...item, line: lineMap[(item.line ?? 0) - 1] ?? null }];
+    return "line" in item ? placed([item]) : [item];
+  });
+  return {
+    output,
+    stdout: outcome.stdout,
+    statements: lines(outcome.statements),
+    reached: lines(outcome.reached),
+    branches: placed(outcome.branches),
+    values: placed(outcome.values),
+    variables: outcome.variables,
+  };
+}
+
+function withTraceback(error: ShownError | null, { failure }: Outcome): ShownError | null {
+  return error && failure?.type === error.type ? { ...error, traceback: failure.traceback } : error;
+}
+
+/** Carries the final program's line map over to another program, through the lines that they share. */
+function lineMapOf(program: Program, final: MappedProgram): LineMap {
+  const bare = (text: string) => splitLines(text).map((line) => line.trim());
+  const parts = diffArrays(bare(final.program), bare(program.program), { maxEditLength: MAX_EDIT_LENGTH }) ?? [];
+  let at = 0;
+  return parts.flatMap(({ added, removed, count }) => {
+    if (added) return new Array<null>(count).fill(null);
+    at += count;
+    return removed ? [] : Array.from({ length: count }, (_, index) => final.lineMap[at - count + index] ?? null);
+  });
+}
+
+function differenceFrom({ result, printed }: Session, outcome: Outcome): string | null {
+  const ending = (limited: boolean, error: string | undefined) =>
+    limited ? "hit a limit" : error ? `failed with \`${error}\`` : "ran to the end";
+  const recorded = ending(result.verdict === "limit", result.verdict === "runs" ? undefined : result.error?.type);
+  const raised = outcome.end === "error" || (outcome.end === "exit" && result.verdict !== "runs");
+  const now = ending(outcome.end === "limit", raised ? outcome.failure?.type : undefined);
+  if (now !== recorded) return `The record says that the program ${recorded}, but here it ${now}.`;
+  if (outcome.end === "limit" || printed === undefined || printed === checksum(outcome.stdout)) return null;
+  return "The program printed something different here from what the record says.";
+}
+
+/** Runs the recorded program. `difference` is a sentence when it did not do what the record says. */
+export async function replayResult(
+  session: Session,
+  run: Runner["run"],
+  options: ReplayOptions = {},
+): Promise<{ result: Result; difference: string | null }> {
+  const { result } = session;
+  if (result.verdict === "not-python" || !result.program) return { result, difference: null };
+  const outcome = await runRecorded(result, run, options);
+  return {
+    result: { ...result, run: show(outcome, result.lineMap), error: withTraceback(result.error, outcome) },
+    difference: differenceFrom(session, outcome),
+  };
+}
+
+/** The recorded step, with the run that it stands for and that run's traceback. */
+export async function replayStep(
+  step: Step,
+  result: Result,
+  run: Runner["run"],
+  options: ReplayOptions = {},
+): Promise<Step> {
+  if (step.stage === "intake") return step;
+  const program = step.error ? step.before : step.after;
+  const outcome = await runRecorded(program, run, options);
+  return { ...step, run: show(outcome, lineMapOf(program, result)), error: withTraceback(step.error, outcome) };
+}
