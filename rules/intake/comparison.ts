@@ -1,0 +1,20 @@
+import type { MendRule } from "../../src/intake/rule";
+import { outsideBrackets, splice } from "../../src/intake/scan";
+
+export const comparison: MendRule = {
+  name: "comparison",
+  phase: "guess",
+  title: "Compare with ==",
+  summary: "One `=` assigns. A condition compares with `==`, `<=` or `>=`.",
+  example: "n = 3\nif n = 3:\n    print('three')\n",
+  mend({ text, code, message, at }) {
+    const isCondition = /^(?:if|elif|while|assert|return)\b/.test(code);
+    if (!isCondition && !/'=='|"=="/.test(message) && !/\bif\b/.test(code)) return [];
+    // At the start of a statement, a bad target is a failed assignment and no comparison.
+    const from = isCondition ? 0 : Math.max(at, (outsideBrackets(code, "=")[0] ?? 0) + 1);
+    return [...code.matchAll(/(?<![=!<>:+\-*/])=[<>]?(?!=)/g)]
+      .filter(({ index }) => index >= from)
+      .slice(0, 4)
+      .map(({ index, 0: sign }) => splice(text, index, `${sign[1] ?? "="}=`, sign.length));
+  },
+};

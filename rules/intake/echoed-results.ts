@@ -1,0 +1,71 @@
+import { type Draft, isBlank } from "../../src/intake/draft";
+import { head } from "../../src/intake/looks";
+import type { TextRule, Whole } from "../../src/intake/rule";
+import { outsideBrackets } from "../../src/intake/scan";
+import { isHeader, type Statement, setStatementsAside, statements } from "../../src/intake/statements";
+
+const KEYWORD_LED =
+  /^(?:@|(?:async|await|def|class|for|if|elif|else|while|with|try|except|finally|import|from|return|yield|raise|assert|del|pass|break|continue|global|nonlocal|print)\b|\.\.\.$)/;
+/** Calls that are how a value is shown. */
+const REPR =
+  /^(?:array|matrix|tensor|dict_\w+|Counter|OrderedDict|defaultdict|deque|Decimal|Fraction|Namespace|Timestamp|Timedelta|dtype|\w*Index|\w+Path|set|frozenset|datetime\.\w+|np\.(?:float|int|str|bool)[\d_]*)\(/;
+const CONSTANT = /^(?:True|False|None|nan|inf|_+|[bur]|array|dtype|object|(?:u?int|float)\d+)$/;
+
+export const echoedResults: TextRule = {
+  name: "echoed-results",
+  phase: "tidy",
+  title: "Set echoed results aside",
+  summary: "In a transcript, some of Python's answers happen to be valid Python too. They are output all the same.",
+  example: "word = 'ab'\nprint(word)\nab\ntype(word)\n<class 'str'>\n",
+  rewrite(draft, whole) {
+    const isTranscript = draft.some(({ aside }) => aside === "output" || aside === "prose" || aside === "shell");
+    const all = statements(draft);
+    const echoes = new Set<Statement>();
+    for (const [i, statement] of all.entries()) {
+      const previous = all[i - 1];
+      if (draft[statement.start]?.prompted || !isBareValue(statement)) continue;
+      if (previous && isHeader(previous) && statement.indent.length > previous.indent.length) continue;
+      const follows = previous && (echoes.has(previous) || isBareValue(previous) || /^print\b/.test(previous.code));
+      const adjacent = Boolean(follows) && previous?.end === statement.start;
+      if (!isTranscript && !(follows && whole.python2)) continue;
+      if (isEcho(statement, whole, adjacent, Boolean(follows) || touchesOutput(draft, statement)))
+        echoes.add(statement);
+    }
+    return setStatementsAside(draft, [...echoes], "output");
+  },
+};
+
+/** An expression, or the `name: value` that Python reads as an annotation. */
+function isBareValue(statement: Statement): boolean {
+  const { code } = statement;
+  const assigns = outsideBrackets(code, "=").some((at) => !/[=!<>]=|==/.test(code.slice(at - 1, at + 2)));
+  return !KEYWORD_LED.test(head(statement)) && !isHeader(statement) && !assigns;
+}
+
+function touchesOutput(draft: Draft, { start, end }: Statement): boolean {
+  return [draft[start - 1], draft[end]].some(
+    (line) => !isBlank(line) && (line?.aside === "output" || line?.aside === "prose"),
+  );
+}
+
+function isEcho(statement: Statement, { bound }: Whole, adjacent: boolean, near: boolean): boolean {
+  const code = statement.code.trimEnd();
+  if (outsideBrackets(code, ":").length > 0) return !statement.indent && !code.includes("lambda");
+  const names = (code.match(/(?<![\w.])[A-Za-z_]\w*\b(?!=)/g) ?? []).filter((name) => !CONSTANT.test(name));
+  if (REPR.test(code))
+    return (
+      (adjacent || (near && !bound.has(names[0] ?? ""))) &&
+      !names.slice(1).some((name) => bound.has(name)) &&
+      !/\)[.[]/.test(code)
+    );
+  if (!near || /^["']{3}/.test(code)) return false;
+  // Words that the paste never defines, or a literal that nothing is done with.
+  if (names.length > 0)
+    return !names.some((name) => bound.has(name)) && !/\w[([]|\bfor\b/.test(code) && !isAsked(statement, adjacent);
+  return !/[\w"')\]] *(?:[-+*/%<>|&^]|[=!]=) *[\w"'([]|["')\]][.[]/.test(code.replace(/\de[-+]/g, ""));
+}
+
+/** `df` or `df.shape` above a table is the question, not a part of the answer. */
+function isAsked({ code }: Statement, adjacent: boolean): boolean {
+  return !adjacent && /^(?:df\w*|[a-z_]\w*\.[a-z_][\w.]*)\s*$/.test(code);
+}

@@ -1,0 +1,17 @@
+import type { MendRule } from "../../src/intake/rule";
+import { replaceCode } from "../../src/intake/scan";
+
+const CLAUSE = /^(except\b *(?:[\w.]+|\([^()]*\))) *, *(\w+) *:/;
+
+export const exceptComma: MendRule = {
+  name: "except-comma",
+  phase: "translate",
+  title: "Name the exception with as",
+  summary: "Python 2 wrote `except X, e` for `except X as e`. Today that would catch two classes, `X` and `e`.",
+  example: "try:\n    int('x')\nexcept ValueError, e:\n    print(e)\n",
+  misreads({ code }, { bound, python2 }) {
+    const name = CLAUSE.exec(code)?.[2];
+    return name !== undefined && !/^_?[A-Z]./.test(name) && (python2 || name.length <= 3 || !bound.has(name));
+  },
+  mend: (statement) => [replaceCode(statement, CLAUSE, (_, clause, name) => `${clause} as ${name}:`)],
+};

@@ -1,0 +1,21 @@
+import { rewriteLines } from "../../src/intake/rewrite";
+import type { TextRule } from "../../src/intake/rule";
+import { replaceCode } from "../../src/intake/scan";
+
+const NAMED: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", nbsp: " " };
+const ENTITY = /&(?:(lt|gt|amp|quot|apos|nbsp)|#(\d{2,3})|#x([\da-fA-F]{2}));/;
+
+export const htmlEntities: TextRule = {
+  name: "html-entities",
+  phase: "unwrap",
+  title: "Decode HTML entities",
+  summary: "The code was escaped for a web page, so `&lt;` stands for `<` and `&quot;` for a quote.",
+  example: "if 1 &lt; 2:\n    print(&quot;less&quot;)\n",
+  rewrite: (draft) =>
+    rewriteLines(draft, (line) =>
+      replaceCode(line, ENTITY, (entity, name = "", decimal, hex) => {
+        const character = NAMED[name] ?? String.fromCharCode(Number(decimal || `0x${hex}`));
+        return /\p{Cc}/u.test(character) ? entity : character.replace("\u00a0", " ");
+      }),
+    ),
+};

@@ -1,0 +1,82 @@
+import { createIntake } from "../../src/intake/intake";
+import type { IntakeRule } from "../../src/intake/rule";
+import { brackets } from "./brackets";
+import { brokenLine } from "./broken-line";
+import { comparison } from "./comparison";
+import { curlyQuotes } from "./curly-quotes";
+import { echoedResults } from "./echoed-results";
+import { emptyBody } from "./empty-body";
+import { exceptComma } from "./except-comma";
+import { execStatement } from "./exec-statement";
+import { foreignSyntax } from "./foreign-syntax";
+import { halfStatement } from "./half-statement";
+import { htmlEntities } from "./html-entities";
+import { invisibleCharacters } from "./invisible-characters";
+import { lineNumbers } from "./line-numbers";
+import { lookAlikes } from "./look-alikes";
+import { lostIndent } from "./lost-indent";
+import { magics } from "./magics";
+import { markdown } from "./markdown";
+import { misplacedLine } from "./misplaced-line";
+import { missingColon } from "./missing-colon";
+import { missingComma } from "./missing-comma";
+import { missingQuote } from "./missing-quote";
+import { mixedTabs } from "./mixed-tabs";
+import { oldLiterals } from "./old-literals";
+import { oldOperators } from "./old-operators";
+import { omittedCode } from "./omitted-code";
+import { placeholder } from "./placeholder";
+import { printStatement } from "./print-statement";
+import { printedOutput } from "./printed-output";
+import { prompts } from "./prompts";
+import { prose } from "./prose";
+import { quoting } from "./quoting";
+import { raiseComma } from "./raise-comma";
+import { shellLines } from "./shell-lines";
+import { strayIndent } from "./stray-indent";
+import { traceback } from "./traceback";
+import { trailingRemark } from "./trailing-remark";
+import { windowsPath } from "./windows-path";
+
+/** In the order in which they are tried. Of two repairs that both parse, the earlier wins. */
+export const intakeRules: IntakeRule[] = [
+  invisibleCharacters,
+  htmlEntities,
+  quoting,
+  markdown,
+  lineNumbers,
+  prompts,
+  traceback,
+  magics,
+  curlyQuotes,
+  lookAlikes,
+  printStatement,
+  execStatement,
+  exceptComma,
+  raiseComma,
+  oldOperators,
+  oldLiterals,
+  placeholder,
+  omittedCode,
+  foreignSyntax,
+  trailingRemark,
+  windowsPath,
+  missingColon,
+  missingQuote,
+  brackets,
+  comparison,
+  missingComma,
+  shellLines,
+  prose,
+  printedOutput,
+  brokenLine,
+  echoedResults,
+  mixedTabs,
+  strayIndent,
+  lostIndent,
+  emptyBody,
+  halfStatement,
+  misplacedLine,
+];
+
+export const takeIn = createIntake(intakeRules);

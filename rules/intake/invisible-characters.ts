@@ -1,0 +1,22 @@
+import { withText } from "../../src/intake/draft";
+import { rewriteLines } from "../../src/intake/rewrite";
+import type { TextRule } from "../../src/intake/rule";
+import { replaceCode } from "../../src/intake/scan";
+
+/** Python takes these nowhere, not even in a comment. */
+const NEVER_VALID = /\0|\p{Cs}/gu;
+/** A terminal's colour code, or one control or zero-width character. */
+const UNSEEN = /\p{Cc}\[[\d;]*m|(?![\t\f])[\p{Cc}\p{Cf}]/u;
+
+export const invisibleCharacters: TextRule = {
+  name: "invisible-characters",
+  phase: "unwrap",
+  title: "Replace invisible characters",
+  summary: "Web pages put no-break and zero-width spaces in code. Outside strings, Python only takes plain spaces.",
+  example: "for n in range(2):\n\u00a0\u00a0\u00a0\u00a0print(n)\u200b\n",
+  rewrite(draft) {
+    const valid = draft.map((line) => withText(line, line.text.replace(NEVER_VALID, "")));
+    const visible = rewriteLines(valid, (line) => replaceCode(line, UNSEEN, () => ""));
+    return rewriteLines(visible, (line) => replaceCode(line, /(?! )\p{Z}/u, () => " "));
+  },
+};

@@ -1,0 +1,36 @@
+import { indentOf, isBlank, withText } from "../../src/intake/draft";
+import type { TextRule } from "../../src/intake/rule";
+
+const NUMBER = /^\s*(\d+)(?:[.:)](?!\d)| ?\|)?(?=\s|$|[A-Za-z_#@])/;
+
+export const lineNumbers: TextRule = {
+  name: "line-numbers",
+  phase: "unwrap",
+  title: "Remove the line numbers",
+  summary: "The numbers down the left side were copied along with the listing.",
+  example: "1  for n in (4, 5):\n2      print(n)\n",
+  rewrite(draft) {
+    const filled = draft.filter((line) => !line.aside && !isBlank(line));
+    const labels = filled.map(({ text }) => NUMBER.exec(text));
+    const rising = labels.every((label, i) => label && (i === 0 || Number(label[1]) > Number(labels[i - 1]?.[1])));
+    if (filled.length < 2 || !rising) return draft;
+    // The code either keeps its distance from a number that grows a digit, or keeps its column.
+    const byGap = dedent(filled.map(({ text }) => text.replace(NUMBER, "")));
+    const byColumn = dedent(filled.map(({ text }) => text.replace(NUMBER, (label) => " ".repeat(label.length))));
+    const texts = oddIndents(byColumn) < oddIndents(byGap) ? byColumn : byGap;
+    const stripped = new Map(filled.map((line, i) => [line, texts[i]]));
+    return draft.map((line) => withText(line, stripped.get(line) ?? line.text));
+  },
+};
+
+function dedent(texts: string[]): string[] {
+  const margin = texts.reduce(
+    (least, text) => (text.trim() ? Math.min(least, indentOf(text).length) : least),
+    Infinity,
+  );
+  return texts.map((text) => text.slice(margin));
+}
+
+function oddIndents(texts: string[]): number {
+  return texts.filter((text) => text.trim() && indentOf(text).length % 2).length;
+}

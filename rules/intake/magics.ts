@@ -1,0 +1,29 @@
+import { isBlank, type Line, setAside } from "../../src/intake/draft";
+import type { TextRule } from "../../src/intake/rule";
+import { statements } from "../../src/intake/statements";
+
+const TIMED = /^%(?:timeit|time|prun|memit) +(?:-[nr] ?\d+ +|-[oqtc] +)*(?=[^\s#])/;
+const MAGIC = /^(?:%%?[a-z]|![\w./]|\?\w|[\w.]+\?\??\s*$)/;
+/** The rest of such a cell is not Python. */
+const FOREIGN_CELL = /^%%(?:bash|sh|script|html|javascript|js|sql|latex|markdown)\b/;
+
+export const magics: TextRule = {
+  name: "magics",
+  phase: "unwrap",
+  title: "Set notebook commands aside",
+  summary:
+    "Lines that start with `%` or `!` are for IPython, not Python. The code after `%timeit` is kept, and runs once.",
+  example: "%matplotlib inline\n%time print(7 % 4)\n",
+  rewrite(draft) {
+    const lines = [...draft];
+    for (const { start, text, indent } of statements(draft)) {
+      const line = draft[start] as Line;
+      if (TIMED.test(text))
+        lines[start] = { ...line, text: indent + line.text.trimStart().replace(TIMED, ""), prompted: true };
+      else if (MAGIC.test(text)) lines[start] = setAside(line, "shell");
+      if (!FOREIGN_CELL.test(text)) continue;
+      for (let at = start; !isBlank(lines[at]); at++) lines[at] = setAside(lines[at] as Line, "shell");
+    }
+    return lines;
+  },
+};

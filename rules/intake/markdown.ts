@@ -1,0 +1,67 @@
+import type { Aside } from "../../src/engine/intake";
+import { type Draft, hide, indentOf, isBlank, type Line, setAside, withText } from "../../src/intake/draft";
+import { looksLikeCode, looksLikeProse } from "../../src/intake/looks";
+import type { TextRule } from "../../src/intake/rule";
+import { type Statement, statements } from "../../src/intake/statements";
+
+const FENCE = /^(`{3,}|~{3,})[ {.]*([\w+-]*)[^`]*$/;
+const INLINE = /^(\s*)(`+)([^`]+)\2\s*$/;
+
+export const markdown: TextRule = {
+  name: "markdown",
+  phase: "unwrap",
+  title: "Take the code out of the Markdown",
+  summary: "The Python blocks run in order, as one program. The text around them is set aside.",
+  example: "Use a set:\n\n```python\nprint(len(set('abca')))\n```\n",
+  rewrite(draft) {
+    const all = statements(draft);
+    const lines = [...draft];
+    const fences = all.filter(({ text }) => FENCE.test(text));
+    let done = 0;
+    for (const [i, statement] of all.entries()) {
+      if (statement.start < done) continue;
+      if (FENCE.test(statement.text)) {
+        // A lone bare fence is the end of a block whose start was not copied.
+        if (fences.length === 1 && /^\W+$/.test(statement.text))
+          return draft.with(statement.start, hide(draft[statement.start] as Line));
+        done = unfence(lines, statement, all[i - 1]);
+      } else if (INLINE.test(statement.text)) {
+        const line = draft[statement.start] as Line;
+        lines[statement.start] = withText(line, line.text.replace(INLINE, "$1$3"));
+      } else if (fences.length > 0 && !isLooseCode(statement)) {
+        for (let n = statement.start; n < statement.end; n++) lines[n] = setAside(lines[n] as Line, "prose");
+      }
+    }
+    return lines;
+  },
+};
+
+function isLooseCode(statement: Statement): boolean {
+  return (looksLikeCode(statement) || statement.indent.length >= 4) && !looksLikeProse(statement);
+}
+
+/** Opens the block in place, and returns the index after it. */
+function unfence(lines: Line[], { start, text, indent }: Statement, introduction: Statement | undefined): number {
+  const [, marks = "", language = ""] = FENCE.exec(text) ?? [];
+  const closing = new RegExp(`^\\s{0,${indent.length + 3}}${marks}+\\s*$`);
+  let end = start + 1;
+  while (end < lines.length && !closing.test(lines[end]?.text ?? "")) end++;
+  const block = lines.slice(start + 1, end);
+  const kind = kindOf(language.toLowerCase(), block, introduction?.text ?? "");
+  const margin = block.every((line) => isBlank(line) || indentOf(line.text).length >= indent.length)
+    ? indent.length
+    : 0;
+  for (const [i, line] of block.entries()) {
+    lines[start + 1 + i] = kind ? setAside(line, kind) : withText(line, line.text.slice(margin));
+  }
+  for (const at of [start, end]) if (lines[at]) lines[at] = hide(lines[at]);
+  return end + 1;
+}
+
+function kindOf(language: string, block: Draft, introduction: string): Aside["kind"] | null {
+  if (/^i?py|^doctest/.test(language) || block.some(({ text }) => /^\s*>>> /.test(text))) return null;
+  if (/sh$|^(?:shell|console|cmd|bat|powershell)/.test(language)) return "shell";
+  if (/^(?:text|txt|plain|plaintext|none|out|output)$/.test(language)) return "output";
+  if (language) return "skipped";
+  return /\b(?:outputs?|prints|results?|gives)(?: is)?\W{0,4}$/i.test(introduction.slice(-30)) ? "output" : null;
+}

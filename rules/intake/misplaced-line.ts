@@ -1,0 +1,15 @@
+import type { BlockRule } from "../../src/intake/rule";
+import { setStatementsAside } from "../../src/intake/statements";
+
+export const misplacedLine: BlockRule = {
+  name: "misplaced-line",
+  phase: "block",
+  title: "Set a misplaced line aside",
+  summary: "This line needs something that is not in the paste, as a decorator needs a function below it.",
+  example: "@cached\nprint('ready')\n",
+  arrange({ draft, statement, previous }) {
+    const dangling = previous?.code.startsWith("@") && !/^(?:@|(?:async|def|class)\b)/.test(statement?.code ?? "");
+    const culprit = dangling ? previous : (statement ?? previous);
+    return culprit ? [setStatementsAside(draft, [culprit], "broken")] : [];
+  },
+};

@@ -1,0 +1,12 @@
+import { looksLikeCode, looksLikeProse } from "../../src/intake/looks";
+import type { AsideRule } from "../../src/intake/rule";
+
+export const prose: AsideRule = {
+  name: "prose",
+  phase: "aside",
+  kind: "prose",
+  title: "Set prose aside",
+  summary: "These lines are words for the reader, not code.",
+  example: "You can do it like this:\nprint(sum([1, 2]))\n",
+  claims: (statement) => looksLikeProse(statement) && !looksLikeCode(statement),
+};

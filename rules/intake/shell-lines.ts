@@ -1,0 +1,12 @@
+import { looksLikeShell } from "../../src/intake/looks";
+import type { AsideRule } from "../../src/intake/rule";
+
+export const shellLines: AsideRule = {
+  name: "shell-lines",
+  phase: "aside",
+  kind: "shell",
+  title: "Set shell commands aside",
+  summary: "These lines are for a terminal, not for Python.",
+  example: "pip install tools\nprint('ready')\n",
+  claims: looksLikeShell,
+};

@@ -1,0 +1,68 @@
+import type { Repair } from "../engine/intake";
+import type { SyntaxProblem } from "../engine/runner";
+import { type Draft, type Line, render } from "./draft";
+import type { IntakeRule } from "./rule";
+
+interface Step {
+  rule: IntakeRule;
+  problem: SyntaxProblem | null;
+  before: Draft;
+  after: Draft;
+}
+
+/** The draft, and the steps that led to it. */
+export class History {
+  readonly #paste: Draft;
+  readonly #steps: Step[] = [];
+
+  constructor(paste: Draft) {
+    this.#paste = paste;
+  }
+
+  get draft(): Draft {
+    return this.#steps.at(-1)?.after ?? this.#paste;
+  }
+
+  /** `problem` has its span in the current draft. A rule that is used twice running makes one step. */
+  apply(rule: IntakeRule, after: Draft, problem: SyntaxProblem | null): void {
+    const before = this.draft;
+    if (after.length === before.length && after.every((line, i) => line === before[i])) return;
+    const last = this.#steps.at(-1);
+    if (last?.rule === rule) last.after = after;
+    else this.#steps.push({ rule, problem: problem && this.#inPaste(problem), before, after });
+  }
+
+  repairs(): Repair[] {
+    return this.#steps.map(({ rule, problem, before, after }) => ({
+      rule: rule.name,
+      title: rule.title + place(before, after),
+      reason: rule.summary,
+      problem,
+      before: render(before),
+      after: render(after),
+    }));
+  }
+
+  #inPaste(problem: SyntaxProblem): SyntaxProblem {
+    const locate = (line: number, column: number) => {
+      const found = this.draft.slice(0, Math.max(line, 1)).findLast(({ origin }) => origin !== null);
+      const origin = found?.origin ?? 1;
+      const pasted = this.#paste[origin - 1]?.text ?? "";
+      // Prompts, numbers and indents come off the front of a line, so columns are kept from its end.
+      const shifted = column + pasted.length - (found?.text.length ?? 0);
+      return [origin, Math.max(0, Math.min(shifted, pasted.length))] as const;
+    };
+    const [line, column] = locate(problem.span.line, problem.span.column);
+    const [endLine, endColumn] = locate(problem.span.endLine, problem.span.endColumn);
+    return { ...problem, span: { line, column, endLine, endColumn } };
+  }
+}
+
+function place(before: Draft, after: Draft): string {
+  const old = new Set<Line>(before);
+  const lines = after.flatMap((line) => (old.has(line) || line.origin === null ? [] : [line.origin]));
+  if (lines.length === 0) return "";
+  if (lines.length === 1) return ` (line ${lines[0]})`;
+  if (lines.at(-1) === (lines[0] ?? 0) + lines.length - 1) return ` (lines ${lines[0]}–${lines.at(-1)})`;
+  return lines.length <= 3 ? ` (lines ${lines.join(", ")})` : ` (${lines.length} lines)`;
+}

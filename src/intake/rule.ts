@@ -1,0 +1,71 @@
+import type { Aside } from "../engine/intake";
+import type { RuleInfo } from "../engine/rule-info";
+import type { SyntaxProblem } from "../engine/runner";
+import type { Draft } from "./draft";
+import type { Masked } from "./scan";
+import type { Statement } from "./statements";
+
+interface Titled extends RuleInfo {
+  /** The step's title on the timeline. */
+  title: string;
+  /** True of a statement that parses, but not as its author meant. */
+  misreads?(statement: Masked, whole: Whole): boolean;
+}
+
+/** Facts about the whole paste. */
+export interface Whole {
+  /** It has a `print` statement. */
+  python2: boolean;
+  /** The names that it seems to assign, define or import. */
+  bound: ReadonlySet<string>;
+}
+
+/** Reads the whole text: "unwrap" before the statements are mended, "tidy" after. Unchanged lines are returned as they are. */
+export interface TextRule extends Titled {
+  phase: "unwrap" | "tidy";
+  rewrite(draft: Draft, whole: Whole): Draft;
+}
+
+/** A statement that CPython refuses even on its own. */
+export interface Faulty extends Masked {
+  message: string;
+  /** The offset of the error in `text`. */
+  at: number;
+  /** The next statement is indented under it. */
+  hasBody: boolean;
+}
+
+/** Offers other texts for a statement, best first, each with the same number of lines. */
+export interface MendRule extends Titled {
+  /** A "translate" edit keeps the meaning. A "guess" is only tried on what looks like code. */
+  phase: "translate" | "guess";
+  mend(statement: Faulty, whole: Whole): string[];
+}
+
+/** Claims a statement that nothing could mend. */
+export interface AsideRule extends Titled {
+  phase: "aside";
+  kind: Aside["kind"];
+  claims(statement: Masked): boolean;
+}
+
+/** An error in how statements, each of them valid, fit together. */
+export interface Misfit {
+  draft: Draft;
+  problem: SyntaxProblem;
+  all: Statement[];
+  /** The statement at the error; none when the error is at the end of the text. */
+  statement: Statement | undefined;
+  previous: Statement | undefined;
+}
+
+export interface BlockRule extends Titled {
+  phase: "block";
+  arrange(misfit: Misfit): Draft[];
+}
+
+export type IntakeRule = TextRule | MendRule | AsideRule | BlockRule;
+
+export function inPhase<P extends IntakeRule["phase"]>(rules: readonly IntakeRule[], ...phases: P[]) {
+  return rules.filter((rule): rule is IntakeRule & { phase: P } => phases.includes(rule.phase as P));
+}
