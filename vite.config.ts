@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { runtimeAssets } from "./scripts/runtime-assets.ts";
 
 export default defineConfig({
   base: "./",
   cacheDir: ".cache/vite",
-  plugins: [react()],
+  plugins: [react(), runtimeAssets()],
   worker: { format: "es" },
   // These find their own .wasm files, which pre-bundling would move them away from.
   optimizeDeps: { exclude: ["pyodide", "onnxruntime-web"] },

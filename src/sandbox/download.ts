@@ -1,0 +1,37 @@
+const STALL_MS = 30_000;
+
+/** Where the app serves Pyodide and the package source's address; see scripts/runtime-assets.ts. */
+export function runtimeUrl(path: string): URL {
+  return new URL(`runtime/${path}`, document.baseURI);
+}
+
+/** Gives up when nothing arrives for half a minute. `onBytes` gets the size of each chunk. */
+export async function download(url: URL, onBytes?: (count: number) => void): Promise<ArrayBuffer> {
+  const stalled = new AbortController();
+  const watch = () => setTimeout(() => stalled.abort(new Error(`${url} stopped answering.`)), STALL_MS);
+  let timer = watch();
+  try {
+    const response = await fetch(url, { signal: stalled.signal });
+    if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}.`);
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        clearTimeout(timer);
+        timer = watch();
+        onBytes?.(chunk.length);
+        controller.enqueue(chunk);
+      },
+    });
+    return await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function downloadJson(url: URL): Promise<unknown> {
+  return JSON.parse(new TextDecoder().decode(await download(url)));
+}
+
+export async function sha256(bytes: BufferSource): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,36 @@
+export interface IndexEntry {
+  version: string;
+  imports: string[];
+  depends: string[];
+}
+
+/** Well-known pure-Python packages that Pyodide's distribution lacks. Pinned, so that `depends` stays true. */
+export const FROM_INDEX: Record<string, IndexEntry> = {
+  blinker: { version: "1.9.0", imports: ["blinker"], depends: [] },
+  colorama: { version: "0.4.6", imports: ["colorama"], depends: [] },
+  "et-xmlfile": { version: "2.0.0", imports: ["et_xmlfile"], depends: [] },
+  flask: {
+    version: "3.1.2",
+    imports: ["flask"],
+    depends: ["blinker", "click", "itsdangerous", "jinja2", "markupsafe", "werkzeug"],
+  },
+  itsdangerous: { version: "2.2.0", imports: ["itsdangerous"], depends: [] },
+  openpyxl: { version: "3.1.5", imports: ["openpyxl"], depends: ["et-xmlfile"] },
+  seaborn: { version: "0.13.2", imports: ["seaborn"], depends: ["matplotlib", "numpy", "pandas"] },
+  tabulate: { version: "0.9.0", imports: ["tabulate"], depends: [] },
+  werkzeug: { version: "3.1.3", imports: ["werkzeug"], depends: ["markupsafe"] },
+  xlsxwriter: { version: "3.2.5", imports: ["xlsxwriter"], depends: [] },
+  xmltodict: { version: "0.14.2", imports: ["xmltodict"], depends: [] },
+};
+
+/** Optional packages that another looks for only once, when it is imported, so they cannot be added on demand. */
+export const COMPANIONS: Record<string, string[]> = {
+  beautifulsoup4: ["lxml", "html5lib"],
+};
+
+/** Standard modules that nearly every snippet imports. A program with only these never waits for the source. */
+export const NEVER_PACKAGES = new Set(
+  `__future__ abc argparse asyncio collections copy csv dataclasses datetime decimal enum functools glob heapq io
+   itertools json logging math operator os pathlib pickle pprint queue random re shutil socket sqlite3 statistics
+   string subprocess sys threading time types typing unittest urllib`.split(/\s+/),
+);

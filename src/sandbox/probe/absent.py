@@ -1,0 +1,85 @@
+"""What a browser lacks. Asking for it fails at once, with an error that says which kind of thing it was."""
+
+import errno
+import os
+import socket
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+ERRORS = {
+    "network": (errno.ENETUNREACH, "The sandbox has no network"),
+    "socket": (errno.EOPNOTSUPP, "The sandbox has no sockets"),
+    "process": (errno.ENOSYS, "The sandbox cannot start other programs"),
+    "other": (errno.ENOSYS, "The sandbox cannot do this"),
+}
+
+REFUSED: list[tuple[Any, str, str]] = [
+    (socket, "network", "getaddrinfo getnameinfo gethostbyname gethostbyname_ex gethostbyaddr"),
+    (socket.socket, "network", "connect connect_ex sendto"),
+    (socket.socket, "socket", "bind listen accept recv recv_into recvfrom recvfrom_into send sendall"),
+    (socket, "socket", "socketpair"),
+    (subprocess.Popen, "process", "__init__"),
+    (os, "process", "system popen fork forkpty execv execve posix_spawn posix_spawnp spawnl spawnlp spawnv spawnvp"),
+]
+
+# Standard modules that exist only on other systems, so that plain CPython on Linux lacks them too.
+ELSEWHERE = {"msvcrt", "nt", "winreg", "winsound", "_winapi", "_wmi", "_overlapped", "_scproxy"}
+# Standard modules that are only partly there.
+STUBS = ("ssl.py", "_ssl.py", "ctypes/__init__.py")
+# Wording of the errors that a 32-bit Python gives for numbers that fit in 64 bits.
+NARROW = ("C long", "C ssize_t", "index-sized integer")
+# What `os` and `signal` have on Linux.
+POSIX_ONLY = {
+    "os": "getloadavg getpriority mkfifo nice sched_getaffinity setsid setuid statvfs wait3 wait4".split(),
+    "signal": "alarm pause pthread_kill setitimer".split(),
+    "socket": "AF_BLUETOOTH AF_PACKET AF_UNIX".split(),
+}
+
+
+def lacking(kind: str, message: str | None = None) -> OSError:
+    number, default = ERRORS[kind]
+    error = OSError(number, message or default)
+    error.sandbox_lacks = kind
+    return error
+
+
+def refuse(kind: str) -> Callable[..., NoReturn]:
+    def refused(*args: Any, **kwargs: Any) -> NoReturn:
+        raise lacking(kind)
+
+    return refused
+
+
+def lack_of(error: BaseException) -> str | None:
+    if isinstance(error, OSError):
+        unsupported = error.errno in (errno.ENOSYS, errno.ENOTSUP, errno.EPROTONOSUPPORT, errno.EAFNOSUPPORT)
+        return vars(error).get("sandbox_lacks") or ("other" if unsupported or _from_stub(error) else None)
+    if isinstance(error, ModuleNotFoundError):
+        # A missing submodule, such as `urllib.urlopen`, is missing everywhere.
+        return "other" if error.name in sys.stdlib_module_names and error.name not in ELSEWHERE else None
+    if isinstance(error, OverflowError):
+        return "other" if any(words in str(error) for words in NARROW) else None
+    if isinstance(error, AttributeError) and type(error.obj) is type(os):
+        return "other" if error.name in POSIX_ONLY.get(error.obj.__name__, ()) else None
+    return "other" if _from_stub(error) else None
+
+
+def _from_stub(error: BaseException) -> bool:
+    entry = error.__traceback__
+    while entry and entry.tb_next:
+        entry = entry.tb_next
+    path = entry.tb_frame.f_code.co_filename if entry else ""
+    return path.startswith("/lib/python") and path.partition(".zip/")[2] in STUBS
+
+
+def install() -> None:
+    # Read now, because the name of its data file depends on sys.platform, which a run changes.
+    sysconfig.get_config_vars()
+    for owner, kind, names in REFUSED:
+        for name in names.split():
+            setattr(owner, name, refuse(kind))
+    # Servers set options before they bind, and it is the bind that should fail.
+    socket.socket.setsockopt = lambda *args: None

@@ -1,0 +1,151 @@
+"""Turns exceptions into the `Failure` of src/engine/runner.ts."""
+
+import ast
+import linecache
+import os
+import traceback
+from collections.abc import Iterator
+from itertools import islice
+from types import TracebackType
+from typing import Any
+
+from .absent import lack_of
+from .operands import operands
+from .source import HOME, MAIN, PROBE, Source
+from .values import class_name, class_names, clip, describe, safe_repr
+
+Failure = dict[str, Any]
+
+# Of a deep stack, this many frames are kept at each end.
+END_FRAMES = 12
+MAX_CAUSES = 4
+
+
+def chain(error: BaseException | None) -> Iterator[BaseException]:
+    """The exception and all that led to it, even where `from None` hides that."""
+    for _ in range(20):
+        if error is None:
+            return
+        yield error
+        error = error.__cause__ or error.__context__
+
+
+def entries(error: BaseException) -> Iterator[TracebackType]:
+    entry = error.__traceback__
+    while entry:
+        if not entry.tb_frame.f_code.co_filename.startswith((PROBE, "<frozen importlib", "<frozen _sitebuiltins")):
+            yield entry
+        entry = entry.tb_next
+
+
+def message_of(error: BaseException) -> str:
+    try:
+        return clip(str(error.msg if isinstance(error, SyntaxError) else error), 1000)
+    except Exception:
+        return "<exception str() failed>"
+
+
+def _shorten(stack: list[TracebackType]) -> list[TracebackType]:
+    if len(stack) <= 2 * END_FRAMES:
+        return stack
+    own = [entry for entry in stack[:-END_FRAMES] if entry.tb_frame.f_code.co_filename == MAIN]
+    keep = {*stack[:END_FRAMES], *own[-1:], *stack[-END_FRAMES:]}
+    return [entry for entry in stack if entry in keep]
+
+
+def _relative(path: str) -> str:
+    return path.removeprefix(f"{HOME}/")[:1000]
+
+
+def _details(error: BaseException) -> Failure:
+    found: Failure = {}
+    if isinstance(error, NameError | AttributeError | ImportError):
+        name = error.name
+        if isinstance(error, UnboundLocalError) and "'" in str(error):
+            name = str(error).split("'")[1]
+        if isinstance(name, str):
+            found["name"] = name[:1000]
+    if isinstance(error, AttributeError) and (error.name is not None or error.obj is not None):
+        found["obj"] = describe(error.obj)
+    if isinstance(error, NameError | AttributeError) and "name" in found:
+        try:
+            if near := traceback._compute_suggestion_error(error, error.__traceback__, found["name"]):
+                found["suggestion"] = near
+        except Exception:
+            pass  # It calls dir(), which the program may have broken.
+    if isinstance(error, OSError) and isinstance(error.filename, str | bytes | os.PathLike):
+        found["filename"] = os.fsdecode(error.filename)[:1000]
+    if isinstance(error, KeyError) and error.args:
+        found["key"] = safe_repr(error.args[0])
+    if lack := next(filter(None, map(lack_of, chain(error))), None):
+        found["lacks"] = lack
+    return found
+
+
+class Describer:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.tree = ast.Module([], [])
+        # The first look at a frame is the truest: unwinding closes files and clears a comprehension's variables.
+        self._frames: dict[TracebackType, Failure] = {}
+
+    def describe(self, error: BaseException, depth: int = 0) -> Failure:
+        stack = list(entries(error))
+        frames = [self._frame(entry) for entry in _shorten(stack)]
+        if not frames:
+            frames = [self._compile_frame(error)] if depth == 0 else []
+        failure = {
+            "type": class_name(type(error))[:200],
+            "classes": class_names(type(error)),
+            "message": message_of(error),
+            "frames": frames,
+            **_details(error),
+        }
+        cause = error.__cause__ or error.__context__
+        text = self._traceback(failure, len(stack) - len(frames))
+        if cause is not None and depth < MAX_CAUSES:
+            failure["cause"] = self.describe(cause, depth + 1)
+            if error.__cause__ or not error.__suppress_context__:
+                link = "That was the direct cause of" if error.__cause__ else "While it was being handled came"
+                text = f"{failure['cause']['traceback']}\n{link} this exception:\n\n{text}"
+        failure["traceback"] = text[-40_000:]
+        return failure
+
+    def _compile_frame(self, error: BaseException) -> Failure:
+        return {"file": "main.py", "function": "<module>", "span": self.source.error_span(error), "operands": []}
+
+    def _frame(self, entry: TracebackType) -> Failure:
+        if entry in self._frames:
+            return self._frames[entry]
+        code = entry.tb_frame.f_code
+        place = next(islice(code.co_positions(), max(0, entry.tb_lasti) // 2, None), (None,))
+        if None in place:
+            place = (entry.tb_lineno or 1, entry.tb_lineno or 1, 0, 0)
+        is_main = code.co_filename == MAIN
+        frame = self._frames[entry] = {
+            "file": _relative(code.co_filename),
+            "function": code.co_name[:200],
+            "span": (self.source if is_main else Source("")).span(*place),
+            "operands": operands(self.source, self.tree, entry.tb_frame, place) if is_main else [],
+        }
+        return frame
+
+    def _traceback(self, failure: Failure, omitted: int) -> str:
+        """Written here because the standard module parses every line again, which costs more than most runs."""
+        lines = ["Traceback (most recent call last):"] if failure["frames"] else []
+        for index, frame in enumerate(failure["frames"]):
+            if omitted > 0 and index == END_FRAMES:
+                lines.append(f"  [{omitted} more frames]")
+            file, span = frame["file"], frame["span"]
+            lines.append(f'  File "{file}", line {span["line"]}, in {frame["function"]}')
+            text = self.source.line(span["line"]) if file == "main.py" else linecache.getline(file, span["line"])
+            code = text.strip()
+            if code:
+                lines.append(f"    {code[:300]}")
+            width = span["endColumn"] - span["column"]
+            if span["line"] == span["endLine"] and 0 < width < len(code) <= 300:
+                lines.append(" " * (4 + span["column"] - len(text) + len(text.lstrip())) + "^" * width)
+        last = f"{failure['type']}: {failure['message']}" if failure["message"] else failure["type"]
+        if "suggestion" in failure:
+            last += f". Did you mean: {failure['suggestion']!r}?"
+        return "\n".join([*lines, last, ""])

@@ -1,0 +1,139 @@
+"""One run of a program, from its text to its report."""
+
+import ast
+import atexit
+import builtins
+import os
+import signal
+import sys
+import warnings
+from types import CodeType, TracebackType
+from typing import Any, NoReturn
+
+from . import host, libraries, scheduler, streams, world
+from .display import Display, instrument
+from .failures import Describer, chain, entries
+from .monitor import Monitor
+from .source import MAIN, Source, current_line
+from .statements import Statements
+from .values import describe, variables
+
+RECURSION_LIMIT = 1_000
+# The frames of ours that stand beneath the program.
+OWN_FRAMES = 3
+
+
+def _exit_status(code: Any) -> int:
+    return 0 if code is None else code & 0xFF if isinstance(code, int) else 1
+
+
+def _missing_modules(errors: list[BaseException]) -> list[str]:
+    names = (cause.name for error in errors for cause in chain(error) if isinstance(cause, ModuleNotFoundError))
+    return sorted({name.partition(".")[0][:200] for name in names if isinstance(name, str)})[:100]
+
+
+class Run:
+    def __init__(self, job: dict[str, Any]) -> None:
+        self.job = job
+        self.source = Source(job["program"].removeprefix("\ufeff"))
+        self.describer = Describer(self.source)
+        self.monitor = Monitor(self.describer, bool(job.get("trace")))
+        self.display = libraries.display = Display(self.monitor) if job.get("display") else None
+        self.namespace = vars(world.prepare(job))
+        self.builtins = vars(builtins)
+        self.original_builtins = dict(self.builtins)
+        self.modules_before = set(sys.modules)
+
+    def start(self) -> NoReturn:
+        try:
+            code = self._compile()
+        except Exception as error:
+            self.end(error)
+        signal.signal(signal.SIGXCPU, lambda *_: self.end(limit="time"))
+        os._exit = self._exit_now
+        sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
+        host.send("begin")
+        try:
+            exec(code, self.namespace)
+            failure = None
+        except BaseException as error:
+            failure = error
+        if failure is None or isinstance(failure, SystemExit):
+            if failure and failure.code is not None and not isinstance(failure.code, int):
+                os.write(2, f"{failure.code}\n".encode(errors="replace"))
+            scheduler.finish()
+            atexit._run_exitfuncs()
+        self.end(failure)
+
+    def _compile(self) -> CodeType:
+        text = self.source.text
+        with warnings.catch_warnings(action="ignore"):
+            tree = self.describer.tree = ast.parse(text, MAIN)
+        code = compile(text, MAIN, "exec", dont_inherit=True)
+        statements = Statements(self.source, tree, code)
+        if self.display:
+            with warnings.catch_warnings(action="ignore"):
+                code = compile(instrument(ast.parse(text, MAIN)), MAIN, "exec", dont_inherit=True)
+        host.send("statements", statements.lines)
+        self.monitor.watch(code, statements)
+        return code
+
+    def _exit_now(self, status: int) -> NoReturn:
+        error, frame = SystemExit(status), sys._getframe(1)
+        while frame:
+            error.__traceback__ = TracebackType(error.__traceback__, frame, frame.f_lasti, frame.f_lineno or 0)
+            frame = frame.f_back
+        self.end(error)
+
+    def end(self, error: BaseException | None = None, limit: str | None = None) -> NoReturn:
+        # The program may have replaced builtins that the rest of this needs.
+        self.builtins.update(self.original_builtins)
+        self.monitor.paused = True
+        host.send("ending")
+        sys.setrecursionlimit(1_000_000)
+        line = current_line()
+        if isinstance(error, MemoryError):
+            own = [entry.tb_lineno for entry in entries(error) if entry.tb_frame.f_code.co_filename == MAIN]
+            limit, line = "memory", own[-1] if own else None
+        if not limit:
+            self._flush()
+        if self.display and not limit:
+            self.display.figures()
+        host.send("mute", True)
+
+        caught = self.monitor.caught(error)
+        report = {
+            "end": "limit" if limit else "exit" if isinstance(error, SystemExit) else "done",
+            "failure": self.describer.describe(error) if error is not None and not limit else None,
+            "limit": {"kind": limit, "line": line} if limit else None,
+            "caught": [failure for _, failure in caught],
+            "reads": streams.reads,
+            "values": self.display.values() if self.display else [],
+            "variables": self._variables(),
+            "trace": self.monitor.trace,
+            "wanted": _missing_modules([error, *(handled for handled, _ in caught)]),
+            "imported": self._imported(),
+            **self.monitor.coverage(),
+        }
+        if report["end"] == "exit":
+            report["exitStatus"] = _exit_status(error.code)
+        elif report["failure"]:
+            report["end"] = "error"
+        host.leave(report)
+
+    def _flush(self) -> None:
+        for name in ("stdout", "stderr"):
+            try:
+                getattr(sys, name).flush()
+            except Exception:
+                continue  # Closed, or replaced by something that is not a file.
+
+    def _variables(self) -> list[dict[str, Any]]:
+        found = variables(self.namespace, 200) if self.display else []
+        shown = {variable["name"] for variable in found}
+        asked = [name for name in self.job.get("inspect") or () if name in self.namespace and name not in shown]
+        return found + [{"name": name, "value": describe(self.namespace[name])} for name in asked]
+
+    def _imported(self) -> list[str]:
+        added = sys.modules.keys() - self.modules_before
+        return sorted(name for name in added if type(name) is str and libraries.is_library(sys.modules[name]))

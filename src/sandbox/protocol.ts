@@ -1,0 +1,73 @@
+import type { Job, Limit, Outcome, OutputItem } from "../engine/runner";
+
+/** The version that worker/internals.ts was checked against. */
+export const PYODIDE_VERSION = "314.0.8";
+export const RUNTIME_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"] as const;
+export type RuntimeFiles = Record<(typeof RUNTIME_FILES)[number], ArrayBuffer>;
+
+export interface Wheel {
+  name: string;
+  fileName: string;
+  installDir: string;
+  bytes: ArrayBuffer;
+}
+
+export interface StartRequest {
+  type: "start";
+  files: RuntimeFiles;
+  /** The probe's sources, by file name. */
+  probe: Record<string, string>;
+  snapshot: ArrayBuffer | null;
+}
+
+/** What a run needs in its checkpoint. Packages come after those that they depend on. */
+export interface Needs {
+  packages: string[];
+  modules: string[];
+}
+
+export type Request =
+  | StartRequest
+  | { type: "install"; wheels: Wheel[]; needs: Needs }
+  | { type: "run"; job: Job; needs: Needs }
+  | { type: "parse"; sources: string[] };
+
+/** The part of an outcome that is known inside the sandbox. */
+export interface Report extends Omit<Outcome, "packages" | "unavailable"> {
+  /** Modules that the run failed to import. */
+  wanted: string[];
+  /** The worker is not fit for another run. */
+  spent: boolean;
+}
+
+/** Sent during a run, so that the page has something to show if it must kill the worker. */
+export type Notice =
+  | { type: "deadline"; inMs: number }
+  | { type: "statements"; lines: number[] }
+  | { type: "line"; line: number | null }
+  | { type: "output"; items: OutputItem[] };
+
+export type Message = Notice | { type: "reply"; value: unknown } | { type: "failed"; message: string };
+
+/** The report of a run that Python could not describe. */
+export function lostReport(limit: Limit): Report {
+  return {
+    end: "limit",
+    failure: null,
+    limit,
+    caught: [],
+    statements: [],
+    reached: [],
+    branches: [],
+    output: [],
+    stdout: "",
+    reads: [],
+    values: [],
+    variables: [],
+    trace: [],
+    ms: 0,
+    loadMs: 0,
+    wanted: [],
+    spent: true,
+  };
+}

@@ -1,0 +1,105 @@
+// Snippet code shares a worker with the probe, so nothing that comes out of the frame is taken on trust.
+import * as z from "zod/mini";
+import type { Failure, OutputItem, SyntaxProblem } from "../engine/runner";
+import type { Message, Report } from "./protocol";
+
+const count = z.int().check(z.gte(0));
+const duration = z.number().check(z.gte(0));
+const text = (max: number) => z.string().check(z.maxLength(max));
+const list = <T extends z.ZodMiniType>(item: T, max: number) => z.array(item).check(z.maxLength(max));
+const name = text(2_000);
+const lines = list(count, 1_000_000);
+const printed = text(2_000_000);
+
+const span = z.object({ line: count, column: count, endLine: count, endColumn: count });
+const value = z.object({
+  type: name,
+  repr: name,
+  summary: name,
+  classes: list(name, 100),
+  name: z.optional(name),
+  length: z.optional(count),
+});
+const variables = list(z.object({ name, value }), 10_000);
+const frame = z.object({
+  file: name,
+  function: name,
+  span,
+  operands: list(z.object({ span, text: printed, value }), 1_000),
+});
+
+const failure: z.ZodMiniType<Failure> = z.object({
+  type: name,
+  classes: list(name, 100),
+  message: name,
+  name: z.optional(name),
+  obj: z.optional(value),
+  filename: z.optional(name),
+  key: z.optional(name),
+  suggestion: z.optional(name),
+  frames: list(frame, 100),
+  traceback: text(100_000),
+  lacks: z.optional(z.enum(["network", "socket", "process", "other"])),
+  cause: z.optional(z.lazy(() => failure)),
+});
+
+const outputItem: z.ZodMiniType<OutputItem> = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["stdout", "stderr", "input"]), text: printed }),
+  z.object({ kind: z.literal("cut"), omitted: count }),
+  z.object({ kind: z.literal("value"), line: count, text: printed }),
+  z.object({
+    kind: z.literal("table"),
+    line: count,
+    columns: list(name, 100),
+    rows: list(list(name, 100), 100),
+    totalRows: count,
+  }),
+  z.object({
+    kind: z.literal("image"),
+    line: z.nullable(count),
+    png: text(8_000_000).check(z.regex(/^iVBORw0KGgo[A-Za-z0-9+/=]*$/)),
+  }),
+]);
+const output = list(outputItem, 20_000);
+
+export const reportSchema: z.ZodMiniType<Report> = z.object({
+  end: z.enum(["done", "exit", "error", "limit"]),
+  failure: z.nullable(failure),
+  exitStatus: z.optional(z.int()),
+  limit: z.nullable(
+    z.object({ kind: z.enum(["time", "memory", "output", "stack", "crash", "size"]), line: z.nullable(count) }),
+  ),
+  caught: list(failure, 5),
+  statements: lines,
+  reached: lines,
+  branches: list(z.object({ line: count, taken: count, total: count }), 1_000_000),
+  output,
+  stdout: printed,
+  reads: lines,
+  values: list(z.object({ line: count, summary: name }), 1_000_000),
+  variables,
+  trace: list(
+    z.object({ line: count, stack: list(z.object({ function: name, line: count, variables }), 100), printed: count }),
+    10_000,
+  ),
+  ms: duration,
+  loadMs: duration,
+  wanted: list(name, 100),
+  spent: z.boolean(),
+});
+
+export const problemsSchema: z.ZodMiniType<(SyntaxProblem | null)[]> = z.array(
+  z.nullable(z.object({ type: name, message: name, span })),
+);
+
+export const snapshotSchema = z.nullable(z.instanceof(ArrayBuffer));
+export const nothingSchema = z.null();
+
+export const messageSchema: z.ZodMiniType<Message> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("deadline"), inMs: duration }),
+  z.object({ type: z.literal("statements"), lines }),
+  z.object({ type: z.literal("line"), line: z.nullable(count) }),
+  z.object({ type: z.literal("output"), items: output }),
+  z.object({ type: z.literal("reply"), value: z.unknown() }),
+  z.object({ type: z.literal("failed"), message: name }),
+]);

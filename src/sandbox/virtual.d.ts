@@ -1,0 +1,5 @@
+/** worker/main.ts, bundled by scripts/runtime-assets.ts. */
+declare module "virtual:sandbox-worker" {
+  const code: string;
+  export default code;
+}

@@ -1,0 +1,91 @@
+import type { Needs, Wheel } from "../protocol";
+import type { Checkpoint } from "./internals";
+import type { Python } from "./python";
+
+const MAX_STATES = 6;
+
+/** A clean interpreter with some packages installed. */
+interface State {
+  checkpoint: Checkpoint;
+  packages: Set<string>;
+  /** Modules that it has imported, or failed to. */
+  tried: Set<string>;
+}
+
+/** Keeps a few clean interpreters, and gives each run the smallest that has its packages. */
+export class Checkpoints {
+  readonly #python: Python;
+  readonly #wheels = new Map<string, Wheel>();
+  readonly #plain: State;
+  /** Least recently used first. */
+  readonly #states = new Set<State>();
+  /** The linker's tables are never rolled back, so native code may only be added to the state that has all of it. */
+  #native: State;
+  #current: State;
+
+  constructor(python: Python) {
+    this.#python = python;
+    this.#plain = { checkpoint: python.machine.checkpoint(), packages: new Set(), tried: new Set() };
+    this.#native = this.#current = this.#plain;
+    this.#states.add(this.#plain);
+  }
+
+  addWheels(wheels: Wheel[]): void {
+    for (const wheel of wheels) this.#wheels.set(wheel.name, wheel);
+  }
+
+  async enter({ packages, modules }: Needs): Promise<void> {
+    const fitting = [...this.#states].filter((state) => packages.every((name) => state.packages.has(name)));
+    const state = fitting.sort((a, b) => a.packages.size - b.packages.size)[0] ?? (await this.#build(packages));
+    this.#switchTo(state);
+    this.#states.delete(state);
+    this.#states.add(state);
+    const spare = [...this.#states].find((old) => old !== this.#plain && old !== this.#native);
+    if (spare && this.#states.size > MAX_STATES) this.#states.delete(spare);
+    this.preimport(modules);
+  }
+
+  restore(): void {
+    this.#current.checkpoint.restore();
+  }
+
+  /** Imports library modules into the current checkpoint, so that no later run pays for them. */
+  preimport(modules: string[]): void {
+    const state = this.#current;
+    const fresh = modules.filter((module) => !state.tried.has(module));
+    if (!fresh.length) return;
+    for (const module of fresh) state.tried.add(module);
+    try {
+      if (this.#python.ask<boolean>("preimport", fresh)) state.checkpoint = this.#python.machine.checkpoint();
+    } catch {
+      // The run will meet the same fault, and report it at its own line.
+      this.restore();
+    }
+  }
+
+  #switchTo(state: State): void {
+    if (state === this.#current) return;
+    this.#current = state;
+    this.restore();
+  }
+
+  async #build(packages: string[]): Promise<State> {
+    const wheels = packages.map((name) => this.#wheels.get(name) as Wheel);
+    const isPure = wheels.every(({ fileName }) => fileName.endsWith("-none-any.whl"));
+    const base = isPure ? this.#plain : this.#native;
+    this.#switchTo(base);
+    for (const { fileName, installDir, bytes } of wheels.filter(({ name }) => !base.packages.has(name))) {
+      const path = `/tmp/${fileName.split("/").at(-1)}`;
+      this.#python.writeFile(path, bytes);
+      const libraries = this.#python.ask<string[]>("install", { path, target: installDir });
+      for (const library of libraries) await this.#python.machine.loadLibrary(library);
+    }
+    this.#current = {
+      checkpoint: this.#python.machine.checkpoint(),
+      packages: new Set([...base.packages, ...packages]),
+      tried: new Set(),
+    };
+    if (!isPure) this.#native = this.#current;
+    return this.#current;
+  }
+}

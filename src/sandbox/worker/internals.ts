@@ -1,0 +1,175 @@
+// Everything that leans on the insides of Pyodide and Emscripten. Pyodide's version is pinned for this file's sake.
+import type { PyodideAPI } from "pyodide";
+
+interface FileNode {
+  mode: number;
+  contents?: Uint8Array | Record<string, FileNode>;
+  name_next?: FileNode;
+}
+
+interface Stream {
+  node: FileNode;
+  shared: object;
+}
+
+type Transfer = (stream: Stream, heap: Int8Array, offset: number, length: number, ...rest: unknown[]) => number;
+
+interface Emscripten {
+  HEAPU8: Uint8Array;
+  LDSO: { loadedLibsByName: object };
+  API: { loadDynlib(path: string): Promise<void> };
+  FS: {
+    root: FileNode;
+    nameTable: (FileNode | undefined)[];
+    streams: (Stream | null)[];
+    currentPath: string;
+    nextInode: number;
+    ErrnoError: new (errno: number) => Error;
+    isDir(mode: number): boolean;
+    makedev(major: number, minor: number): number;
+    mkdev(path: string, device: number): void;
+    registerDevice(device: number, operations: { read: Transfer; write: Transfer }): void;
+  };
+  MEMFS: {
+    ops_table: { file: { stream: { write: Transfer } } };
+    stream_ops: { write: Transfer };
+    resizeFileStorage(node: FileNode, size: number): void;
+  };
+  stackSave(): number;
+  stackRestore(pointer: number): void;
+  _sbrk(increment: number): number;
+  _emscripten_stack_get_end(): number;
+  _PyObject_CallNoArgs(callable: number): number;
+  __hiwire_get(slot: number): unknown;
+  __hiwire_set(slot: number, value: unknown): void;
+}
+
+export interface Checkpoint {
+  bytes: number;
+  restore(): void;
+}
+
+const NO_SPACE = 51;
+const MAX_WRITTEN = 256 * 2 ** 20;
+
+export class Machine {
+  readonly #module: Emscripten;
+  /** File contents that a checkpoint shares, and that must be copied before they are written to. */
+  readonly #shared = new WeakSet<object>();
+  #written = 0;
+  #devices = 0;
+
+  constructor(pyodide: PyodideAPI) {
+    this.#module = (pyodide as unknown as { _module: Emscripten })._module;
+    this.#guardFiles();
+  }
+
+  get heapBytes(): number {
+    return this.#module.HEAPU8.length;
+  }
+
+  get libraryCount(): number {
+    return Object.keys(this.#module.LDSO.loadedLibsByName).length;
+  }
+
+  loadLibrary(path: string): Promise<void> {
+    return this.#module.API.loadDynlib(path);
+  }
+
+  /** Calls a Python function by its `id()`. No proxy is made, so none can be collected after a restore. */
+  call(address: number): void {
+    if (!this.#module._PyObject_CallNoArgs(address)) throw new Error("The probe raised an exception.");
+  }
+
+  addDevice(path: string, write: (bytes: Uint8Array) => void, read: () => Uint8Array = () => new Uint8Array()): void {
+    const { FS } = this.#module;
+    const device = FS.makedev(200, this.#devices++);
+    FS.registerDevice(device, {
+      read(_stream, heap, offset) {
+        const bytes = read();
+        heap.set(bytes, offset);
+        return bytes.length;
+      },
+      write(_stream, heap, offset, length) {
+        write(new Uint8Array(heap.buffer, offset, length));
+        return length;
+      },
+    });
+    FS.mkdev(path, device);
+  }
+
+  /** Only between calls. Restoring undoes all that Python did since, even a call that was cut short by a throw. */
+  checkpoint(): Checkpoint {
+    const module = this.#module;
+    // Neither the unused part of the stack nor the memory beyond the allocator's top holds anything.
+    const stackPointer = module.stackSave();
+    const below = module.HEAPU8.slice(0, module._emscripten_stack_get_end() + 16);
+    const above = module.HEAPU8.slice(stackPointer, module._sbrk(0));
+    const slots = this.#hiwireSlots();
+    const restoreFiles = this.#saveFiles();
+    return {
+      bytes: below.length + above.length,
+      restore: () => {
+        module.HEAPU8.set(below);
+        module.HEAPU8.set(above, stackPointer);
+        module.stackRestore(stackPointer);
+        for (const [slot, value] of slots.entries()) module.__hiwire_set(slot, value);
+        restoreFiles();
+        this.#written = 0;
+      },
+    };
+  }
+
+  #hiwireSlots(): unknown[] {
+    const slots: unknown[] = [];
+    try {
+      for (;;) slots.push(this.#module.__hiwire_get(slots.length));
+    } catch {
+      // The table has no length to read; it traps past its end.
+      return slots;
+    }
+  }
+
+  #saveFiles(): () => void {
+    const { FS } = this.#module;
+    const { currentPath, nextInode } = FS;
+    const [nameTable, streams] = [FS.nameTable.slice(), FS.streams.slice()];
+    const nodes = new Set([FS.root]);
+    for (const first of nameTable) for (let node = first; node; node = node.name_next) nodes.add(node);
+
+    const open = streams.filter((stream) => !!stream);
+    const fields = [...nodes, ...open, ...open.map(({ shared }) => shared)].map((item) => [item, { ...item }] as const);
+    const folders = [...nodes]
+      .filter(({ mode }) => FS.isDir(mode))
+      .map((node) => [node, { ...node.contents }] as const);
+    for (const { contents } of nodes) if (contents instanceof Uint8Array) this.#shared.add(contents);
+
+    return () => {
+      for (const [item, saved] of fields) Object.assign(item, saved);
+      for (const [node, entries] of folders) node.contents = { ...entries } as Record<string, FileNode>;
+      Object.assign(FS, { currentPath, nextInode, nameTable: nameTable.slice(), streams: streams.slice() });
+    };
+  }
+
+  /** Files live outside Python's heap, so they need their own copy-on-write and their own limit. */
+  #guardFiles(): void {
+    const { FS, MEMFS } = this.#module;
+    const spend = (bytes: number) => {
+      if (this.#written + bytes > MAX_WRITTEN) throw new FS.ErrnoError(NO_SPACE);
+      this.#written += bytes;
+    };
+    const { write } = MEMFS.stream_ops;
+    const guarded: Transfer = (stream, heap, offset, length, position, ...rest) => {
+      const contents = stream.node.contents as Uint8Array;
+      spend(Math.max(length, (position as number) + length - contents.length));
+      if (this.#shared.has(contents)) stream.node.contents = contents.slice();
+      return write(stream, heap, offset, length, position, ...rest);
+    };
+    MEMFS.stream_ops.write = MEMFS.ops_table.file.stream.write = guarded;
+    const resize = MEMFS.resizeFileStorage;
+    MEMFS.resizeFileStorage = (node, size) => {
+      spend(size);
+      resize(node, size);
+    };
+  }
+}

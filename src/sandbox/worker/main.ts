@@ -1,0 +1,68 @@
+// The worker inside the frame. It is bundled on its own, and started from a data: URL.
+import type { SyntaxProblem } from "../../engine/runner";
+import type { Message, Request, StartRequest } from "../protocol";
+import { boot, realNow } from "./boot";
+import { Checkpoints } from "./checkpoints";
+import { Python } from "./python";
+import { Run } from "./run";
+
+const TOO_DEEP: SyntaxProblem = {
+  type: "RecursionError",
+  message: "the code is nested too deeply to parse",
+  span: { line: 1, column: 0, endLine: 1, endColumn: 0 },
+};
+
+let port: MessagePort;
+let python: Python;
+let checkpoints: Checkpoints;
+
+function send(message: Message, transfer: Transferable[] = []): void {
+  port.postMessage(message, transfer);
+}
+
+async function start(request: StartRequest): Promise<void> {
+  const { pyodide, made } = await boot(request);
+  python = new Python(pyodide);
+  checkpoints = new Checkpoints(python);
+  send({ type: "reply", value: made }, made ? [made] : []);
+}
+
+function parse(source: string): SyntaxProblem | null {
+  try {
+    return python.ask("parse", source);
+  } catch {
+    checkpoints.restore();
+    return TOO_DEEP;
+  }
+}
+
+async function serve(request: Request): Promise<void> {
+  switch (request.type) {
+    case "start":
+      return start(request);
+    case "parse":
+      return send({ type: "reply", value: request.sources.map(parse) });
+    case "install":
+      checkpoints.addWheels(request.wheels);
+      await checkpoints.enter(request.needs);
+      return send({ type: "reply", value: null });
+    case "run": {
+      const began = realNow();
+      await checkpoints.enter(request.needs);
+      const loadMs = realNow() - began;
+      const { imported, ...report } = new Run(request.job, send).execute(python);
+      send({ type: "reply", value: { ...report, loadMs } });
+      if (report.spent) return;
+      // After the reply, so that it overlaps whatever the caller does next.
+      checkpoints.restore();
+      checkpoints.preimport(imported);
+    }
+  }
+}
+
+self.onmessage = ({ ports }) => {
+  self.onmessage = null;
+  port = ports[0] as MessagePort;
+  port.onmessage = ({ data }) =>
+    serve(data).catch((error) => send({ type: "failed", message: String(error?.message ?? error).slice(-2_000) }));
+};

@@ -1,0 +1,97 @@
+import type { PyodideAPI } from "pyodide";
+import type { OutputItem } from "../../engine/runner";
+import { clock } from "./boot";
+import { Machine } from "./internals";
+
+/** What probe/host.py sends while it serves a request. */
+export type ProbeEvent =
+  | ["statements", number[]]
+  | ["line", number | null]
+  | ["input", string]
+  | ["show", OutputItem]
+  | ["mute", boolean]
+  | ["allow", number]
+  | ["mark" | "begin" | "ending", null];
+
+export interface Listener {
+  event(event: ProbeEvent): void;
+  write(kind: "stdout" | "stderr", bytes: Uint8Array): void;
+  /** Asked every few dozen bytecodes; true interrupts Python. */
+  shouldStop(): boolean;
+}
+
+/** SIGXCPU, which unlike SIGINT no snippet expects to handle. */
+const STOP_SIGNAL = 24;
+/** Thrown through Python's frames, so that no `except` or `finally` can hold up the end of a run. */
+const LEAVE = Symbol("leave");
+
+/** Talks to the probe in JSON, through a device file. */
+export class Python {
+  readonly machine: Machine;
+  readonly #pyodide: PyodideAPI;
+  readonly #entry: number;
+  #unread: Uint8Array[] = [];
+  #reply: unknown;
+  #listener: Listener | undefined;
+
+  constructor(pyodide: PyodideAPI) {
+    this.#pyodide = pyodide;
+    this.machine = new Machine(pyodide);
+    const decoder = new TextDecoder();
+    this.machine.addDevice(
+      "/dev/probe",
+      (bytes) => this.#receive(JSON.parse(decoder.decode(bytes))),
+      () => this.#unread.shift() ?? new Uint8Array(),
+    );
+    for (const kind of ["stdout", "stderr"] as const) {
+      pyodide.FS.unlink(`/dev/${kind}`);
+      this.machine.addDevice(`/dev/${kind}`, (bytes) => this.#listener?.write(kind, bytes));
+    }
+    // Python only reads and clears element 0, so a getter can stand in for shared memory.
+    const interrupt = Object.defineProperty({}, 0, {
+      get: () => (this.#listener?.shouldStop() ? STOP_SIGNAL : 0),
+      set: () => {},
+    });
+    pyodide.setInterruptBuffer(interrupt as Int32Array);
+    this.#entry = pyodide.runPython("__import__('_probe.entry').entry.start()");
+  }
+
+  writeFile(path: string, bytes: ArrayBuffer): void {
+    this.#pyodide.FS.writeFile(path, new Uint8Array(bytes));
+  }
+
+  /** Calls a handler of probe/entry.py. If this throws, a checkpoint must be restored. */
+  ask<T>(handler: string, argument: unknown, listener?: Listener): T {
+    const encoder = new TextEncoder();
+    const request = encoder.encode(JSON.stringify([handler, argument]));
+    this.#unread = [encoder.encode(String(request.length)), request];
+    this.#listener = listener;
+    try {
+      this.machine.call(this.#entry);
+    } catch (thrown) {
+      if (thrown !== LEAVE) throw thrown;
+    } finally {
+      this.#listener = undefined;
+      clock.skipped = 0;
+    }
+    return this.#reply as T;
+  }
+
+  #receive(message: ProbeEvent | ["reply" | "leave", unknown] | ["error", string] | ["clock", number]): void {
+    switch (message[0]) {
+      case "reply":
+        this.#reply = message[1];
+        break;
+      case "leave":
+        this.#reply = message[1];
+        throw LEAVE;
+      case "error":
+        throw new Error(message[1]);
+      case "clock":
+        clock.skipped = message[1];
+        break;
+      default:
+        this.#listener?.event(message);
+    }
+  }
+}
