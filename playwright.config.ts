@@ -11,7 +11,7 @@ export default defineConfig({
   reporter: "list",
   use: { launchOptions, viewport: { width: 1440, height: 900 }, serviceWorkers: "block" },
   webServer: {
-    command: "npx vite build && NO_COLOR=1 npx vite preview --host 127.0.0.1 --port 0",
+    command: "npm run -s understudy -- --port 0",
     // Playwright takes its base URL from the variable that this group names.
     wait: { stdout: /(?<playwright_test_base_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
     timeout: 300_000,

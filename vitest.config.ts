@@ -26,7 +26,7 @@ export default mergeConfig(
       ],
     },
     test: {
-      include: ["{src,rules}/**/*.test.{ts,tsx}"],
+      include: ["{src,rules,scripts}/**/*.test.{ts,tsx}"],
       testTimeout: 120_000,
       hookTimeout: 120_000,
       // All files share one page, and so one Python.

@@ -1,6 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { UsageError } from "./errors.ts";
 
 /** Keeps Chromium from calling home, and gives it a WebGPU adapter when it has no screen. */
 export const CHROMIUM_FLAGS = [
@@ -34,7 +35,7 @@ function isProgram(path: string): boolean {
 export function findChromium(): string | undefined {
   const chosen = process.env.UNDERSTUDY_CHROMIUM;
   if (chosen) {
-    if (!isProgram(chosen)) throw new Error(`UNDERSTUDY_CHROMIUM names ${chosen}, which is not a program.`);
+    if (!isProgram(chosen)) throw new UsageError(`UNDERSTUDY_CHROMIUM names ${chosen}, which is not a program.`);
     return chosen;
   }
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);

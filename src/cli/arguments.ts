@@ -1,0 +1,81 @@
+import { parseArgs } from "node:util";
+import type { Options } from "../engine/result";
+import { messageOf, UsageError } from "./errors";
+
+export const HELP = `Understudy makes Python snippets run, by supplying what they lack.
+
+Usage:
+  understudy [--port N]                  serve the app on the loopback address
+  understudy FILE.py                     print the completed program; the steps go to standard error
+  understudy --json [--jobs N] FILE...   print one line of JSON a snippet, in order
+
+A .jsonl file holds one snippet a line, as {"id": ..., "code": ...}. "-" reads a snippet from standard input.
+
+Options:
+  --json            print JSON
+  -j, --jobs N      complete N snippets at a time (default 1)
+  --typing HOW      find types by "deduction", by the "model", or by "both" (the default)
+  --time-limit S    seconds for one run of a snippet (default 5)
+  --port N          serve on this port (default 4173, or a free one if that is taken)
+  -h, --help        print this
+  -v, --version     print the version
+
+Environment:
+  UNDERSTUDY_PACKAGES   a folder or URL with a pyodide-lock.json, to take Python packages from
+  UNDERSTUDY_CHROMIUM   the browser to use, when it is not on the PATH
+`;
+
+const TYPINGS = ["deduction", "model", "both"] as const;
+const MAX_JOBS = 64;
+
+export interface Arguments {
+  files: string[];
+  json: boolean;
+  jobs: number;
+  port: number | undefined;
+  help: boolean;
+  version: boolean;
+  options: Options;
+}
+
+function wholeNumber(flag: string, text: string | undefined, least: number, most: number): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new UsageError(`${flag} takes a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+function split(args: string[]) {
+  try {
+    return parseArgs({
+      args,
+      allowPositionals: true,
+      options: {
+        json: { type: "boolean", default: false },
+        jobs: { type: "string", short: "j" },
+        typing: { type: "string", default: "both" },
+        "time-limit": { type: "string" },
+        port: { type: "string" },
+        help: { type: "boolean", short: "h", default: false },
+        version: { type: "boolean", short: "v", default: false },
+      },
+    });
+  } catch (error) {
+    throw new UsageError(`${messageOf(error).replace(/\.( .*)?$/, "")}. See understudy --help.`);
+  }
+}
+
+export function readArguments(args: string[]): Arguments {
+  const { values, positionals: files } = split(args);
+  const typing = TYPINGS.find((name) => name === values.typing);
+  if (!typing) throw new UsageError(`--typing takes deduction, model or both, not "${values.typing}".`);
+  const seconds = wholeNumber("--time-limit", values["time-limit"], 1, 3600);
+  return {
+    files,
+    json: values.json,
+    jobs: wholeNumber("--jobs", values.jobs, 1, MAX_JOBS) ?? 1,
+    port: wholeNumber("--port", values.port, 0, 65535),
+    help: values.help,
+    version: values.version,
+    options: { typing, ...(seconds && { timeLimitMs: seconds * 1000 }) },
+  };
+}

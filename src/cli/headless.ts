@@ -1,0 +1,64 @@
+// The script of headless.html: the only part of the command line that runs in the browser.
+
+import type { Program } from "../context/program";
+import { NO_PINS, type Result, type ShownRun } from "../engine/result";
+import { createService } from "../service/create";
+import { fileBytes, toBase64 } from "../session/bytes";
+import { encodeLink } from "../session/link";
+import { SessionError } from "../session/session";
+import type { Row } from "./row";
+
+function portable({ program, files, stdin, argv }: Program) {
+  const encoded = files.map((file) => {
+    const bytes = fileBytes(file);
+    return bytes ? { path: file.path, base64: toBase64(bytes) } : { path: file.path };
+  });
+  return { program, files: encoded, stdin, argv };
+}
+
+function coverage({ reached, statements, branches }: ShownRun): Row["coverage"] {
+  const sum = (key: "taken" | "total") => branches.reduce((total, branch) => total + branch[key], 0);
+  return { statements: [reached.length, statements.length], branches: [sum("taken"), sum("total")] };
+}
+
+function linkTo(paste: string, result: Result): string | null {
+  try {
+    return encodeLink({ paste, pins: NO_PINS, result, selected: null });
+  } catch (error) {
+    if (error instanceof SessionError) return null;
+    throw error;
+  }
+}
+
+function toRow(paste: string, result: Result): Row {
+  const { error, run } = result;
+  return {
+    verdict: result.verdict,
+    ...portable(result),
+    stdout: run?.stdout ?? "",
+    error: error && { type: error.type, message: error.message, line: error.span?.line ?? null },
+    standIns: result.standIns.map(({ name, type }) => ({ name, type })),
+    steps: result.steps.map(({ rule, title, stage }) => ({ rule, title, stage })),
+    ms: Math.round(result.ms),
+    link: linkTo(paste, result),
+    scenarios: [],
+    fix: null,
+    summary: result.summary,
+    notices: result.notices,
+    packages: result.packages,
+    coverage: run && coverage(run),
+  };
+}
+
+const service = createService();
+
+window.understudy = {
+  ready: () =>
+    new Promise((resolve, reject) => {
+      service.watch(({ python, problem }) => {
+        if (python === "ready") resolve();
+        if (python === "failed") reject(new Error(problem ?? "Python could not start."));
+      });
+    }),
+  complete: async ({ code, options }) => JSON.stringify(toRow(code, await service.complete(code, options))),
+};

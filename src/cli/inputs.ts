@@ -1,0 +1,54 @@
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { decodeFile } from "../intake/decode";
+import { messageOf, UsageError } from "./errors";
+
+/** A snippet, or why its row or file does not hold one. */
+export type Input = { id: unknown } & ({ code: string } | { problem: string });
+
+const READ_PROBLEMS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+};
+
+export const isBatch = (path: string) => /\.jsonl$/i.test(path);
+
+async function read(path: string): Promise<Uint8Array> {
+  try {
+    return path === "-" ? await buffer(process.stdin) : await readFile(path);
+  } catch (error) {
+    const why = READ_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+    throw new UsageError(`Cannot read ${path}: ${why}.`);
+  }
+}
+
+function fromRow(line: string, place: string): Input {
+  let row: { id?: unknown; code?: unknown } | null;
+  try {
+    row = JSON.parse(line);
+  } catch {
+    return { id: place, problem: `${place} is not valid JSON.` };
+  }
+  const id = row?.id ?? place;
+  return typeof row?.code === "string" ? { id, code: row.code } : { id, problem: `${place} has no "code" string.` };
+}
+
+function fromFile(path: string, bytes: Uint8Array): Input[] {
+  if (isBatch(path)) {
+    const lines = new TextDecoder().decode(bytes).split("\n");
+    return lines.flatMap((line, index) => (line.trim() ? [fromRow(line, `${path}:${index + 1}`)] : []));
+  }
+  try {
+    return [{ id: path, code: decodeFile(path, bytes) }];
+  } catch (error) {
+    return [{ id: path, problem: messageOf(error) }];
+  }
+}
+
+/** Reads every file before any work starts, so that a mistyped name is reported at once. */
+export async function readInputs(paths: string[]): Promise<Input[]> {
+  const files: Input[][] = [];
+  for (const path of paths) files.push(fromFile(path, await read(path)));
+  return files.flat();
+}

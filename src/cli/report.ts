@@ -1,0 +1,16 @@
+import type { Row } from "./row";
+
+/** The steps and the verdict, and what the printed program needs beside it. */
+export function report({ steps, files, stdin, argv, notices, error, verdict, summary }: Row): string {
+  const lines = [
+    ...steps.map((step, index) => `${index + 1}. ${step.title} (${step.rule})`),
+    ...files.map((file) => `Needs the ${file.base64 === undefined ? "folder" : "file"} ${file.path}`),
+    files.length > 0 && "With --json, the files come with their contents.",
+    stdin && `Needs the input ${JSON.stringify(stdin)}`,
+    argv.length > 0 && `Needs the arguments ${JSON.stringify(argv)}`,
+    ...notices,
+    error && error.message !== summary && `${error.line ? `Line ${error.line}: ` : ""}${error.type}: ${error.message}`,
+    `${verdict}: ${summary}`,
+  ];
+  return `${lines.filter(Boolean).join("\n")}\n`;
+}

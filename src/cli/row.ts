@@ -1,0 +1,66 @@
+import type { Options, Result, Verdict } from "../engine/result";
+
+/** The input of one completion. */
+export interface Task {
+  code: string;
+  options: Options;
+}
+
+/** A line of `--json`, without its id. Fields may be added, and never change meaning. */
+export interface Row {
+  verdict: Verdict;
+  program: string;
+  files: { path: string; base64?: string }[];
+  stdin: string;
+  argv: string[];
+  stdout: string;
+  error: { type: string; message: string; line: number | null } | null;
+  standIns: { name: string; type: string | null }[];
+  steps: { rule: string; title: string; stage: Result["steps"][number]["stage"] }[];
+  ms: number;
+  link: string | null;
+  scenarios: never[];
+  fix: null;
+  summary: string;
+  notices: string[];
+  packages: string[];
+  /** Of the paste's own lines, in the last run: how many were reached, and how many there are. */
+  coverage: { statements: [number, number]; branches: [number, number] } | null;
+}
+
+/** What the headless page offers, as `window.understudy`. */
+export interface Headless {
+  /** Resolves once Python has started; rejects when it cannot. */
+  ready(): Promise<void>;
+  /** A Row as JSON, which crosses from the browser much faster than an object does. */
+  complete(task: Task): Promise<string>;
+}
+
+declare global {
+  interface Window {
+    understudy: Headless;
+  }
+}
+
+/** The row of a snippet that never got a result. */
+export function failedRow(type: "BadInput" | "InternalError", message: string): Row {
+  return {
+    verdict: type === "BadInput" ? "not-python" : "stuck",
+    program: "",
+    files: [],
+    stdin: "",
+    argv: [],
+    stdout: "",
+    error: { type, message, line: null },
+    standIns: [],
+    steps: [],
+    ms: 0,
+    link: null,
+    scenarios: [],
+    fix: null,
+    summary: message,
+    notices: [],
+    packages: [],
+    coverage: null,
+  };
+}

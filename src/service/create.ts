@@ -1,0 +1,74 @@
+import type { Predictor } from "../engine/predictor";
+import type { Progress, Result } from "../engine/result";
+import { createPredictor } from "../predict/predictor";
+import { createRunner } from "../sandbox/runner";
+import { connectEngine } from "./engine-client";
+import type { Service, Status } from "./service";
+
+/** The model is only asked about stand-ins, and for a way on when the search is stuck. */
+const modelCouldChange = (result: Result) => result.standIns.length > 0 || result.verdict === "stuck";
+
+export function createService(): Service {
+  let status: Status = { python: "starting", loading: null, model: "loading", problem: null };
+  const listeners = new Set<(status: Status) => void>();
+  let predictor: Predictor | undefined;
+
+  function update(change: Partial<Status>): void {
+    status = { ...status, ...change };
+    for (const listener of [...listeners]) listener(status);
+  }
+
+  function model(): Predictor {
+    predictor ??= createPredictor({ onStatus: (model) => update({ model }) });
+    return predictor;
+  }
+
+  function modelSettled(signal?: AbortSignal): Promise<void> {
+    model();
+    return new Promise((resolve, reject) => {
+      const check = () => {
+        if (!signal?.aborted && status.model === "loading") return;
+        listeners.delete(check);
+        signal?.removeEventListener("abort", check);
+        if (signal?.aborted) reject(signal.reason);
+        else resolve();
+      };
+      listeners.add(check);
+      signal?.addEventListener("abort", check);
+      check();
+    });
+  }
+
+  const runner = createRunner({
+    onStatus(change) {
+      update(change);
+      // Any sooner, and the model would compete with Python for the network and the processor.
+      if (status.python === "ready") model();
+    },
+  });
+  const ask = connectEngine(runner, { predict: (queries) => model().predict(queries) });
+
+  return {
+    async complete(paste, options = {}, { onProvisional, ...progress } = {}) {
+      const attempt = (watching: Progress, withModel: boolean) =>
+        ask((engine, call) => engine.complete(call, paste, options), watching, withModel);
+      const { signal } = progress;
+      if (options.typing === "deduction") return attempt(progress, false);
+      if (!onProvisional || status.model !== "loading") {
+        await modelSettled(signal);
+        return attempt(progress, true);
+      }
+      const early = await attempt(progress, false);
+      if (!modelCouldChange(early)) return early;
+      onProvisional(early);
+      await modelSettled(signal);
+      return attempt({ signal }, true);
+    },
+    run: (job, options) => runner.run(job, options),
+    watch(listener) {
+      listeners.add(listener);
+      listener(status);
+      return () => listeners.delete(listener);
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { type Endpoint, expose, wrap } from "comlink";
+import { knowledge } from "../../rules";
+import { complete } from "../engine/complete";
+import type { Options, Progress } from "../engine/result";
+import type { OutputItem, Runner } from "../engine/runner";
+import { loadParser } from "../syntax/tree";
+import type { Call, Host } from "./protocol";
+
+const page = self as unknown as Endpoint;
+const host = wrap<Host>(page);
+const running = new Map<number, AbortController>();
+const listeners = new Map<number, (items: OutputItem[]) => void>();
+let nextListener = 0;
+
+function runnerFor(call: Call): Runner {
+  return {
+    parse: (sources) => host.parse(sources),
+    async run(job, { signal, onOutput } = {}) {
+      signal?.throwIfAborted();
+      if (!onOutput || !call.output) return host.run(call.id, job, null);
+      const listener = nextListener++;
+      listeners.set(listener, onOutput);
+      return host.run(call.id, job, listener).finally(() => listeners.delete(listener));
+    },
+  };
+}
+
+/** Gives a task of the engine its tools, and carries its progress to the page. */
+async function perform<T>(call: Call, task: (tools: Parameters<typeof complete>[1], progress: Progress) => Promise<T>) {
+  const controller = new AbortController();
+  running.set(call.id, controller);
+  const predictor = call.model ? { predict: ((queries) => host.predict(queries)) as Host["predict"] } : undefined;
+  try {
+    return await task(
+      { ...knowledge, runner: runnerFor(call), predictor },
+      {
+        signal: controller.signal,
+        onSteps: call.steps ? (steps) => void host.steps(call.id, steps) : undefined,
+        onOutput: call.output ? (items, fresh) => void host.output(call.id, items, fresh) : undefined,
+      },
+    );
+  } finally {
+    running.delete(call.id);
+  }
+}
+
+const engine = {
+  complete: (call: Call, paste: string, options: Options) =>
+    perform(call, (tools, progress) => complete(paste, tools, options, progress)),
+  abort: (call: number) => running.get(call)?.abort(),
+  hear: (listener: number, items: OutputItem[]) => listeners.get(listener)?.(items),
+};
+
+export type EngineWorker = typeof engine;
+
+expose(engine, page);
+
+// Loads while Python starts. A failure reaches the first task, which asks for the parser again.
+loadParser().catch(() => {});
