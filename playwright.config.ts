@@ -14,6 +14,8 @@ export default defineConfig({
     command: "npm run -s understudy -- --port 0",
     // Playwright takes its base URL from the variable that this group names.
     wait: { stdout: /(?<playwright_test_base_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
+    // Tests ask no outside host unless they are told of one.
+    env: { UNDERSTUDY_PACKAGES: process.env.UNDERSTUDY_PACKAGES || "none" },
     timeout: 300_000,
   },
 });

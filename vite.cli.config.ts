@@ -10,7 +10,14 @@ export default defineConfig({
     target: "node20",
     outDir: "dist-cli",
     rolldownOptions: {
-      input: { main: "src/cli/main.ts", bench: "bench/corpus.ts", "bench-scaling": "bench/scaling.ts" },
+      input: {
+        main: "src/cli/main.ts",
+        bench: "bench/corpus.ts",
+        "bench-scaling": "bench/scaling.ts",
+        "bench-visits": "bench/visits.ts",
+        classroom: "scripts/classroom.ts",
+        firefox: "scripts/firefox.ts",
+      },
       // All at one depth, so that each finds the app's build in the same place.
       output: { chunkFileNames: "[name]-[hash].js" },
     },

@@ -4,6 +4,9 @@ import { defineConfig, mergeConfig } from "vitest/config";
 import { launchOptions } from "./scripts/test-browser.ts";
 import viteConfig from "./vite.config.ts";
 
+// Tests ask no outside host unless they are told of one.
+process.env.UNDERSTUDY_PACKAGES ||= "none";
+
 export default mergeConfig(
   viteConfig,
   defineConfig({

@@ -9,7 +9,11 @@ function run(command: string, args: string[], files: Record<string, string> = {}
   mkdirSync(cwd, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   const script = resolve("dist-cli", `${command}.js`);
-  return spawnSync(process.execPath, [script, ...args], { cwd, encoding: "utf8", env: { ...process.env, ...env } });
+  return spawnSync(process.execPath, [script, ...args], {
+    cwd,
+    encoding: "utf8",
+    env: { UNDERSTUDY_PACKAGES: "none", ...process.env, ...env },
+  });
 }
 
 const jsonLines = (...rows: unknown[]) => rows.map((row) => JSON.stringify(row)).join("\n");

@@ -16,10 +16,13 @@ const NOT_SOURCE = /^\.|^__pycache__$|\.test\.tsx?$|\.md$/;
 const STAMP = join(ROOT, "dist", ".stamp");
 const LOCK = join(ROOT, ".cache", "set-up.lock");
 
-function run(command, what) {
+const digest = (text) => createHash("sha256").update(text).digest("hex");
+
+function run(command, what, variables = {}) {
   // `npm install --global` and `npm pack --dry-run` hand their flags down to scripts.
   const env = {
     ...process.env,
+    ...variables,
     npm_config_global: "false",
     npm_config_location: "project",
     npm_config_dry_run: "false",
@@ -58,10 +61,10 @@ function fingerprint() {
   return hash.digest("hex");
 }
 
-function isBuilt() {
-  return (
-    existsSync(join(ROOT, "dist-cli", "main.js")) && existsSync(STAMP) && readFileSync(STAMP, "utf8") === fingerprint()
-  );
+function isBuilt(packages) {
+  if (!existsSync(join(ROOT, "dist-cli", "main.js")) || !existsSync(STAMP)) return false;
+  const [sources, builtWith] = readFileSync(STAMP, "utf8").split(" ");
+  return sources === fingerprint() && (packages === undefined || builtWith === digest(packages));
 }
 
 function lockIsAbandoned() {
@@ -104,15 +107,19 @@ export async function ensureInstalled() {
   });
 }
 
-export async function ensureBuilt() {
+/**
+ * `packages` is the UNDERSTUDY_PACKAGES that the build must carry. Our own server sets that as it runs, so
+ * without it any build will do.
+ */
+export async function ensureBuilt(packages) {
   await ensureInstalled();
-  if (isBuilt()) return;
+  if (isBuilt(packages)) return;
   await alone(() => {
-    if (isBuilt()) return;
+    if (isBuilt(packages)) return;
     console.error("Building…");
-    const stamp = fingerprint();
+    const stamp = `${fingerprint()} ${digest(packages ?? "")}`;
     const vite = `"${process.execPath}" node_modules/vite/bin/vite.js build --logLevel error`;
-    run(vite, "build the app");
+    run(vite, "build the app", { UNDERSTUDY_PACKAGES: packages ?? "", NODE_ENV: "production" });
     run(`${vite} --config vite.cli.config.ts`, "build the command line");
     writeFileSync(STAMP, stamp);
   });

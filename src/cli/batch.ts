@@ -22,7 +22,9 @@ export async function completeAll(
   async function work(tab: Tab): Promise<void> {
     for (const [index, input] of waiting) {
       const row =
-        "code" in input ? await tab.complete({ code: input.code, options }) : failedRow("BadInput", input.problem);
+        "code" in input
+          ? await tab.complete({ code: input.code, options })
+          : failedRow(input.tooLarge ? "TooLarge" : "BadInput", input.problem);
       finished.set(index, row);
       bar.clear();
       for (let next = finished.get(handed); next; next = finished.get(handed)) {

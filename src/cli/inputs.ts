@@ -4,7 +4,7 @@ import { decodeFile } from "../intake/decode";
 import { messageOf, UsageError } from "./errors";
 
 /** A snippet, or why its row or file does not hold one. */
-export type Input = { id: unknown } & ({ code: string } | { problem: string });
+export type Input = { id: unknown } & ({ code: string } | { problem: string; tooLarge?: boolean });
 
 const READ_PROBLEMS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -42,7 +42,8 @@ function fromFile(path: string, bytes: Uint8Array): Input[] {
   try {
     return [{ id: path, code: decodeFile(path, bytes) }];
   } catch (error) {
-    return [{ id: path, problem: messageOf(error) }];
+    const problem = messageOf(error);
+    return [{ id: path, problem, tooLarge: problem.includes("over the limit") }];
   }
 }
 

@@ -42,10 +42,12 @@ declare global {
   }
 }
 
+const FAILURES = { BadInput: "not-python", TooLarge: "limit", InternalError: "stuck" } as const;
+
 /** The row of a snippet that never got a result. */
-export function failedRow(type: "BadInput" | "InternalError", message: string): Row {
+export function failedRow(type: keyof typeof FAILURES, message: string): Row {
   return {
-    verdict: type === "BadInput" ? "not-python" : "stuck",
+    verdict: FAILURES[type],
     program: "",
     files: [],
     stdin: "",

@@ -1,7 +1,8 @@
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
-import { packageHandler } from "../../scripts/runtime-assets";
+import { packageSourceHandler } from "../sandbox/package-server";
+import { messageOf, UsageError } from "./errors";
 
 export interface Served {
   url: string;
@@ -13,6 +14,14 @@ function listen(server: Server, port: number): Promise<void> {
     server.once("error", reject);
     server.listen(port, "127.0.0.1", resolve);
   });
+}
+
+function packageHandler() {
+  try {
+    return packageSourceHandler();
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
 }
 
 /** Serves the build on the loopback address. Port 0 takes a free one. */

@@ -3,6 +3,7 @@ import type { Progress, Result } from "../engine/result";
 import { createPredictor } from "../predict/predictor";
 import { createRunner } from "../sandbox/runner";
 import { connectEngine } from "./engine-client";
+import { storeForOffline, takeUpdate } from "./offline";
 import type { Service, Status } from "./service";
 
 /** The model is only asked about stand-ins, and for a way on when the search is stuck. */
@@ -45,6 +46,13 @@ export function createService(): Service {
       // Any sooner, and the model would compete with Python for the network and the processor.
       if (status.python === "ready") model();
     },
+  });
+  takeUpdate();
+  // Last of all, when most of the files are in the browser's cache.
+  listeners.add(function storeOnce() {
+    if (status.model === "loading") return;
+    listeners.delete(storeOnce);
+    storeForOffline();
   });
   const ask = connectEngine(runner, { predict: (queries) => model().predict(queries) });
 
