@@ -32,6 +32,7 @@ export function offline(): Plugin[] {
       manifest: false,
       injectManifest: {
         rollupFormat: "iife",
+        buildPlugins: { vite: [{ name: "understudy:quiet", config: () => ({ logLevel: "warn" }) }] },
         globPatterns: ["**/*"],
         // Packages are stored as they are used. ONNX Runtime's WebGPU build is 29 MB; without it the model runs on wasm.
         globIgnores: ["runtime/packages/**", "runtime/package-source.json", "**/*.asyncify*.wasm", "service-worker.js"],

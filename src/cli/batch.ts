@@ -1,6 +1,6 @@
 import type { Options } from "../engine/result";
 import type { Input } from "./inputs";
-import { progressBar } from "./progress";
+import { type ProgressBar, progressBar } from "./progress";
 import { failedRow, type Row } from "./row";
 import { serve } from "./server";
 import { Tab } from "./tab";
@@ -14,12 +14,11 @@ export async function completeAll(
 ): Promise<void> {
   const server = await serve(build, 0);
   const tabs = Array.from({ length: Math.min(jobs, inputs.length) }, () => new Tab(server.url));
-  const bar = progressBar(inputs.length);
   const finished = new Map<number, Row>();
   const waiting = inputs.entries();
   let handed = 0;
 
-  async function work(tab: Tab): Promise<void> {
+  async function work(tab: Tab, bar: ProgressBar): Promise<void> {
     for (const [index, input] of waiting) {
       const row =
         "code" in input
@@ -41,9 +40,9 @@ export async function completeAll(
       const starts = await Promise.allSettled(tabs.map((tab) => tab.open()));
       for (const start of starts) if (start.status === "rejected") throw start.reason;
     }
-    await Promise.all(tabs.map(work));
+    const bar = progressBar(inputs.length);
+    await Promise.all(tabs.map((tab) => work(tab, bar))).finally(bar.clear);
   } finally {
-    bar.clear();
     await Promise.all(tabs.map((tab) => tab.close()));
     server.close();
   }
