@@ -1,0 +1,101 @@
+import { describe, expect, test } from "vitest";
+import labels from "../../models/labels.json";
+import reference from "../../models/reference.json";
+import type { Prediction, TypeQuery } from "../engine/predictor";
+import { createPredictor, type PredictorOptions, type PredictorStatus } from "./predictor";
+import { loadRanker } from "./ranker";
+
+function start(options: PredictorOptions = {}) {
+  const statuses: PredictorStatus[] = [];
+  return { statuses, ...createPredictor({ ...options, onStatus: (status) => statuses.push(status) }) };
+}
+
+const queries: TypeQuery[] = reference.map(({ code, name, seen }) => ({ code, name, seen }));
+const inLabelOrder = (rankings: Prediction[][] | null) =>
+  rankings?.map((ranking) => labels.map((label) => ranking.find(({ type }) => type === label)?.confidence ?? -1));
+const closeTo = (rows: number[][] = []) => rows.map((row) => row.map((value) => expect.closeTo(value, 3)));
+const asTrained = closeTo(reference.map(({ probabilities }) => probabilities));
+const adapter = await navigator.gpu?.requestAdapter();
+const wasm = start({ backend: "wasm" });
+
+describe("on wasm", () => {
+  test("gives the probabilities that training saw", async () => {
+    expect(inLabelOrder(await wasm.predict(queries))).toEqual(asTrained);
+    expect(wasm.statuses).toEqual(["loading", "wasm"]);
+  });
+
+  test.each([
+    ["number += 1", "number", "int"],
+    ["print(df.groupby('city').mean())", "df", "pandas.DataFrame"],
+    ["import os\nprint(os.listdir(path))", "path", "str"],
+    ["self.total = self.count + 1", "self", "object"],
+    ["ax.set_xlabel('Year')", "ax", "matplotlib.Axes"],
+    ["for item in items:\n    print(item)", "items", "list"],
+    ["for key, value in config.items():\n    print(key, value)", "config", "dict"],
+    ["import numpy as np\nprint(np.transpose(grid))", "grid", "numpy.ndarray"],
+  ])("%j", async (code, name, type) => {
+    expect((await wasm.predict([{ code, name, seen: [] }]))?.[0]?.[0]?.type).toBe(type);
+  });
+
+  test("heeds what execution has shown", async () => {
+    const asked = [["upper", "split"], ["append"], ["keys", "__getitem__"]];
+    const rankings = await wasm.predict(asked.map((seen) => ({ code: "show(thing)", name: "thing", seen })));
+    expect(rankings?.map(([best]) => best?.type)).toEqual(["str", "list", "dict"]);
+  });
+
+  test("answers overlapping calls, an empty one, and text that is not Python", async () => {
+    const odd = ["", "def (:\n\0 '", `${"(".repeat(5000)}x${")".repeat(5000)}`, `y = x${" + x".repeat(5000)}`];
+    const [none, rankings, usual] = await Promise.all([
+      wasm.predict([]),
+      wasm.predict(odd.map((code) => ({ code, name: "x", seen: ["é"] }))),
+      wasm.predict(queries),
+    ]);
+    expect(none).toEqual([]);
+    const totals = rankings?.map((ranking) => ranking.reduce((sum, { confidence }) => sum + confidence, 0));
+    expect(totals).toEqual(odd.map(() => expect.closeTo(1)));
+    expect(inLabelOrder(usual)).toEqual(asTrained);
+  });
+
+  test("keeps 100 names of a 10,000-line snippet in order", async () => {
+    const use = (i: number) => (i % 2 ? `v${i % 100}.append(${i})` : `print(v${i % 100}.upper())`);
+    const code = Array.from({ length: 10_000 }, (_, i) => use(i)).join("\n");
+    const names = Array.from({ length: 100 }, (_, i) => `v${i}`);
+    const rankings = await wasm.predict(names.map((name) => ({ code, name, seen: [] })));
+    expect(rankings?.map(([best]) => best?.type)).toEqual(names.map((_, i) => (i % 2 ? "list" : "str")));
+  });
+});
+
+describe("choosing a backend", () => {
+  test("takes WebGPU only on a real adapter", async () => {
+    const { predict, statuses } = start();
+    await predict([]);
+    expect(statuses).toEqual(["loading", adapter && !adapter.info.isFallbackAdapter ? "webgpu" : "wasm"]);
+  });
+
+  test("WebGPU agrees with wasm", async ({ skip }) => {
+    skip(!adapter, "this browser has no WebGPU adapter");
+    const { predict, statuses } = start({ backend: "webgpu" });
+    expect(inLabelOrder(await predict(queries))).toEqual(closeTo(inLabelOrder(await wasm.predict(queries))));
+    expect(statuses).toEqual(["loading", "webgpu"]);
+  });
+
+  test("moves to wasm when the device is lost", async ({ skip }) => {
+    skip(!adapter, "this browser has no WebGPU adapter");
+    const backends: string[] = [];
+    const rank = await loadRanker({ backend: "webgpu" }, (backend) => backends.push(backend));
+    const device = await (await import("onnxruntime-web/webgpu")).env.webgpu.device;
+    device.destroy();
+    expect(inLabelOrder(await rank(queries))).toEqual(asTrained);
+    expect(backends).toEqual(["webgpu", "wasm"]);
+  });
+});
+
+test.each([
+  ["missing", "/models/absent.onnx"],
+  ["damaged", "data:application/octet-stream,not a model"],
+])("gives null when the weights are %s", async (_, weightsUrl) => {
+  const { predict, statuses } = start({ weightsUrl });
+  expect(await predict(queries)).toBeNull();
+  expect(await predict(queries)).toBeNull();
+  expect(statuses).toEqual(["loading", "failed"]);
+});
