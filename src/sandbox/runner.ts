@@ -48,7 +48,8 @@ class Sandbox {
   }
 
   run(job: Job, options: RunOptions = {}): Promise<Outcome> {
-    return this.#enqueue(() => this.#run(job, options), options.signal);
+    const startingAt = this.#status.python === "starting" ? performance.now() : null;
+    return this.#enqueue(() => this.#run(job, options, startingAt ?? performance.now()), options.signal);
   }
 
   parse(sources: string[]): Promise<(SyntaxProblem | null)[]> {
@@ -110,10 +111,9 @@ class Sandbox {
     return this.#frame;
   }
 
-  async #run(job: Job, { signal, onOutput }: RunOptions): Promise<Outcome> {
+  async #run(job: Job, { signal, onOutput }: RunOptions, began: number): Promise<Outcome> {
     const { modules, supplied } = findImports(job);
     const listen = onOutput && withoutRepeats(onOutput);
-    const began = performance.now();
     for (;;) {
       const { needs, packages, unavailable } = await this.#load(modules);
       const frame = await this.#ready();

@@ -48,7 +48,7 @@ def message_of(error: BaseException) -> str:
 def _shorten(stack: list[TracebackType]) -> list[TracebackType]:
     if len(stack) <= 2 * END_FRAMES:
         return stack
-    own = [entry for entry in stack[:-END_FRAMES] if entry.tb_frame.f_code.co_filename == MAIN]
+    own = [entry for entry in stack if entry.tb_frame.f_code.co_filename == MAIN]
     keep = {*stack[:END_FRAMES], *own[-1:], *stack[-END_FRAMES:]}
     return [entry for entry in stack if entry in keep]
 

@@ -8,6 +8,7 @@ import shutil
 import sys
 import warnings
 from collections.abc import Callable
+from contextlib import nullcontext
 from importlib import _bootstrap
 from pathlib import Path
 from types import ModuleType
@@ -16,6 +17,7 @@ from typing import Any
 from pyodide import _package_loader
 
 from . import host, scheduler
+from .source import HOME
 
 # The ways into JavaScript.
 HIDDEN = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
@@ -24,6 +26,8 @@ NEVER_AHEAD = {"this", "antigravity", "__hello__", "__phello__", "__main__", "_p
 
 _find_and_load = _bootstrap._find_and_load_unlocked
 _importing = 0
+# Only the first try at a module is off the clock, or a loop of failing imports would never time out.
+_tried: set[str] = set()
 
 # The run sets this when figures are wanted.
 display: Any = None
@@ -54,6 +58,7 @@ def _adapt_platform(module: ModuleType) -> None:
 
 ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
     "matplotlib.pyplot": _adapt_pyplot,
+    "numpy.random": lambda module: module.seed(0),
     "PIL.Image": _adapt_image,
     "platform": _adapt_platform,
     "webbrowser": _adapt_webbrowser,
@@ -74,20 +79,27 @@ REHEARSALS: dict[str, Callable[[ModuleType], Any]] = {
 }
 
 
+def _is_supplied(name: str) -> bool:
+    path = f"{HOME}/{name.partition('.')[0]}"
+    return os.path.exists(f"{path}.py") or os.path.exists(f"{path}/__init__.py")
+
+
+def _is_first_try_at_library(name: str) -> bool:
+    if name in _tried or len(_tried) > 500 or _is_supplied(name):
+        return False
+    _tried.add(name)
+    return True
+
+
 def _load(name: str, importer: Any) -> ModuleType:
     """Stands in for the step of an import that runs only for a module not yet loaded."""
     global _importing
-    if name in HIDDEN:
-        found = importlib.machinery.PathFinder.find_spec(name, sys.path[:1])
-        if not found:
-            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+    if name in HIDDEN and not _is_supplied(name):
+        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
     _importing += 1
     try:
-        if _importing > 1 or os.path.exists(name.partition(".")[0]) or os.path.exists(f"{name}.py"):
+        with host.off_the_clock() if _importing == 1 and _is_first_try_at_library(name) else nullcontext():
             module = _find_and_load(name, importer)
-        else:
-            with host.off_the_clock():
-                module = _find_and_load(name, importer)
     finally:
         _importing -= 1
     if name in ADAPTERS and is_library(module):
@@ -139,6 +151,7 @@ def preimport(names: list[str]) -> bool:
     for name in sorted(added & REHEARSALS.keys()):
         with warnings.catch_warnings(action="ignore"):
             REHEARSALS[name](sys.modules[name])
+    _tried.clear()
     if added:
         scheduler.reset()
         # Or the collector would walk every library's objects in each run.

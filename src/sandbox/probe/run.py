@@ -88,7 +88,6 @@ class Run:
     def end(self, error: BaseException | None = None, limit: str | None = None) -> NoReturn:
         # The program may have replaced builtins that the rest of this needs.
         self.builtins.update(self.original_builtins)
-        self.monitor.paused = True
         host.send("ending")
         sys.setrecursionlimit(1_000_000)
         line = current_line()
@@ -99,6 +98,7 @@ class Run:
             self._flush()
         if self.display and not limit:
             self.display.figures()
+        self.monitor.paused = True
         host.send("mute", True)
 
         caught = self.monitor.caught(error)

@@ -81,6 +81,14 @@ export class Machine {
     if (!this.#module._PyObject_CallNoArgs(address)) throw new Error("The probe raised an exception.");
   }
 
+  /** Where the browser can switch stacks, the new one is about twice as deep. Nothing is ever suspended on it. */
+  async callOnLargeStack(address: number): Promise<void> {
+    const { promising } = WebAssembly as { promising?: (call: unknown) => (address: number) => Promise<number> };
+    if (!promising) return this.call(address);
+    if (!(await promising(this.#module._PyObject_CallNoArgs)(address)))
+      throw new Error("The probe raised an exception.");
+  }
+
   addDevice(path: string, write: (bytes: Uint8Array) => void, read: () => Uint8Array = () => new Uint8Array()): void {
     const { FS } = this.#module;
     const device = FS.makedev(200, this.#devices++);

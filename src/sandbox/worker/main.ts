@@ -50,7 +50,7 @@ async function serve(request: Request): Promise<void> {
       const began = realNow();
       await checkpoints.enter(request.needs);
       const loadMs = realNow() - began;
-      const { imported, ...report } = new Run(request.job, send).execute(python);
+      const { imported, ...report } = await new Run(request.job, send).execute(python, request.needs.modules);
       send({ type: "reply", value: { ...report, loadMs } });
       if (report.spent) return;
       // After the reply, so that it overlaps whatever the caller does next.

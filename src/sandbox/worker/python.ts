@@ -61,13 +61,18 @@ export class Python {
   }
 
   /** Calls a handler of probe/entry.py. If this throws, a checkpoint must be restored. */
-  ask<T>(handler: string, argument: unknown, listener?: Listener): T {
-    const encoder = new TextEncoder();
-    const request = encoder.encode(JSON.stringify([handler, argument]));
-    this.#unread = [encoder.encode(String(request.length)), request];
+  ask<T>(handler: string, argument: unknown): T {
+    this.#post(handler, argument);
+    this.machine.call(this.#entry);
+    return this.#reply as T;
+  }
+
+  /** Calls a handler that ends by leaving from wherever it is. A checkpoint must be restored afterwards. */
+  async watch<T>(handler: string, argument: unknown, listener: Listener): Promise<T> {
+    this.#post(handler, argument);
     this.#listener = listener;
     try {
-      this.machine.call(this.#entry);
+      await this.machine.callOnLargeStack(this.#entry);
     } catch (thrown) {
       if (thrown !== LEAVE) throw thrown;
     } finally {
@@ -75,6 +80,12 @@ export class Python {
       clock.skipped = 0;
     }
     return this.#reply as T;
+  }
+
+  #post(handler: string, argument: unknown): void {
+    const encoder = new TextEncoder();
+    const request = encoder.encode(JSON.stringify([handler, argument]));
+    this.#unread = [encoder.encode(String(request.length)), request];
   }
 
   #receive(message: ProbeEvent | ["reply" | "leave", unknown] | ["error", string] | ["clock", number]): void {

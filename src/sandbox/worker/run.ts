@@ -31,11 +31,11 @@ export class Run implements Listener {
   }
 
   /** Leaves Python in the middle of a call: restore a checkpoint next. `imported` is worth importing ahead. */
-  execute(python: Python): Omit<Report, "loadMs"> & { imported: string[] } {
+  async execute(python: Python, imports: string[]): Promise<Omit<Report, "loadMs"> & { imported: string[] }> {
     const { machine } = python;
     const [began, heapBytes, libraryCount] = [realNow(), machine.heapBytes, machine.libraryCount];
     this.#setDeadline(PROBE_TIME_MS);
-    const report = this.#askProbe(python);
+    const report = await this.#askProbe(python, imports);
     memory.useReserve = false;
     this.#stream();
 
@@ -47,14 +47,14 @@ export class Run implements Listener {
     return { ...report, ...this.#output.result(), ms: realNow() - began, spent };
   }
 
-  #askProbe(python: Python): ProbeReport {
+  async #askProbe(python: Python, imports: string[]): Promise<ProbeReport> {
     try {
-      return python.ask("run", this.#job, this);
+      return await python.watch("run", { ...this.#job, imports }, this);
     } catch (error) {
       const kind = /call stack|too much recursion/i.test(String(error)) ? "stack" : "crash";
       try {
         // Python's frames are still in memory, so the probe can tell where the program was.
-        return python.ask("interrupted", kind, this);
+        return await python.watch("interrupted", kind, this);
       } catch {
         return { ...lostReport({ kind, line: null }), imported: [] };
       }
