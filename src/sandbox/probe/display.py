@@ -8,6 +8,7 @@ from binascii import b2a_base64
 from typing import Any
 
 from . import host
+from .libraries import is_library
 from .monitor import Monitor
 from .source import children, current_line
 from .values import SCALARS, class_names, clip, safe_repr, summary, type_name
@@ -82,9 +83,12 @@ class Display:
         ]
 
     def figures(self) -> None:
-        if pyplot := sys.modules.get("matplotlib._pylab_helpers"):
-            for manager in sorted(pyplot.Gcf.get_all_fig_managers(), key=lambda manager: manager.num):
-                self.image(manager.canvas.figure)
+        """Show the open figures, and close them."""
+        pyplot = sys.modules.get("matplotlib.pyplot")
+        if is_library(pyplot) and hasattr(pyplot, "get_fignums"):
+            for number in pyplot.get_fignums():
+                self.image(pyplot.figure(number))
+                pyplot.close(number)
 
     def image(self, picture: Any) -> None:
         """Show a matplotlib figure or a Pillow image."""

@@ -62,6 +62,8 @@ class Run:
             if failure and failure.code is not None and not isinstance(failure.code, int):
                 os.write(2, f"{failure.code}\n".encode(errors="replace"))
             scheduler.finish()
+            if self.display:
+                self.display.figures()  # matplotlib closes them at exit.
             atexit._run_exitfuncs()
         self.end(failure)
 
