@@ -1,5 +1,5 @@
 import type { MendRule } from "../../src/intake/rule";
-import { outsideBrackets, splice } from "../../src/intake/scan";
+import { openBrackets, outsideBrackets, splice } from "../../src/intake/scan";
 
 export const comparison: MendRule = {
   name: "comparison",
@@ -9,9 +9,9 @@ export const comparison: MendRule = {
   example: "n = 3\nif n = 3:\n    print('three')\n",
   mend({ text, code, message, at }) {
     const isCondition = /^(?:if|elif|while|assert|return)\b/.test(code);
-    if (!isCondition && !/'=='|"=="/.test(message) && !/\bif\b/.test(code)) return [];
+    if (!isCondition && !/\bif\b/.test(code) && !(message.includes("==") && openBrackets(code, at).length > 0)) return [];
     // At the start of a statement, a bad target is a failed assignment and no comparison.
-    const from = isCondition ? 0 : Math.max(at, (outsideBrackets(code, "=")[0] ?? 0) + 1);
+    const from = isCondition ? 0 : (outsideBrackets(code, "=")[0] ?? 0) + 1;
     return [...code.matchAll(/(?<![=!<>:+\-*/])=[<>]?(?!=)/g)]
       .filter(({ index }) => index >= from)
       .slice(0, 4)

@@ -24,10 +24,11 @@ export const echoedResults: TextRule = {
     for (const [i, statement] of all.entries()) {
       const previous = all[i - 1];
       if (draft[statement.start]?.prompted || !isBareValue(statement)) continue;
-      if (previous && isHeader(previous) && statement.indent.length > previous.indent.length) continue;
+      if (statement.indent && isInBlock(statement, previous, echoes)) continue;
       const follows = previous && (echoes.has(previous) || isBareValue(previous) || /^print\b/.test(previous.code));
       const adjacent = Boolean(follows) && previous?.end === statement.start;
-      if (!isTranscript && !(follows && whole.python2)) continue;
+      const isSetOff = adjacent && statement.indent.length > (previous?.indent.length ?? 0);
+      if (!isTranscript && !isSetOff && !(previous && (echoes.has(previous) || /^print\b/.test(previous.code)))) continue;
       if (isEcho(statement, whole, adjacent, Boolean(follows) || touchesOutput(draft, statement)))
         echoes.add(statement);
     }
@@ -42,6 +43,11 @@ function isBareValue(statement: Statement): boolean {
   return !KEYWORD_LED.test(head(statement)) && !isHeader(statement) && !assigns;
 }
 
+function isInBlock({ indent }: Statement, previous: Statement | undefined, echoes: Set<Statement>): boolean {
+  if (!previous || echoes.has(previous)) return false;
+  return isHeader(previous) ? indent.length > previous.indent.length : indent === previous.indent && !isBareValue(previous);
+}
+
 function touchesOutput(draft: Draft, { start, end }: Statement): boolean {
   return [draft[start - 1], draft[end]].some(
     (line) => !isBlank(line) && (line?.aside === "output" || line?.aside === "prose"),
@@ -51,14 +57,16 @@ function touchesOutput(draft: Draft, { start, end }: Statement): boolean {
 function isEcho(statement: Statement, { bound }: Whole, adjacent: boolean, near: boolean): boolean {
   const code = statement.code.trimEnd();
   if (outsideBrackets(code, ":").length > 0) return !statement.indent && !code.includes("lambda");
-  const names = (code.match(/(?<![\w.])[A-Za-z_]\w*\b(?!=)/g) ?? []).filter((name) => !CONSTANT.test(name));
-  if (REPR.test(code))
+  const names = (code.match(/(?<![\w.])[\p{L}_][\p{L}\d_]*(?![\p{L}\d_=])/gu) ?? []).filter((name) => !CONSTANT.test(name));
+  const isRecord = /^_?[A-Z]\w+\(\w+=/.test(code) && !bound.has(names[0] ?? "");
+  if (REPR.test(code) || (isRecord && adjacent))
     return (
       (adjacent || (near && !bound.has(names[0] ?? ""))) &&
       !names.slice(1).some((name) => bound.has(name)) &&
       !/\)[.[]/.test(code)
     );
   if (!near || /^["']{3}/.test(code)) return false;
+  if (/^\w+ {2,}-?\d/.test(code)) return true;
   // Words that the paste never defines, or a literal that nothing is done with.
   if (names.length > 0)
     return !names.some((name) => bound.has(name)) && !/\w[([]|\bfor\b/.test(code) && !isAsked(statement, adjacent);

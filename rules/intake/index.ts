@@ -25,6 +25,7 @@ import { mixedTabs } from "./mixed-tabs";
 import { oldLiterals } from "./old-literals";
 import { oldOperators } from "./old-operators";
 import { omittedCode } from "./omitted-code";
+import { otherLanguage } from "./other-language";
 import { placeholder } from "./placeholder";
 import { printStatement } from "./print-statement";
 import { printedOutput } from "./printed-output";
@@ -47,8 +48,7 @@ export const intakeRules: IntakeRule[] = [
   lineNumbers,
   prompts,
   traceback,
-  magics,
-  curlyQuotes,
+  magics, otherLanguage, curlyQuotes,
   lookAlikes,
   printStatement,
   execStatement,

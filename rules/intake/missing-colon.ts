@@ -9,9 +9,9 @@ export const missingColon: MendRule = {
   example: "def inc(n)\n    return n + 1\nprint(inc(9))\n",
   mend(statement) {
     const { text, code, hasBody } = statement;
-    const opens = /^(?:async|def|class|for|if|elif|else|while|with|try|except|finally)\b/.test(code);
+    const opens = /^(?:async|def|class|for|if|elif|else|while|with|try|except|finally)(?![\w-])/.test(code);
     // "if needed" is more likely prose, unless a block follows.
-    if (!opens || code.trimEnd().endsWith(":") || (!hasBody && /^[a-z ]+$/.test(code) && !/^for /.test(code)))
+    if (!opens || code.trimEnd().endsWith(":") || (!hasBody && /^[a-z ]+$/.test(code) && !/ (?:in|is|not) /.test(code)))
       return [];
     return [replaceCode(statement, /;(?=\s*$)/, () => ":"), splice(text, code.trimEnd().length, ":")];
   },

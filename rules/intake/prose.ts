@@ -8,5 +8,8 @@ export const prose: AsideRule = {
   title: "Set prose aside",
   summary: "These lines are words for the reader, not code.",
   example: "You can do it like this:\nprint(sum([1, 2]))\n",
-  claims: (statement) => looksLikeProse(statement) && !looksLikeCode(statement),
+  claims(statement, afterPrint) {
+    // Under a `print`, words are more likely its output, unless they end as a sentence does.
+    return looksLikeProse(statement) && !looksLikeCode(statement) && (!afterPrint || /[.:]$/.test(statement.text.trimEnd()));
+  },
 };

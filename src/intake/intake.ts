@@ -5,7 +5,7 @@ import { arrangeBlocks } from "./arrange";
 import { type Draft, draftOf, render, toSnippet } from "./draft";
 import { History } from "./history";
 import { Judge, OutOfBudget } from "./judge";
-import { otherLanguage } from "./languages";
+import { languageOf } from "./languages";
 import { overdeep, oversize } from "./limits";
 import { survey } from "./looks";
 import { mendStatements } from "./mend";
@@ -50,10 +50,12 @@ async function repair(text: string, rules: readonly IntakeRule[], judge: Judge):
     meant = !problem && !isMisread(history.draft, rules);
   }
   if (!meant) await mendStatements(history, rules, judge);
-  for (const rule of inPhase(rules, "tidy"))
+  // Fences and prompts say exactly what is code, so what parses without them needs no second guess.
+  const isMarked = meant && history.draft.some(({ hidden, prompted }) => hidden || prompted);
+  for (const rule of isMarked ? [] : inPhase(rules, "tidy"))
     history.apply(rule, rule.rewrite(history.draft, survey(history.draft)), null);
 
-  const language = otherLanguage(text, history.draft);
+  const language = languageOf(text, history.draft);
   if (language) return { kind: "not-python", message: `This looks like ${language}, not Python.` };
   const parses = await arrangeBlocks(history, inPhase(rules, "block"), judge);
   // A program of nothing but comments would "run", and hide the fault.

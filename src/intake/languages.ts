@@ -23,7 +23,7 @@ const MAYBE_PYTHON =
   /^(?![A-Z_]+=)(?!.*;$).*(?:\w\(|\w\[|[\w\]] *[-+*/]?=[^=]|^return\b|^raise\b|^assert\b|[)\]] *[!=]=)/;
 
 /** What the paste looks like, when too little Python is left of it once the rest has been set aside. */
-export function otherLanguage(paste: string, draft: Draft): string | null {
+export function languageOf(paste: string, draft: Draft): string | null {
   if (!draft.some((line) => line.aside && !line.hidden)) return null;
   const kept = statements(draft);
   if (kept.some((statement) => draft[statement.start]?.prompted || SURELY_PYTHON.test(head(statement)))) return null;

@@ -20,6 +20,7 @@ interface Attempt {
 interface Search {
   statement: Statement;
   hasBody: boolean;
+  afterPrint: boolean;
   /** What CPython said of the statement as it was. */
   verdict: Verdict | null;
   open: Attempt[];
@@ -32,19 +33,21 @@ export async function mendStatements(history: History, rules: readonly IntakeRul
   const whole = survey(history.draft);
   const menders = inPhase(rules, "translate", "guess");
   const verdicts = await judge.statements(all.map(({ text }) => text));
+  let afterPrint = false;
   const searches = all.flatMap((statement, i): Search[] => {
     const verdict = verdicts[i] ?? null;
+    if (!verdict || looksLikeCode(statement)) afterPrint = /^print\b/.test(statement.code);
     if (!verdict && !menders.some((rule) => rule.misreads?.(statement, whole))) return [];
     const hasBody = (all[i + 1]?.indent.length ?? 0) > statement.indent.length;
     const open = looksLikeShell(statement) ? [] : [{ text: statement.text, edits: [], verdict }];
-    return [{ statement, hasBody, verdict, open, edits: null }];
+    return [{ statement, hasBody, afterPrint, verdict, open, edits: null }];
   });
   for (let depth = 0; depth < MAX_EDITS; depth++) await widen(searches, menders, whole, judge);
 
   applyEdits(history, menders, searches);
   let left = searches.filter(({ edits, verdict }) => !edits && verdict);
   for (const rule of inPhase(rules, "aside")) {
-    const claimed = new Set(left.filter(({ statement }) => rule.claims(statement)));
+    const claimed = new Set(left.filter((search) => rule.claims(search.statement, search.afterPrint)));
     const chosen = [...claimed].map(({ statement }) => statement);
     history.apply(rule, setStatementsAside(history.draft, chosen, rule.kind), problemOf([...claimed][0]));
     left = left.filter((search) => !claimed.has(search));

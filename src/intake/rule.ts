@@ -46,7 +46,8 @@ export interface MendRule extends Titled {
 export interface AsideRule extends Titled {
   phase: "aside";
   kind: Aside["kind"];
-  claims(statement: Masked): boolean;
+  /** `afterPrint`: the nearest code above is a `print`. */
+  claims(statement: Masked, afterPrint: boolean): boolean;
 }
 
 /** An error in how statements, each of them valid, fit together. */

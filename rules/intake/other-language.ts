@@ -1,0 +1,30 @@
+import { type Line, setAside } from "../../src/intake/draft";
+import { head } from "../../src/intake/looks";
+import type { TextRule } from "../../src/intake/rule";
+import { NOTHING_OPEN, scanLine } from "../../src/intake/scan";
+import { statements } from "../../src/intake/statements";
+
+/** No Python has a brace straight after a closing bracket or a class's name. */
+const OPENS_BLOCK = /(?:\) *(?:=> *)?|\b(?:class|struct|interface) +[\w ]+)\{$/;
+
+export const otherLanguage: TextRule = {
+  name: "other-language",
+  phase: "unwrap",
+  title: "Set another language aside",
+  summary: "A block in braces is JavaScript, Java or C, even where a line inside it could pass for Python.",
+  example: "function twice(n) {\n  return 2 * n;\n}\n\nprint(2 * 21)\n",
+  rewrite(draft) {
+    const lines = [...draft];
+    let done = 0;
+    for (const statement of statements(draft)) {
+      if (statement.start < done || !OPENS_BLOCK.test(head(statement))) continue;
+      let open = NOTHING_OPEN;
+      done = statement.start;
+      do open = scanLine(draft[done++]?.text ?? "", open);
+      while (open.brackets && done < draft.length);
+      if (open.brackets) break;
+      for (let at = statement.start; at < done; at++) lines[at] = setAside(lines[at] as Line, "skipped");
+    }
+    return lines;
+  },
+};
