@@ -15,7 +15,13 @@ export const brackets: MendRule = {
       return [splice(text, at, wanted), splice(text, at, wanted, 1), splice(text, at, "", 1)];
     }
     const missing = closers(code.length).reverse().join("");
-    if (!missing || message.startsWith("unterminated")) return [];
-    return [splice(text, code.trimEnd().replace(/:$/, "").length, missing)];
+    if (!missing || /["']_+$/m.test(code)) return [];
+    const end = code.trimEnd().replace(/:$/, "").length;
+    const opened = openBrackets(code)[0] ?? 0;
+    // Where the end of the statement will not do, as in `a[i = 1`, try before each operator.
+    const earlier = [...code.matchAll(/ (?:[-+*/]?=|as|in|for|if) |:/g)]
+      .filter(({ index }) => index > opened)
+      .slice(0, 8);
+    return [end, ...earlier.map(({ index }) => index)].map((offset) => splice(text, offset, missing));
   },
 };

@@ -9,7 +9,8 @@ export const comparison: MendRule = {
   example: "n = 3\nif n = 3:\n    print('three')\n",
   mend({ text, code, message, at }) {
     const isCondition = /^(?:if|elif|while|assert|return)\b/.test(code);
-    if (!isCondition && !/\bif\b/.test(code) && !(message.includes("==") && openBrackets(code, at).length > 0)) return [];
+    if (!isCondition && !/\bif\b/.test(code) && !(message.includes("==") && openBrackets(code, at).length > 0))
+      return [];
     // At the start of a statement, a bad target is a failed assignment and no comparison.
     const from = isCondition ? 0 : (outsideBrackets(code, "=")[0] ?? 0) + 1;
     return [...code.matchAll(/(?<![=!<>:+\-*/])=[<>]?(?!=)/g)]

@@ -28,7 +28,8 @@ export const echoedResults: TextRule = {
       const follows = previous && (echoes.has(previous) || isBareValue(previous) || /^print\b/.test(previous.code));
       const adjacent = Boolean(follows) && previous?.end === statement.start;
       const isSetOff = adjacent && statement.indent.length > (previous?.indent.length ?? 0);
-      if (!isTranscript && !isSetOff && !(previous && (echoes.has(previous) || /^print\b/.test(previous.code)))) continue;
+      if (!isTranscript && !isSetOff && !(previous && (echoes.has(previous) || /^print\b/.test(previous.code))))
+        continue;
       if (isEcho(statement, whole, adjacent, Boolean(follows) || touchesOutput(draft, statement)))
         echoes.add(statement);
     }
@@ -45,7 +46,9 @@ function isBareValue(statement: Statement): boolean {
 
 function isInBlock({ indent }: Statement, previous: Statement | undefined, echoes: Set<Statement>): boolean {
   if (!previous || echoes.has(previous)) return false;
-  return isHeader(previous) ? indent.length > previous.indent.length : indent === previous.indent && !isBareValue(previous);
+  return isHeader(previous)
+    ? indent.length > previous.indent.length
+    : indent === previous.indent && !isBareValue(previous);
 }
 
 function touchesOutput(draft: Draft, { start, end }: Statement): boolean {
@@ -57,7 +60,9 @@ function touchesOutput(draft: Draft, { start, end }: Statement): boolean {
 function isEcho(statement: Statement, { bound }: Whole, adjacent: boolean, near: boolean): boolean {
   const code = statement.code.trimEnd();
   if (outsideBrackets(code, ":").length > 0) return !statement.indent && !code.includes("lambda");
-  const names = (code.match(/(?<![\w.])[\p{L}_][\p{L}\d_]*(?![\p{L}\d_=])/gu) ?? []).filter((name) => !CONSTANT.test(name));
+  const names = (code.match(/(?<![\w.])[\p{L}_][\p{L}\d_]*(?![\p{L}\d_=])/gu) ?? []).filter(
+    (name) => !CONSTANT.test(name),
+  );
   const isRecord = /^_?[A-Z]\w+\(\w+=/.test(code) && !bound.has(names[0] ?? "");
   if (REPR.test(code) || (isRecord && adjacent))
     return (

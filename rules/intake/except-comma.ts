@@ -9,9 +9,11 @@ export const exceptComma: MendRule = {
   title: "Name the exception with as",
   summary: "Python 2 wrote `except X, e` for `except X as e`. Today that would catch two classes, `X` and `e`.",
   example: "try:\n    int('x')\nexcept ValueError, e:\n    print(e)\n",
-  misreads({ code }, { bound, python2 }) {
+  misreads({ code }, whole) {
     const name = CLAUSE.exec(code)?.[2];
-    return name !== undefined && !/^_?[A-Z]./.test(name) && (python2 || name.length <= 3 || !bound.has(name));
+    return (
+      name !== undefined && !/^_?[A-Z]./.test(name) && (whole.python2 || name.length <= 3 || !whole.bound.has(name))
+    );
   },
   mend: (statement) => [replaceCode(statement, CLAUSE, (_, clause, name) => `${clause} as ${name}:`)],
 };

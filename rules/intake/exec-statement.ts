@@ -8,7 +8,7 @@ export const execStatement: MendRule = {
   summary: "In Python 2 `exec` was a statement. Python 3 takes the code and its namespace as arguments.",
   example: "exec 'print(1)' in {}\n",
   mend: (statement) => [
-    replaceCode(statement, /(?<=^|: *)exec +([^\s=(].*?)(?: in (.*\S))?(?=\s*$)/s, (_, code, scope) =>
+    replaceCode(statement, /(?<=^|: {0,8})exec +([^\s=(].*?)(?: in (.*\S))?(?=\s*$)/s, (_, code, scope) =>
       scope ? `exec(${code}, ${scope})` : `exec(${code})`,
     ),
   ],

@@ -1,5 +1,7 @@
 import { indentOf, isBlank, withText } from "../../src/intake/draft";
+import { looksLikeCode } from "../../src/intake/looks";
 import type { TextRule } from "../../src/intake/rule";
+import { mask } from "../../src/intake/scan";
 
 const NUMBER = /^\s*(\d+)(?:[.:)](?!\d)| ?\|)?(?=\s|$|[A-Za-z_#@])/;
 
@@ -13,7 +15,7 @@ export const lineNumbers: TextRule = {
     const filled = draft.filter((line) => !line.aside && !isBlank(line));
     const labels = filled.map(({ text }) => NUMBER.exec(text));
     const rising = labels.every((label, i) => label && (i === 0 || Number(label[1]) > Number(labels[i - 1]?.[1])));
-    if (filled.length < 2 || !rising) return draft;
+    if (!rising || !filled.some(({ text }) => looksLikeCode(mask(text.replace(NUMBER, "").trim())))) return draft;
     // The code either keeps its distance from a number that grows a digit, or keeps its column.
     const byGap = dedent(filled.map(({ text }) => text.replace(NUMBER, "")));
     const byColumn = dedent(filled.map(({ text }) => text.replace(NUMBER, (label) => " ".repeat(label.length))));

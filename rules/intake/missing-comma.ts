@@ -24,7 +24,7 @@ export const missingComma: MendRule = {
       return [];
     const gaps = [...code.matchAll(GAP)]
       .slice(0, MAX_COMMAS)
-      .filter(({ index }) => openBrackets(code, index).length > 0);
+      .filter(({ index }) => openBrackets(code, index).length > 0 || /^from \S+ import ./.test(code.slice(0, index)));
     return [gaps.reduceRight((mended, { index }) => splice(mended, index, ","), text)];
   },
 };

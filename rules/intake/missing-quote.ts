@@ -1,26 +1,43 @@
 import type { MendRule } from "../../src/intake/rule";
 import { splice } from "../../src/intake/scan";
 
+const UNCLOSED = /("""|''')[_\n]*$|(["'])_*(?=\n|$)/g;
+const MAX_QUOTES = 24;
+
 export const missingQuote: MendRule = {
   name: "missing-quote",
   phase: "guess",
-  title: "Close the string",
-  summary: "A string must end with the same quote that it starts with.",
+  title: "Add the missing quote",
+  summary: "A string starts and ends with the same quote.",
   example: 'print("hello)\n',
-  mend({ text, code, message, at }) {
-    const opening = /^\w{0,2}("""|'''|"|')/.exec(code.slice(at));
-    if (!message.startsWith("unterminated") || !opening) return [];
-    const quote = opening[1] ?? "";
-    if (quote.length === 3) return [text + quote];
-    const from = at + opening[0].length;
-    const rest = (text.slice(from).split("\n")[0] ?? "").trimEnd();
-    const inside = rest.replace(/[)\]},:;]{1,12}$/, "").length;
-    const end = from + inside;
-    const closed = Array.from({ length: rest.length - inside + 1 }, (_, i) => splice(text, end + i, quote));
-    const wrongQuote = /["']$/.test(rest.slice(0, inside)) ? [splice(text, end - 1, quote, 1)] : [];
-    // The quote that seems to open may be the end of a string: one with an apostrophe in it, or with no start.
+  mend({ text, code }) {
+    const opens = (at: number, quote: string) => code.slice(0, at).split(quote).length % 2 === 1;
+    const unclosed = [...code.matchAll(UNCLOSED)].find((match) => opens(match.index, match[1] ?? match[2] ?? ""));
+    if (!unclosed) return [];
+    if (unclosed[1]) return [text + unclosed[1]];
+    const quote = unclosed[2] ?? "";
+    const from = unclosed.index + 1;
+    const rest = text.slice(from, unclosed.index + unclosed[0].length).trimEnd();
+    const inside = rest.replace(/[)\]},:;]{1,12}$/, "");
+    const end = from + inside.length;
+    const atEnd = Array.from({ length: rest.length - inside.length + 1 }, (_, i) => splice(text, end + i, quote));
     const apostrophe = text.replace(/'([^'"\n]*\w'\w[^"\n]*?)'(?!\w)/, '"$1"');
-    const word = /(?<=[(=,[] ?)[^(=,["'\s][^(=,["'\n]{0,80}$/.exec(code.slice(0, from - 1));
-    return [apostrophe, ...wrongQuote, ...(word && inside === 0 ? [splice(text, word.index, quote)] : []), ...closed];
+    const wrongQuote = /["']$/.test(inside) ? [splice(text, end - 1, quote, 1)] : [];
+    const lineStart = text.lastIndexOf("\n", unclosed.index) + 1;
+    const quotes = [...text.slice(lineStart, from).matchAll(new RegExp(quote, "g"))].slice(-MAX_QUOTES);
+    const partners = quotes.flatMap(({ index }) => partnersOf(text, lineStart + index, quote));
+    // The string runs to the end of the line, unless its quote follows a word or more arguments follow it.
+    const endsEarly = /\w\w/.test(text.slice(from - 3, from - 1)) || quotes.length > 1 || /, *(?:\w+=|[{[])/.test(rest);
+    return [apostrophe, ...wrongQuote, ...(endsEarly ? [...partners, ...atEnd] : [...atEnd, ...partners])];
   },
 };
+
+/** One missing quote turns all the later ones inside out, so any of them may be the one without a partner. */
+function partnersOf(text: string, at: number, quote: string): string[] {
+  const after = /^[^"'\n]*?[^\s"'](?=[,)\]}:]| [+%] )/.exec(text.slice(at + 1, at + 200));
+  const before = /(?<=[(=,[{:+] ?)[^(=,[{:+"'\s][^(=,[{:+"'\n]*$/.exec(text.slice(Math.max(at - 200, 0), at));
+  const looksOpening =
+    /[(=,[{:+\s][a-z]?$/.test(text.slice(Math.max(at - 2, 0), at)) && !/[,)\]]/.test(text.charAt(at + 1));
+  if (looksOpening) return after ? [splice(text, at + 1 + after[0].length, quote)] : [];
+  return before ? [splice(text, at - before[0].length, quote)] : [];
+}

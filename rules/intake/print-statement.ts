@@ -1,7 +1,7 @@
 import type { MendRule } from "../../src/intake/rule";
 import { items, mask, outsideBrackets, replaceCode } from "../../src/intake/scan";
 
-const PRINT = /(?<=^|[:;] *)print\b(?! *[=.,)])([^;]*[^;\s])?/;
+const PRINT = /(?<=^|[:;] {0,8})print\b(?! *[=.,)])([^;]*[^;\s])?/;
 
 export const printStatement: MendRule = {
   name: "print-statement",

@@ -15,8 +15,8 @@ export const prompts: TextRule = {
   title: "Remove the prompts",
   summary: "This is a transcript. What follows `>>>` or `In [1]:` is code, and what Python answered is set aside.",
   example: ">>> sizes = [3, 1, 2]\n>>> print(sorted(sizes))\n[1, 2, 3]\n",
-  misreads: ({ code }, { bound }) =>
-    (/^In ?\[\d+\]:/.test(code) && !bound.has("In")) || (OUT.test(code) && !bound.has("Out")),
+  misreads: ({ code }, whole) =>
+    (/^In ?\[\d+\]:/.test(code) && !whole.bound.has("In")) || (OUT.test(code) && !whole.bound.has("Out")),
   rewrite(draft) {
     const lines = [...draft];
     for (let at = 0; at < lines.length; ) {

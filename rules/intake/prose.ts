@@ -10,6 +10,8 @@ export const prose: AsideRule = {
   example: "You can do it like this:\nprint(sum([1, 2]))\n",
   claims(statement, afterPrint) {
     // Under a `print`, words are more likely its output, unless they end as a sentence does.
-    return looksLikeProse(statement) && !looksLikeCode(statement) && (!afterPrint || /[.:]$/.test(statement.text.trimEnd()));
+    return (
+      looksLikeProse(statement) && !looksLikeCode(statement) && (!afterPrint || /[.:]$/.test(statement.text.trimEnd()))
+    );
   },
 };

@@ -19,7 +19,10 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
     ],
     leaves: ["print '&lt;'"],
   },
-  quoting: { mends: [["> > if x:\n> >     y()\n> >\n> > z()", "if x:\n    y()\n\nz()"]], leaves: ["f(1)\n> 8\ng(2)\n> 9"] },
+  quoting: {
+    mends: [["> > if x:\n> >     y()\n> >\n> > z()", "if x:\n    y()\n\nz()"]],
+    leaves: ["f(1)\n> 8\ng(2)\n> 9"],
+  },
   markdown: {
     mends: [
       ["It's easy:\n```py\nx = 1\n```\nOutput:\n```\nok\n```", "# It's easy:\nx = 1\n# Output:\n# ok"],
@@ -79,7 +82,10 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
     mends: [
       ["print 'a', b,  # c", `print('a', b, end=" ")  # c`],
       ["print >>f, x", "print(x, file=f)"],
-      ["if x: print 'a;b'; print\nprint\nprint (a), b\nprint (a)\nprint 1", "if x: print('a;b'); print()\nprint()\nprint((a), b)\nprint (a)\nprint(1)"],
+      [
+        "if x: print 'a;b'; print\nprint\nprint (a), b\nprint (a)\nprint 1",
+        "if x: print('a;b'); print()\nprint()\nprint((a), b)\nprint (a)\nprint(1)",
+      ],
       ["print '%d' % (a,\n  b)", "print('%d' % (a,\n  b))"],
       ["print '''a\n b'''", "print('''a\n b''')"],
     ],
@@ -91,14 +97,20 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
       ["try: f()\nexcept OSError, e: g(e)", "try: f()\nexcept OSError as e: g(e)"],
       ["try: f()\nexcept (A, B), problem: pass", "try: f()\nexcept (A, B) as problem: pass"],
     ],
-    leaves: ["try: f()\nexcept OSError, KeyError: pass", "from socket import timeout\ntry: f()\nexcept OSError, timeout: pass"],
+    leaves: [
+      "try: f()\nexcept OSError, KeyError: pass",
+      "from socket import timeout\ntry: f()\nexcept OSError, timeout: pass",
+    ],
   },
   "raise-comma": {
     mends: [["raise E, 'a, b'\nraise E, v, tb", "raise E('a, b')\nraise E(v).with_traceback(tb)"]],
     leaves: ["raise E(1, 2)\nprint 1"],
   },
   "old-operators": { mends: [["x = `a` <> '<>'", "x = repr(a) != '<>'"]], leaves: ["f()\nThen call `g` on it too."] },
-  "old-literals": { mends: [["x = 10L, 0755, 09, 1.05, ur'07'", "x = 10, 0o755, 9, 1.05, r'07'"]], leaves: ["f()\n2020-01-02"] },
+  "old-literals": {
+    mends: [["x = 10L, 0755, 09, 1.05, ur'07'", "x = 10, 0o755, 9, 1.05, r'07'"]],
+    leaves: ["f()\n2020-01-02"],
+  },
   placeholder: {
     mends: [["f(<your file>, n=<class>, s='<b>')", "f(your_file, n=class_, s='<b>')"]],
     leaves: ["f()\n<class 'int'>", "print a <b> c"],
@@ -115,7 +127,10 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
     mends: [["if a && b: pass\nelse if c||d: pass\nn++", "if a and b: pass\nelif c or d: pass\nn += 1"]],
     leaves: ["f()\nmake && make install"],
   },
-  "trailing-remark": { mends: [["f(1) // the first one\ng() => 3", "f(1) # the first one\ng() # => 3"]], leaves: ["print a // b"] },
+  "trailing-remark": {
+    mends: [["f(1) // the first one\ng() => 3", "f(1) # the first one\ng() # => 3"]],
+    leaves: ["print a // b"],
+  },
   "windows-path": { mends: [["f('C:\\Users', '\\n')", "f(r'C:\\Users', '\\n')"]], leaves: ["print '\\u00e9'"] },
   "missing-colon": {
     mends: [["if x  # why\n    y()\nelse;\n    z()", "if x:  # why\n    y()\nelse:\n    z()"]],
@@ -126,7 +141,11 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
       ['f("a)\ng()', 'f("a")\ng()'],
       ["f(\"a')", 'f("a")'],
       ["f('it's')", 'f("it\'s")'],
-      ['f(a")', 'f("a")'],
+      ['f(ab")', 'f("ab")'],
+      ["f('a.png, dpi=9)", "f('a.png', dpi=9)"],
+      ["f('a', 'b, 'c')", "f('a', 'b', 'c')"],
+      ["d['a]['b'] = 1", "d['a']['b'] = 1"],
+      ["f('a', bc', 'd')", "f('a', 'bc', 'd')"],
       ['def f():\n    """Doc.\n    return 1', 'def f():\n    """Doc."""\n    return 1'],
     ],
     leaves: ["f()\nIt's done"],
@@ -137,11 +156,17 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
       ["x = [1,\n     2\nf(x)", "x = [1,\n     2]\nf(x)"],
       ["if f(x:\n    y()", "if f(x):\n    y()"],
       ["f(x))", "f(x)"],
+      ["a = f(\ng(a)", "a = f()\ng(a)"],
+      ["a['k' = 1", "a['k'] = 1"],
+      ['def f(a:\n    """Doc."""', 'def f(a):\n    """Doc."""'],
       ["f([1, 2)", "f([1, 2])"],
     ],
     leaves: ["print '('"],
   },
-  comparison: { mends: [["if a = f(b=1) and c => 2: pass", "if a == f(b=1) and c >= 2: pass"]], leaves: ["f()\na, b = 1, c = 2"] },
+  comparison: {
+    mends: [["if a = f(b=1) and c => 2: pass", "if a == f(b=1) and c >= 2: pass"]],
+    leaves: ["f()\na, b = 1, c = 2"],
+  },
   "missing-comma": {
     mends: [
       ["d = {'a': 1\n     'b': 'x' 'y'}", "d = {'a': 1,\n     'b': 'x' 'y'}"],
@@ -149,9 +174,18 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
     ],
     leaves: ["f()\narray([1 2])", "f(put your text here)\ng()"],
   },
-  "shell-lines": { mends: [["$ pip install a\nimport a", "# $ pip install a\nimport a"]], leaves: ["cat = 1\nprint cat"] },
-  prose: { mends: [["Then you can write:\nf()", "# Then you can write:\nf()"]], leaves: ["print(s)\nfour words of output"] },
-  "printed-output": { mends: [["print(t)\n   a  b\n0  1  2", "print(t)\n#    a  b\n# 0  1  2"]], leaves: ["x = 1 +\nf()"] },
+  "shell-lines": {
+    mends: [["$ pip install a\nimport a", "# $ pip install a\nimport a"]],
+    leaves: ["cat = 1\nprint cat"],
+  },
+  prose: {
+    mends: [["Then you can write:\nf()", "# Then you can write:\nf()"]],
+    leaves: ["print(s)\nfour words of output"],
+  },
+  "printed-output": {
+    mends: [["print(t)\n   a  b\n0  1  2", "print(t)\n#    a  b\n# 0  1  2"]],
+    leaves: ["x = 1 +\nf()"],
+  },
   "broken-line": { mends: [["x = 1 +\nf()", "# x = 1 +\nf()"]], leaves: ["x = (1\nf()"] },
   "echoed-results": {
     mends: [
@@ -178,8 +212,14 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
   },
   "lost-indent": {
     mends: [
-      ["def f(n):\nif n:\nreturn 1\nelse:\nreturn 2\nf(1)", "def f(n):\n    if n:\n        return 1\n    else:\n        return 2\nf(1)"],
-      ["class A:\ndef f(self):\n    pass\n\ndef g(self):\n    pass\nA()", "class A:\n    def f(self):\n        pass\n\n    def g(self):\n        pass\nA()"],
+      [
+        "def f(n):\nif n:\nreturn 1\nelse:\nreturn 2\nf(1)",
+        "def f(n):\n    if n:\n        return 1\n    else:\n        return 2\nf(1)",
+      ],
+      [
+        "class A:\ndef f(self):\n    pass\n\ndef g(self):\n    pass\nA()",
+        "class A:\n    def f(self):\n        pass\n\n    def g(self):\n        pass\nA()",
+      ],
       ["for i in x:\na = 1\nf(i)\ng()", "for i in x:\n    a = 1\n    f(i)\ng()"],
     ],
     leaves: ["class A:\na = A()", "if x:\n    # later\ny()"],
@@ -203,7 +243,7 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
 };
 
 async function snippetOf(paste: string) {
-  const runner = await testRunner();
+  const runner = testRunner();
   const intake = await takeIn(paste, (sources) => runner.parse(sources));
   if (intake.kind !== "python") throw new Error(intake.message);
   return { code: intake.snippet.code, rules: intake.snippet.repairs.map(({ rule }) => rule) };

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { takeIn } from "../../rules/intake";
 import { testRunner } from "../sandbox/testing";
 
-const parse = async (sources: string[]) => (await testRunner()).parse(sources);
+const parse = (sources: string[]) => testRunner().parse(sources);
 
 async function snippetOf(paste: string) {
   const intake = await takeIn(paste, parse);
@@ -28,7 +28,10 @@ describe("a snippet", () => {
 
   test("has one step for each rule, with the compiler's words and their place in the paste", async () => {
     const { repairs } = await snippetOf(">>> x = 1\n>>> print x\n>>> print 2");
-    expect(repairs.map(({ title }) => title)).toEqual(["Remove the prompts (lines 1–3)", "Call print as a function (lines 2–3)"]);
+    expect(repairs.map(({ title }) => title)).toEqual([
+      "Remove the prompts (lines 1–3)",
+      "Call print as a function (lines 2–3)",
+    ]);
     expect(repairs[1]).toMatchObject({
       before: "x = 1\nprint x\nprint 2",
       after: "x = 1\nprint(x)\nprint(2)",
@@ -48,7 +51,11 @@ test.each([
   ["cd project\nexport DEBUG=1\npip install -e .", "not-python", "shell"],
   ["SELECT name\nFROM people\nWHERE age > 3;", "not-python", "SQL"],
   ["let total = 0;\ntotal += 1;\nconsole.log(total);", "not-python", "JavaScript"],
-  ["public class A {\n  public static void main(String[] a) {\n    System.out.println(1);\n  }\n}", "not-python", "Java,"],
+  [
+    "public class A {\n  public static void main(String[] a) {\n    System.out.println(1);\n  }\n}",
+    "not-python",
+    "Java,",
+  ],
   ["I tried it again, and it's still not working for me.", "not-python", "prose"],
   ["x = = 1", "broken", "line 1"],
 ])("turns away %j", async (paste, kind, words) => {
@@ -68,7 +75,20 @@ test.each([
 
 describe("laws", () => {
   const settings = { seed: 5, numRuns: 100 };
-  const bait = fc.constantFrom(">>> 1", "... a", "In [1]: b", "``` ", "“c”", "\u00a0", "\t", "&lt;", "print d", "# (", "> e", "–");
+  const bait = fc.constantFrom(
+    ">>> 1",
+    "... a",
+    "In [1]: b",
+    "``` ",
+    "“c”",
+    "\u00a0",
+    "\t",
+    "&lt;",
+    "print d",
+    "# (",
+    "> e",
+    "–",
+  );
   const text = fc.array(bait, { maxLength: 3 }).map((parts) => parts.join(" "));
   const value = fc.oneof(
     fc.constantFrom("a", "1", "b.c[0]", "f(a, k=2)", "[a,\n  2]", "(a\n% 2)", "{1: 'x'}", 'f"{a!r}"', "..."),

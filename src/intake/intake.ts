@@ -50,8 +50,9 @@ async function repair(text: string, rules: readonly IntakeRule[], judge: Judge):
     meant = !problem && !isMisread(history.draft, rules);
   }
   if (!meant) await mendStatements(history, rules, judge);
-  // Fences and prompts say exactly what is code, so what parses without them needs no second guess.
-  const isMarked = meant && history.draft.some(({ hidden, prompted }) => hidden || prompted);
+  // Fences, prompts and quoting say exactly what is code, so what parses without them needs no second guess.
+  const isMarked =
+    meant && (history.draft.some((line) => line.hidden || line.prompted) || !history.draft.some((line) => line.aside));
   for (const rule of isMarked ? [] : inPhase(rules, "tidy"))
     history.apply(rule, rule.rewrite(history.draft, survey(history.draft)), null);
 

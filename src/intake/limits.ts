@@ -17,7 +17,7 @@ export function overdeep({ type, message }: SyntaxProblem): string | null {
   if (message.includes("too many nested paren")) return "Brackets are nested past Python's limit of 200 levels.";
   if (message.includes("too many levels of indent")) return "Blocks are nested past Python's limit of 100 levels.";
   if (type === "RecursionError" || type === "MemoryError" || message.includes("too many nested")) {
-    return "An expression is nested past the depth limit of Python's parser.";
+    return "The code is nested past the depth limit of Python's parser, which takes at most 200 levels of brackets.";
   }
   return null;
 }

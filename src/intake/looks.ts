@@ -11,7 +11,7 @@ const SHELL = new RegExp(
   `^(?:(?:\\([\\w.-]+\\) )?(?:[\\w@:~/.-]*\\$ |% \\w|(?:PS )?[A-Z]:\\\\[^>]*>)|\\.{1,2}/\\w|/(?:usr|bin|opt)/\\S+ |(?:${COMMANDS.split(/\s+/).join("|")}) +(?![=(,+*]|(?:is|in|and|or|if)\\b)\\S)`,
 );
 const KEYWORD_LED =
-  /^(?:(?:async +)?def +\w+ *[(:]|class +\w+ *(?:[(:]|$)|for +.+ in\b|(?:if|elif|while|with|except|else +if)\b|(?:else|try|finally) *:?$|(?:return|yield|raise|assert|del|lambda|import|print|await)\b|from +\S+ +import\b|@\w)/;
+  /^(?:(?:async +)?def +\w+ *[(:]|class +\w+ *(?:[(:]|$)|for +.+ in\b|\[[\w, ]+\] *= |(?:if|elif|while|(?:async +)?with|async +for|except|else +if)\b|(?:else|try|finally) *[:;]?$|"""|'''|(?:return|yield|raise|assert|del|lambda|import|print|await)\b|from +\S+ +import\b|@\w)/;
 const NAME_LED = /^[\p{L}_][\p{L}\d_.]*(?:(?:, *[\w.]+)* *(?:[-+*/|%]?=(?![=>]))|\(|\[| \(["'])/u;
 /** Enough of a line to tell what it is, and little enough for any pattern to be quick. */
 const HEAD = 300;
@@ -44,8 +44,17 @@ const BINDING =
 
 export function survey(draft: Draft): Whole {
   const all = statements(draft);
-  const bound = all.flatMap(({ code }) =>
-    [...code.slice(0, HEAD).matchAll(BINDING)].flatMap((match) => match.slice(1).join(" ").match(/\w+/g) ?? []),
-  );
-  return { python2: all.some(({ code }) => /^print +(?:["'\w]|>>)/.test(code)), bound: new Set(bound) };
+  let bound: Set<string> | undefined;
+  return {
+    python2: all.some(({ code }) => /^print +(?:["'\w]|>>)/.test(code)),
+    // Few pastes need this, and it is the slow part.
+    get bound() {
+      bound ??= new Set(all.flatMap(boundBy));
+      return bound;
+    },
+  };
+}
+
+function boundBy({ code }: Masked): string[] {
+  return [...code.slice(0, HEAD).matchAll(BINDING)].flatMap((match) => match.slice(1).join(" ").match(/\w+/g) ?? []);
 }

@@ -8,6 +8,8 @@ import { mask } from "./scan";
 import { type Statement, setStatementsAside, statements } from "./statements";
 
 const MAX_EDITS = 4;
+/** A longer line is data or minified, and would be slow to search. */
+const MAX_LINE = 5000;
 /** How many unfinished attempts at one statement are taken further. */
 const BEAM = 3;
 
@@ -39,7 +41,8 @@ export async function mendStatements(history: History, rules: readonly IntakeRul
     if (!verdict || looksLikeCode(statement)) afterPrint = /^print\b/.test(statement.code);
     if (!verdict && !menders.some((rule) => rule.misreads?.(statement, whole))) return [];
     const hasBody = (all[i + 1]?.indent.length ?? 0) > statement.indent.length;
-    const open = looksLikeShell(statement) ? [] : [{ text: statement.text, edits: [], verdict }];
+    const isHopeless = looksLikeShell(statement) || statement.text.split("\n").some((line) => line.length > MAX_LINE);
+    const open = isHopeless ? [] : [{ text: statement.text, edits: [], verdict }];
     return [{ statement, hasBody, afterPrint, verdict, open, edits: null }];
   });
   for (let depth = 0; depth < MAX_EDITS; depth++) await widen(searches, menders, whole, judge);

@@ -15,7 +15,7 @@ export const NOTHING_OPEN: Open = { quote: null, brackets: "" };
 export const CLOSER: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 const MARK = /[“”]{3}|"""|'''|["'“”„‘’()[\]{}]|(?<!&)#|#(?!x?[\da-f]+;)/gi;
-const CURLY_END: Record<string, RegExp> = { double: /[”“]|"(?!.*”)/g, single: /[’‘](?!\p{L})|'(?!.*’)/gu };
+const CURLY_END: Record<string, RegExp> = { double: /[”“]|"(?!.{0,300}”)/g, single: /[’‘](?!\p{L})|'(?!.{0,300}’)/gu };
 
 /** A forgiving lexer: it reads prose, output and broken code too, where a real one would give up. */
 export function scanLine(text: string, open: Open = NOTHING_OPEN): Scanned {

@@ -67,7 +67,11 @@ function continues(draft: Draft, at: number, open: Open, last: string, indent: s
   if (startsAnew(text, last, indent)) return false;
   const deeper = indentOf(text).length > indent.length;
   const afterGap = isBlank(draft[at - 1]) && !deeper && /^\s*[A-Za-z_]/.test(text);
-  if (!afterGap && (ENDS_OPEN.test(last.slice(-5)) || STARTS_OPEN.test(text))) return true;
+  // After `f(` or `def f(a:`, a line that is no item of a list is as likely to be the next statement.
+  const isDoubtful =
+    last.endsWith(":") || (!deeper && /[([]$/.test(last) && !/[,([{]$/.test(scanLine(text).code.trimEnd()));
+  if (!afterGap && !isDoubtful && (ENDS_OPEN.test(last.slice(-5)) || STARTS_OPEN.test(text))) return true;
+  if (last.endsWith(":") && open.brackets.endsWith("{")) return true;
   if (deeper && !last.endsWith(":")) return true;
   for (const line of draft.slice(at, at + LOOKAHEAD)) {
     if (line.aside || line.prompted || (!open.quote && startsAnew(line.text, last, indent))) return false;
