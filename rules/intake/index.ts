@@ -37,6 +37,7 @@ import { shellLines } from "./shell-lines";
 import { strayIndent } from "./stray-indent";
 import { traceback } from "./traceback";
 import { trailingRemark } from "./trailing-remark";
+import { tupleParameter } from "./tuple-parameter";
 import { windowsPath } from "./windows-path";
 
 /** In the order in which they are tried. Of two repairs that both parse, the earlier wins. */
@@ -58,6 +59,7 @@ export const intakeRules: IntakeRule[] = [
   raiseComma,
   oldOperators,
   oldLiterals,
+  tupleParameter,
   placeholder,
   omittedCode,
   foreignSyntax,

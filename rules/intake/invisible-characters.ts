@@ -17,6 +17,8 @@ export const invisibleCharacters: TextRule = {
   rewrite(draft) {
     const valid = draft.map((line) => withText(line, line.text.replace(NEVER_VALID, "")));
     const visible = rewriteLines(valid, (line) => replaceCode(line, UNSEEN, () => ""));
-    return rewriteLines(visible, (line) => replaceCode(line, /(?! )\p{Z}/u, () => " "));
+    const spaced = rewriteLines(visible, (line) => replaceCode(line, /(?! )\p{Z}/u, () => " "));
+    // A backslash only continues a line when nothing at all follows it.
+    return rewriteLines(spaced, ({ text, code }) => (/\\[ \t]+$/.test(code) ? text.replace(/\\[ \t]+$/, "\\") : text));
   },
 };

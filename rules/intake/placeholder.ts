@@ -16,6 +16,8 @@ export const placeholder: MendRule = {
   example: "print(len(<your text>))\n",
   mend(statement) {
     if (/ at 0x|<(?:class|type|module|function|built-in) /.test(statement.code)) return [];
+    if (/^<[\w ]*\b(?:code|here|something|statements?|stuff)\b[\w ]*>\s*$/i.test(statement.code))
+      return [`...  # ${statement.text}`];
     const text = replaceCode(statement, ANGLED, (_, words = "") => toName(words));
     return looksLikeCode(mask(text)) ? [text] : [];
   },

@@ -7,6 +7,7 @@ import { statementAt } from "../../src/intake/statements";
 const PROMPT = /^\s*(?:>>>(?!>)|In ?\[[\d *]*\]:|\(Pdb\)|ipdb>) ?/;
 const MORE = /^\s*(?:\.{3,}:|\.\.\.(?= |\t|$)|…(?= |$)) ?/;
 const OUT = /^\s*Out ?\[\d*\]:/;
+const LOOKAHEAD = 30;
 const SILENT = /^(?:import |from |[\w.,[\] ]+=[^=])/;
 
 export const prompts: TextRule = {
@@ -52,6 +53,7 @@ function readEntry(lines: Line[], start: number): number {
   for (; at < lines.length; at++) {
     const line = lines[at] as Line;
     if (line.aside || PROMPT.test(line.text) || OUT.test(line.text)) break;
+    if (isBlank(line) && MORE.test(lines[at + 1]?.text ?? "")) continue;
     const depth = indentOf(line.text).length;
     const aligned = depth >= width && first.text.includes("In") && looksLikeCode(mask(line.text.trim()));
     const unfinished = open.quote || open.brackets || open.code.endsWith("\\");
@@ -80,8 +82,18 @@ function readOutput(lines: Line[], start: number, isCode: (line: Line) => boolea
   let at = start;
   for (; at < lines.length; at++) {
     const line = lines[at] as Line;
+    if (isBlank(line) && goesOn(lines, at)) continue;
     if (line.aside || isBlank(line) || PROMPT.test(line.text) || (at === start && isCode(line))) break;
     if (!line.text.trimStart().startsWith("#")) lines[at] = setAside(line, "output");
   }
   return at;
+}
+
+/** Output may hold blank lines, which shows when what follows them runs straight into the next prompt. */
+function goesOn(lines: Draft, blank: number): boolean {
+  const ahead = lines.slice(blank, blank + LOOKAHEAD);
+  const rest = ahead.slice(ahead.findIndex((line) => !isBlank(line)));
+  const end = rest.findIndex((line) => isBlank(line) || PROMPT.test(line.text));
+  const isOutput = ({ text }: Line) => !looksLikeCode(mask(text.trim())) && !text.endsWith(":");
+  return end > 0 && !isBlank(rest[end]) && rest.slice(0, end).every(isOutput);
 }

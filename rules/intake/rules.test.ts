@@ -8,6 +8,7 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
     mends: [
       ["if x:\n\u00a0\u00a0y\u200b =\u2009'a\u00a0b'", "if x:\n  y = 'a\u00a0b'"],
       ["x = 1\0", "x = 1"],
+      ["x = 1 \\ \n  + 2", "x = 1 \\\n  + 2"],
     ],
     leaves: ["s = '''a\n\u00a0b'''\nprint s"],
   },
@@ -47,6 +48,8 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
       [">>> def f():\n    return 1\n>>> f()\n1", "def f():\n    return 1\nf()\n# 1"],
       ["In [1]: x\nOut[1]: 2", "x\n# Out[1]: 2"],
       ["In [1]: if x:\n   ...:     y()\n   ...: z()", "if x:\n    y()\nz()"],
+      [">>> f()\na\n\nb\n>>> g()", "f()\n# a\n\n# b\ng()"],
+      [">>> def f():\n...     g()\n\n...     h()", "def f():\n    g()\n\n    h()"],
       ["In [2]:\nx = 1\nx", "x = 1\nx"],
       ["print(x)\n>>> [1]", "print(x)\n# >>> [1]"],
     ],
@@ -111,8 +114,15 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
     mends: [["x = 10L, 0755, 09, 1.05, ur'07'", "x = 10, 0o755, 9, 1.05, r'07'"]],
     leaves: ["f()\n2020-01-02"],
   },
+  "tuple-parameter": {
+    mends: [["f(lambda (k, v): g(v, k), 1)", "f(lambda _item: (lambda k, v: g(v, k))(*_item), 1)"]],
+    leaves: ["print lambda k: (k, 1)"],
+  },
   placeholder: {
-    mends: [["f(<your file>, n=<class>, s='<b>')", "f(your_file, n=class_, s='<b>')"]],
+    mends: [
+      ["if x:\n    <your code here>", "if x:\n    ...  # <your code here>"],
+      ["f(<your file>, n=<class>, s='<b>')", "f(your_file, n=class_, s='<b>')"],
+    ],
     leaves: ["f()\n<class 'int'>", "print a <b> c"],
   },
   "omitted-code": {

@@ -57,6 +57,8 @@ test.each([
     "Java,",
   ],
   ["I tried it again, and it's still not working for me.", "not-python", "prose"],
+  ["#!/bin/sh\nname=a\nif [ $name ]; then\n  echo hi\nfi", "not-python", "shell"],
+  ["console.log(1)\nlet n = 1", "not-python", "JavaScript"],
   ["x = = 1", "broken", "line 1"],
 ])("turns away %j", async (paste, kind, words) => {
   expect(await takeIn(paste, parse)).toMatchObject({ kind, message: expect.stringContaining(words) });

@@ -19,12 +19,12 @@ const SIGNS: Record<string, RegExp> = {
 };
 const SURELY_PYTHON =
   /^(?:(?:async )?def |(?:class|for|while|with|if|elif|try|except)\b.*:$|import [\w., ]+$|from \S+ import |print\(.*[^;]$)/;
-const MAYBE_PYTHON =
-  /^(?![A-Z_]+=)(?!.*;$).*(?:\w\(|\w\[|[\w\]] *[-+*/]?=[^=]|^return\b|^raise\b|^assert\b|[)\]] *[!=]=)/;
+const MAYBE_PYTHON = /^(?![A-Z_]+=)(?!.*;$).*(?:\w\(|\w\[|[\w\]] *[-+*/]?=[^=]|^return\b|^raise\b|^assert\b| [!=]= )/;
 
 /** What the paste looks like, when too little Python is left of it once the rest has been set aside. */
 export function languageOf(paste: string, draft: Draft): string | null {
   if (!draft.some((line) => line.aside && !line.hidden)) return null;
+  if (/^#!.*\b(?:ba|z)?sh\b/.test(paste)) return "a shell script";
   const kept = statements(draft);
   if (kept.some((statement) => draft[statement.start]?.prompted || SURELY_PYTHON.test(head(statement)))) return null;
 
@@ -36,7 +36,10 @@ export function languageOf(paste: string, draft: Draft): string | null {
   counts.push({ name: "shell commands", count: lines.filter((line) => looksLikeShell(mask(line))).length });
   const best = counts.reduce((a, b) => (b.count > a.count ? b : a));
 
-  const likely = kept.filter((statement) => MAYBE_PYTHON.test(head(statement)));
+  const likely = kept.filter(
+    (statement) =>
+      MAYBE_PYTHON.test(head(statement)) && !Object.values(SIGNS).some((sign) => sign.test(head(statement))),
+  );
   const braces = lines.filter((line) => /[;{]$/.test(line)).length;
   const inBraces = best.count > 0 && braces > 2 * likely.length;
   if (likely.length > 0 && !inBraces) return null;
