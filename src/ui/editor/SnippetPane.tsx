@@ -1,0 +1,54 @@
+import { lazy } from "react";
+import { Boundary } from "../parts/Boundary";
+import { usePlainText } from "../shell/media";
+import { useApp } from "../store";
+import { isStale, shownRun, unreachedLines } from "../store/shown";
+import { count } from "../text";
+import { chooseFileToOpen } from "./open-file";
+import { PlainEditor } from "./PlainEditor";
+import { pasteFromClipboard } from "./paste";
+
+const MonacoEditor = lazy(() => import("./MonacoEditor"));
+
+function Coverage() {
+  const run = useApp((state) => (isStale(state) ? null : shownRun(state)));
+  const total = run?.statements.length;
+  return <span className="muted push">{total ? `${total - unreachedLines(run).length} of ${count(total, "line")} ran` : ""}</span>;
+}
+
+export function SnippetPane() {
+  const plain = usePlainText();
+  const lines = useApp((state) => state.text.split("\n", 15).length);
+  const empty = useApp((state) => state.text === "");
+  return (
+    <section className="pane snippet" aria-label="Snippet">
+      <div className="bar">
+        <h2 className="tab" data-state="active">
+          Your snippet
+        </h2>
+        <button type="button" className="quiet" onClick={chooseFileToOpen}>
+          Open
+        </button>
+        <button type="button" className="quiet" disabled={empty} onClick={() => useApp.getState().load("")}>
+          Clear
+        </button>
+        <Coverage />
+        {plain && (
+          <button type="button" className="button small" onClick={pasteFromClipboard}>
+            Paste
+          </button>
+        )}
+      </div>
+      <div className="editor" style={{ "--lines": lines } as React.CSSProperties}>
+        {plain ? (
+          <PlainEditor />
+        ) : (
+          <Boundary fallback={<PlainEditor />}>
+            <MonacoEditor />
+          </Boundary>
+        )}
+        {empty && <p className="placeholder">Paste Python here, or drop a file</p>}
+      </div>
+    </section>
+  );
+}

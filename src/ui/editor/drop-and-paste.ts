@@ -1,0 +1,38 @@
+import { useEffect, useState } from "react";
+import { useApp } from "../store";
+import { openFile } from "./open-file";
+import { pastedText, replaceWithPaste } from "./paste";
+
+function onPaste(event: ClipboardEvent): void {
+  const inField = event.target instanceof Element && event.target.closest("input, textarea, .monaco-editor");
+  if (inField || useApp.getState().dialog || !event.clipboardData) return;
+  replaceWithPaste(pastedText(event.clipboardData.getData("text/html"), event.clipboardData.getData("text/plain")));
+}
+
+/** The whole page takes a paste or a dropped file. Returns whether a file is being dragged over it. */
+export function useDropAndPaste(): boolean {
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    function onDragOver(event: DragEvent) {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDragging(true);
+    }
+    async function onDrop(event: DragEvent) {
+      setDragging(false);
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length === 0) return;
+      event.preventDefault();
+      event.stopPropagation();
+      for (const file of files) await openFile(file);
+    }
+    addEventListener("paste", onPaste, options);
+    addEventListener("dragover", onDragOver, options);
+    addEventListener("dragleave", (event) => event.relatedTarget || setDragging(false), options);
+    addEventListener("drop", onDrop, options);
+    return () => listening.abort();
+  }, []);
+  return dragging;
+}

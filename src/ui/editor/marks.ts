@@ -1,0 +1,66 @@
+import type { Span } from "../../context/program";
+import type { Aside } from "../../engine/intake";
+import type { ShownRun } from "../../engine/result";
+import type { AppState } from "../store";
+import { isStale, shownError, shownRun } from "../store/shown";
+
+/** Something drawn on the snippet. The class names are in styles/editor.css. */
+export type Mark =
+  | { kind: "gutter"; line: number; className: string; tooltip: string }
+  | { kind: "line"; line: number; className: string }
+  | { kind: "value"; line: number; text: string }
+  | { kind: "span"; span: Span; className: string; tooltip: string };
+
+const ASIDES: Record<Aside["kind"], string> = {
+  output: "Set aside: this is output, not code",
+  prose: "Set aside: this is prose",
+  shell: "Set aside: this is for a shell or a notebook",
+  broken: "Set aside: no repair made it Python",
+  skipped: "Left out, to carry on after its bug",
+};
+
+function gutterMarks(run: ShownRun): Mark[] {
+  const reached = new Set(run.reached);
+  const partly = new Map(run.branches.filter(({ taken, total }) => taken < total).map((branch) => [branch.line, branch]));
+  return run.statements.map((line) => {
+    if (!reached.has(line)) return { kind: "gutter", line, className: "gutter-missed", tooltip: "Not reached" };
+    const branch = partly.get(line);
+    const tooltip = branch ? `Ran, and took ${branch.taken} of ${branch.total} branches` : "Ran";
+    return { kind: "gutter", line, className: "gutter-reached", tooltip };
+  });
+}
+
+/** None while the text is stale, as the lines may have moved. */
+export function marksOf(state: AppState): Mark[] {
+  if (isStale(state)) return [];
+  const { result, steppedLine } = state;
+  const run = shownRun(state);
+  const error = shownError(state);
+  const marks = run ? gutterMarks(run) : [];
+
+  for (const { name, span } of result?.supplied ?? []) {
+    const standIn = result?.standIns.find((candidate) => candidate.name === name);
+    marks.push({ kind: "span", span, className: "supplied-name", tooltip: `Supplied: ${standIn?.code ?? name}` });
+  }
+  for (const { line, endLine, kind } of result?.asides ?? []) {
+    const span = { line, column: 0, endLine, endColumn: state.text.length };
+    marks.push({ kind: "span", span, className: "set-aside", tooltip: ASIDES[kind] });
+  }
+  if (steppedLine !== null) return [...marks, { kind: "line", line: steppedLine, className: "stepped-line" }];
+
+  for (const [line, text] of new Map(run?.values.map(({ line, summary }) => [line, summary]))) {
+    marks.push({ kind: "value", line, text });
+  }
+  if (error?.span) {
+    marks.push({ kind: "span", span: error.span, className: "failing-span", tooltip: `${error.type}: ${error.message}` });
+  }
+  const failingLine = error?.span?.line ?? (state.selected === null ? result?.limit?.line : null);
+  if (failingLine) marks.push({ kind: "line", line: failingLine, className: "failing-line" });
+  return marks;
+}
+
+/** A click in the gutter goes to the first step that the line needed. */
+export function onGutterClick(state: AppState, line: number): void {
+  const step = state.steps.findIndex(({ error }) => error?.span?.line === line);
+  if (step >= 0 && !isStale(state)) state.select(step);
+}

@@ -1,0 +1,60 @@
+import type { ProgramFile } from "../../context/program";
+import { pickFile } from "../parts/pick-file";
+import { useApp } from "../store";
+import { messageOf } from "../text";
+import { sizeRefusal } from "./size-limit";
+
+async function readWithinLimit(file: File): Promise<Uint8Array> {
+  const refusal = sizeRefusal(file.size, "It");
+  if (refusal) throw new Error(refusal);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+async function reporting(file: File, use: () => Promise<void>): Promise<void> {
+  try {
+    await use();
+  } catch (error) {
+    useApp.getState().notify(`\`${file.name}\` was not opened. ${messageOf(error)}`);
+  }
+}
+
+function asProgramFile(path: string, bytes: Uint8Array): ProgramFile {
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+    if (!text.includes("\0")) return { path, text };
+  } catch {
+    // Not UTF-8, so the snippet gets the bytes as they are.
+  }
+  return { path, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+}
+
+export function pinFile(file: ProgramFile): void {
+  const { pins, pin } = useApp.getState();
+  pin({ files: [...pins.files.filter(({ path }) => path !== file.path), file] });
+}
+
+/** Gives the snippet a real file to read at `path`. */
+export function openAsData(file: File, path = file.name): Promise<void> {
+  return reporting(file, async () => {
+    pinFile(asProgramFile(path, await readWithinLimit(file)));
+    useApp.setState({ resultTab: "files" });
+  });
+}
+
+function openAsSnippet(file: File): Promise<void> {
+  return reporting(file, async () => {
+    const { decodeFile } = await import("../../intake/decode");
+    useApp.getState().load(decodeFile(file.name, await readWithinLimit(file)));
+  });
+}
+
+/** A file that the snippet asks for by name is its data, as is anything that does not look like code. */
+export function openFile(file: File): Promise<void> {
+  const wanted = useApp.getState().result?.files.find(({ path }) => path.split(/[\\/]/).at(-1) === file.name);
+  if (wanted) return openAsData(file, wanted.path);
+  return /\.(pyw?|txt|md|markdown|ipynb)$|^[^.]+$/i.test(file.name) ? openAsSnippet(file) : openAsData(file);
+}
+
+export function chooseFileToOpen(): void {
+  pickFile(openFile);
+}

@@ -1,0 +1,54 @@
+import { type AppState, useApp } from "../store";
+import { selectedStep, shownError, shownRun } from "../store/shown";
+import { LongText, Output } from "./Output";
+
+function whyEmpty(state: AppState): string {
+  if (state.phase === "running" && state.selected === null) return "Nothing printed yet.";
+  if (shownRun(state)) return "This run printed nothing.";
+  const step = selectedStep(state);
+  if (step?.stage === "intake") return "Nothing has run yet: this step turns the paste into Python.";
+  return step ? "This step's output was not kept." : "What the code prints, plots or returns appears here.";
+}
+
+function OurOutput() {
+  const items = useApp((state) => {
+    const live = state.selected === null && (state.phase === "stopped" || state.phase === "running");
+    return live && (state.live.length > 0 || !state.result) ? state.live : shownRun(state)?.output;
+  });
+  const error = useApp(shownError);
+  const empty = useApp(whyEmpty);
+  if (!items?.length && !error) return <p className="muted">{empty}</p>;
+  return (
+    <>
+      {items && <Output items={items} />}
+      {error && <pre className="stderr">{`${error.type}: ${error.message}`}</pre>}
+    </>
+  );
+}
+
+export function OutputTab() {
+  const theirs = useApp((state) => state.result?.authorOutput);
+  if (!theirs?.length) {
+    return (
+      <div className="padded">
+        <OurOutput />
+      </div>
+    );
+  }
+  return (
+    <div className="padded side-by-side">
+      <section aria-label="Our run">
+        <h3 className="caption">Our run</h3>
+        <OurOutput />
+      </section>
+      <section aria-label="The author's output" className="output">
+        <h3 className="caption">The author's output, from the paste</h3>
+        {theirs.map(({ line, text }, index) => (
+          <pre key={index} className="bare-value" data-label={`line ${line}`}>
+            <LongText text={text} />
+          </pre>
+        ))}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Verdict } from "../../engine/result";
+import type { IconName } from "../parts/Icon";
+
+export interface Look {
+  title: string;
+  tone: "good" | "bad" | "warn" | "plain";
+  /** Null while working. */
+  icon: IconName | null;
+}
+
+export const VERDICTS: Record<Verdict, Look> = {
+  runs: { title: "Runs to the end", tone: "good", icon: "check" },
+  bug: { title: "The code has a bug", tone: "bad", icon: "cross" },
+  stuck: { title: "We got stuck", tone: "warn", icon: "question" },
+  limit: { title: "It hit a limit", tone: "warn", icon: "clock" },
+  "not-python": { title: "This is not Python", tone: "plain", icon: "question" },
+};

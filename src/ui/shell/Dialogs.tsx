@@ -1,0 +1,25 @@
+import { lazy } from "react";
+import { Boundary, FAILED_TO_LOAD } from "../parts/Boundary";
+import { Modal } from "../parts/Modal";
+import { useApp } from "../store";
+
+/** Each draws a `Modal`, and opens with `openDialog(name)`. */
+const DIALOGS = {
+  gallery: lazy(() => import("../teach/Gallery")),
+  rules: lazy(() => import("../teach/Rules")),
+  present: lazy(() => import("../teach/Present")),
+  help: lazy(() => import("./Help")),
+};
+
+export type DialogName = keyof typeof DIALOGS;
+
+export function Dialogs() {
+  const name = useApp((state) => state.dialog);
+  if (!name) return null;
+  const Dialog = DIALOGS[name];
+  return (
+    <Boundary key={name} failed={<Modal title="Not available">{FAILED_TO_LOAD}</Modal>}>
+      <Dialog />
+    </Boundary>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Status } from "../../service/service";
+import { useApp } from "../store";
+
+const PYTHON: Record<Status["python"], string> = {
+  starting: "Starting Python…",
+  ready: "Python 3.14, in this browser",
+  failed: "Python could not start",
+};
+
+const MODEL: Record<Status["model"], string> = {
+  loading: "Type model loading…",
+  webgpu: "Type model on WebGPU",
+  wasm: "Type model on WebAssembly",
+  failed: "Type model unavailable; types are deduced",
+};
+
+const TIME_LIMITS_MS = [5000, 15_000, 30_000, 60_000];
+
+export function nextTimeLimit(current: number): number | undefined {
+  return TIME_LIMITS_MS.find((limit) => limit > current);
+}
+
+export function Footer() {
+  const status = useApp((state) => state.status);
+  const timeLimitMs = useApp((state) => state.timeLimitMs);
+  const setTimeLimit = useApp((state) => state.setTimeLimit);
+  return (
+    <footer className="footer">
+      <span>{PYTHON[status.python]}</span>
+      <span>{MODEL[status.model]}</span>
+      <span>Your code stays on this device</span>
+      <label>
+        Time limit{" "}
+        <select value={timeLimitMs} onChange={(event) => setTimeLimit(Number(event.target.value))}>
+          {[...new Set([...TIME_LIMITS_MS, timeLimitMs])].map((limit) => (
+            <option key={limit} value={limit}>
+              {limit / 1000} s
+            </option>
+          ))}
+        </select>
+      </label>
+    </footer>
+  );
+}

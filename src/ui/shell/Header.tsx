@@ -1,0 +1,54 @@
+import { chooseFileToOpen } from "../editor/open-file";
+import { Menu, MenuItem } from "../parts/Menu";
+import { useApp } from "../store";
+import { MODIFIER } from "./shortcuts";
+import { chooseDark, useDark } from "./theme";
+
+function RunButton() {
+  const running = useApp((state) => state.phase === "running");
+  const { run, stop } = useApp.getState();
+  return (
+    <button type="button" className="button primary run" onClick={running ? stop : run}>
+      {running ? "Stop" : "Run"}
+      {!running && <kbd aria-hidden="true">{MODIFIER}Enter</kbd>}
+    </button>
+  );
+}
+
+function MoreMenu() {
+  const dark = useDark();
+  const { openDialog } = useApp.getState();
+  return (
+    <Menu label="More">
+      <MenuItem onSelect={chooseFileToOpen} hint={`${MODIFIER}O`}>
+        Open a file…
+      </MenuItem>
+      <MenuItem onSelect={() => openDialog("rules")}>Rules</MenuItem>
+      <MenuItem onSelect={() => openDialog("help")}>Help and keys</MenuItem>
+      <MenuItem onSelect={() => chooseDark(!dark)}>{dark ? "Light theme" : "Dark theme"}</MenuItem>
+    </Menu>
+  );
+}
+
+export function Header() {
+  const hasResult = useApp((state) => state.result !== null);
+  const { openDialog } = useApp.getState();
+  return (
+    <header className="header">
+      <h1>
+        under<span>study</span>
+      </h1>
+      <p className="tagline">Paste Python. Watch it run.</p>
+      <nav aria-label="Main">
+        <button type="button" className="button" onClick={() => openDialog("gallery")}>
+          Examples
+        </button>
+        <button type="button" className="button" disabled={!hasResult} onClick={() => openDialog("present")}>
+          Present
+        </button>
+        <MoreMenu />
+      </nav>
+      <RunButton />
+    </header>
+  );
+}

@@ -1,0 +1,13 @@
+import { create, type StateCreator } from "zustand";
+import { type DraftSlice, draftSlice } from "./draft";
+import { type RunSlice, runSlice } from "./run";
+import { type ViewSlice, viewSlice } from "./view";
+
+export type AppState = DraftSlice & RunSlice & ViewSlice;
+export type Slice<T> = StateCreator<AppState, [], [], T>;
+
+export const useApp = create<AppState>()((...store) => ({
+  ...draftSlice(...store),
+  ...runSlice(...store),
+  ...viewSlice(...store),
+}));

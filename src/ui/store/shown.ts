@@ -1,0 +1,36 @@
+import type { MappedProgram } from "../../context/program";
+import type { Result, ShownError, ShownRun, Step } from "../../engine/result";
+import type { AppState } from ".";
+
+/** Another whole program for the same snippet, such as one with other values. */
+export interface Alternative extends MappedProgram {
+  label: string;
+  run: ShownRun | null;
+  error: ShownError | null;
+}
+
+/** The program that Copy, Export, Share, the stepper and the output follow. */
+export function shownProgram(state: AppState): Alternative | Result | null {
+  return state.alternative ?? state.result;
+}
+
+export function selectedStep(state: AppState): Step | null {
+  return state.selected === null ? null : (state.steps[state.selected] ?? null);
+}
+
+export function shownRun(state: AppState): ShownRun | null {
+  return (selectedStep(state) ?? shownProgram(state))?.run ?? null;
+}
+
+export function shownError(state: AppState): ShownError | null {
+  return (selectedStep(state) ?? shownProgram(state))?.error ?? null;
+}
+
+export function isStale(state: AppState): boolean {
+  return state.text !== state.ranText;
+}
+
+export function unreachedLines(run: ShownRun): number[] {
+  const reached = new Set(run.reached);
+  return run.statements.filter((line) => !reached.has(line));
+}

@@ -1,0 +1,40 @@
+import { Modal } from "../parts/Modal";
+import { Prose } from "../parts/Prose";
+import { useApp } from "../store";
+import { GALLERY } from "./examples";
+
+export default function Gallery() {
+  const { load, openDialog } = useApp.getState();
+  const rules = (
+    <button type="button" className="link" onClick={() => openDialog("rules")}>
+      See all the rules
+    </button>
+  );
+  return (
+    <Modal title="Examples" size="wide" tools={rules}>
+      {Object.entries(GALLERY).map(([topic, examples]) => (
+        <section key={topic}>
+          <h3>{topic}</h3>
+          <div className="gallery">
+            {examples.map(({ title, note, code, needs }) => (
+              <button
+                key={title}
+                type="button"
+                className="card"
+                onClick={() => {
+                  openDialog(null);
+                  load(code);
+                }}
+              >
+                <strong>{title}</strong>
+                <span className="muted">
+                  <Prose text={needs ? `${note} Loads ${needs.join(" and ")}.` : note} />
+                </span>
+              </button>
+            ))}
+          </div>
+        </section>
+      ))}
+    </Modal>
+  );
+}

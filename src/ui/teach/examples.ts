@@ -1,0 +1,150 @@
+import { WELCOME } from "./welcome";
+
+export interface Example {
+  title: string;
+  /** What to look for. */
+  note: string;
+  code: string;
+  /** Packages that it imports. */
+  needs?: string[];
+}
+
+export const GALLERY: Record<string, Example[]> = {
+  "Missing pieces": [
+    { title: "Scores against a target", note: "Two imports, a JSON file with the right keys, and a number.", code: WELCOME },
+    {
+      title: "A shopping basket",
+      note: "Each name gets a value that fits the way it is used.",
+      code: `total = sum(prices) * (1 - discount)
+for name in sorted(names):
+    print(name.title(), "pays", round(total / len(names), 2))
+`,
+    },
+    {
+      title: "Someone else's helpers",
+      note: "A module, a function and an object that you never got to see.",
+      code: `from billing import fetch_invoice
+
+invoice = fetch_invoice(invoice_id)
+print(invoice.customer.upper(), "owes", invoice.amount + 5)
+send_reminder(invoice)
+`,
+    },
+    {
+      title: "The middle of a method",
+      note: "A fragment with `self` and `return` gets a function around it.",
+      code: `if amount > self.balance:
+    raise ValueError("not enough money")
+self.balance -= amount
+return self.balance
+`,
+    },
+  ],
+  "Data and the outside world": [
+    {
+      title: "Sales by region",
+      note: "A CSV file is made with the columns that pandas reads.",
+      needs: ["pandas", "matplotlib"],
+      code: `sales = pd.read_csv("sales.csv")
+big = sales[sales["amount"] > threshold]
+if big.empty:
+    print("nothing to show")
+totals = big.groupby("region").sum()
+totals.plot.bar()
+totals
+`,
+    },
+    {
+      title: "Ask the user",
+      note: "Answers are typed for `input()`. Change them in the Input tab.",
+      code: `name = input("Your name: ")
+age = int(input("Your age: "))
+print(f"{name} turns 100 in {100 - age} years")
+`,
+    },
+    {
+      title: "Call a web service",
+      note: "Nothing leaves the browser: the reply is made up to fit.",
+      code: `with urllib.request.urlopen("https://example.com/weather") as reply:
+    weather = json.load(reply)
+print(weather["city"], weather["temperature"] + 273)
+`,
+    },
+  ],
+  "Messy pastes": [
+    {
+      title: "A console session",
+      note: "Prompts are removed, and the author's output is shown beside ours.",
+      code: `>>> words = "to be or not to be".split()
+>>> Counter(words).most_common(2)
+[('to', 2), ('be', 2)]
+>>> len(set(words))
+4
+`,
+    },
+    {
+      title: "Python 2",
+      note: "Old syntax is brought up to date, and `xrange` is supplied.",
+      code: `for n in xrange(1, 4):
+    print "%d squared is %d" % (n, n * n)
+`,
+    },
+    {
+      title: "From a chat",
+      note: "Prose is set aside; curly quotes and a lost colon are mended.",
+      code: `Try this, it worked for me:
+
+\`\`\`python
+for fruit in [“pear”, “plum”]
+    print(fruit.upper())
+\`\`\`
+`,
+    },
+  ],
+  "Real bugs": [
+    {
+      title: "Sorting returns nothing",
+      note: "The code's own mistake is reported, never papered over.",
+      code: `names = ["Grace", "Ada", "Linus"]
+names = names.sort()
+print(names[0])
+`,
+    },
+    {
+      title: "A slip of the finger",
+      note: "A name one letter from a real one is a bug. You can carry on past it.",
+      code: `message = "Hello"
+print(mesage)
+print(len(message), "letters")
+`,
+    },
+  ],
+  "Where it stops": [
+    {
+      title: "An endless loop",
+      note: "It is stopped after five seconds, with its line and its output.",
+      code: `countdown = 5
+print("Counting down in twos")
+while countdown != 0:
+    countdown -= 2
+`,
+    },
+    {
+      title: "More than a browser has",
+      note: "A browser cannot fork. That is our gap and not your bug.",
+      code: `import os
+
+child = os.fork()
+print("child" if child == 0 else "parent")
+`,
+    },
+    {
+      title: "Not Python at all",
+      note: "We say what it looks like instead.",
+      code: `SELECT region, SUM(amount)
+FROM sales
+GROUP BY region;
+`,
+    },
+  ],
+};

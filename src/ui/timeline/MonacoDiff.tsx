@@ -1,0 +1,58 @@
+import { useEffect, useRef, useState } from "react";
+import { COMMON_OPTIONS, createModel, monaco, useMonacoTheme } from "../editor/monaco";
+import type { Change } from "./changes";
+import { PlainDiff } from "./PlainDiff";
+
+const MOST_HEIGHT = 400;
+
+function mount(host: HTMLElement, change: Change, onHeight: (height: number) => void): () => void {
+  const editor = monaco.editor.createDiffEditor(host, {
+    ...COMMON_OPTIONS,
+    readOnly: true,
+    renderSideBySide: false,
+    renderOverviewRuler: false,
+    renderGutterMenu: false,
+    renderMarginRevertIcon: false,
+    ignoreTrimWhitespace: false,
+    lineNumbers: "off",
+    lineDecorationsWidth: 24,
+    matchBrackets: "never",
+    tabFocusMode: true,
+    hideUnchangedRegions: { enabled: true, contextLineCount: 2, minimumLineCount: 3 },
+    originalAriaLabel: `${change.label} before`,
+    modifiedAriaLabel: `${change.label} after`,
+  });
+  const original = createModel(change.before.replace(/\n$/, ""), change.language);
+  const modified = createModel(change.after.replace(/\n$/, ""), change.language);
+  const view = editor.createViewModel({ original, modified });
+  editor.setModel(view);
+
+  let mounted = true;
+  const shown = editor.getModifiedEditor();
+  const fit = () => mounted && onHeight(Math.min(MOST_HEIGHT, shown.getContentHeight()));
+  const diffed = view.waitForDiff().then(() => {
+    fit();
+    shown.onDidContentSizeChange(fit);
+  });
+  return () => {
+    mounted = false;
+    // Monaco throws if its models go while the worker is still comparing them.
+    void diffed.finally(() => {
+      editor.setModel(null);
+      for (const part of [editor, view, original, modified]) part.dispose();
+    });
+  };
+}
+
+export default function MonacoDiff({ change }: { change: Change }) {
+  const host = useRef<HTMLDivElement>(null);
+  const [height, setHeight] = useState(0);
+  useMonacoTheme();
+  useEffect(() => (host.current ? mount(host.current, change, setHeight) : undefined), [change]);
+  return (
+    <>
+      {height === 0 && <PlainDiff change={change} />}
+      <div className="monaco-diff" ref={host} style={{ height }} inert={height === 0} />
+    </>
+  );
+}

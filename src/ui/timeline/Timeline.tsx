@@ -1,0 +1,87 @@
+import { type KeyboardEvent, memo, useEffect, useRef } from "react";
+import type { Step } from "../../engine/result";
+import { Prose } from "../parts/Prose";
+import { Badge } from "../result/Badge";
+import { VERDICTS } from "../result/verdicts";
+import { useStacked } from "../shell/media";
+import { useApp } from "../store";
+import { Ending } from "./Ending";
+import { StepDetails } from "./StepDetails";
+import { StepLabel } from "./StepLabel";
+
+const MOVES: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+function onKeyDown(event: KeyboardEvent): void {
+  const by = MOVES[event.key];
+  if (by === undefined || event.altKey || !(event.target as Element).matches(".step-head")) return;
+  event.preventDefault();
+  const from = [...event.currentTarget.querySelectorAll(".step-head")].indexOf(event.target as Element);
+  const { steps, select } = useApp.getState();
+  const next = Math.max(0, from + by);
+  select(next < steps.length ? next : null);
+}
+
+const StepRow = memo(({ step, index, open }: { step: Step; index: number; open: boolean }) => {
+  const line = step.error?.span?.line;
+  return (
+    <li className={open ? "step open" : "step"}>
+      <span className="step-number">{index + 1}</span>
+      <div className="card">
+        <button type="button" className="step-head" aria-expanded={open} aria-current={open} onClick={() => useApp.getState().select(open ? null : index)}>
+          <span className="step-title">
+            <StepLabel step={step} />{" "}
+            <span className="step-what">
+              <Prose text={step.title} />
+            </span>
+            {step.byAssistant && <span className="chip">by the assistant</span>}
+          </span>
+          <span className="step-meta">{line ? `line ${line} · ${step.rule}` : step.rule}</span>
+        </button>
+        {open && <StepDetails step={step} />}
+      </div>
+    </li>
+  );
+});
+
+export function Timeline() {
+  const steps = useApp((state) => state.steps);
+  const selected = useApp((state) => state.selected);
+  const running = useApp((state) => state.phase === "running");
+  const result = useApp((state) => (state.phase === "running" ? null : state.result));
+  const stacked = useStacked();
+  const list = useRef<HTMLOListElement>(null);
+
+  useEffect(() => {
+    const row = list.current?.children[selected ?? steps.length];
+    const focused = document.activeElement?.matches(".step-head");
+    if (focused) row?.querySelector("button")?.focus({ preventScroll: true });
+    // Stacked, the whole page would scroll away from the editor.
+    if (focused || !stacked) row?.scrollIntoView({ block: "nearest" });
+  }, [selected, steps, stacked]);
+
+  if (steps.length === 0 && !result) {
+    return (
+      <p className="empty">
+        Each error, and what was supplied to get past it, appears here.{" "}
+        {!running && (
+          <button type="button" className="link" onClick={() => useApp.getState().openDialog("gallery")}>
+            Try an example
+          </button>
+        )}
+      </p>
+    );
+  }
+  return (
+    <ol className="timeline" aria-label="Steps" ref={list} onKeyDown={onKeyDown}>
+      {steps.map((step, index) => (
+        <StepRow key={index} step={step} index={index} open={index === selected} />
+      ))}
+      {result && (
+        <li className="step">
+          <Badge look={VERDICTS[result.verdict]} />
+          <Ending result={result} current={selected === null} />
+        </li>
+      )}
+    </ol>
+  );
+}
