@@ -13,6 +13,10 @@ export interface Drafts {
   load(): Draft | null;
   /** Writes at once, so that a crash loses nothing. Never throws. */
   save(draft: Draft): void;
+  /** Leaves the draft so far in the list, whatever is saved next. */
+  branch(): void;
+  /** Forgets every listed draft with this text. */
+  remove(paste: string): void;
   /** The drafts of the last few tabs, latest first. */
   list(): (Draft & { savedAt: number })[];
 }
@@ -41,8 +45,9 @@ export function openDrafts(
   shared = (): Storage => localStorage,
   tab = (): Storage => sessionStorage,
 ): Drafts {
-  const key = PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const beforeReload = read(tab, THIS_TAB);
+  const newKey = () => PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
+  let key = newKey();
+  let beforeReload = read(tab, THIS_TAB);
   let tidied = false;
   let lastNotice = "";
 
@@ -76,6 +81,14 @@ export function openDrafts(
 
   return {
     list,
+    branch() {
+      key = newKey();
+      beforeReload = undefined;
+      tidied = false;
+    },
+    remove(paste) {
+      for (const draft of list()) if (draft.paste === paste) shared().removeItem(draft.key);
+    },
     load() {
       const draft = read(tab, THIS_TAB) ?? list()[0];
       return draft ? { paste: draft.paste, pins: draft.pins } : null;

@@ -79,6 +79,21 @@ export async function replayResult(
   };
 }
 
+/** A recorded scenario's program, with its line map, its run and the error that it ends on. */
+export async function replayScenario(
+  program: Program,
+  result: Result,
+  run: Runner["run"],
+  options: ReplayOptions = {},
+): Promise<MappedProgram & { run: ShownRun; error: ShownError | null }> {
+  const outcome = await runRecorded(program, run, options);
+  const lineMap = lineMapOf(program, result);
+  const shown = { ...program, lineMap, run: show(outcome, lineMap) };
+  if (outcome.end !== "error" || !outcome.failure) return { ...shown, error: null };
+  const { type, message, traceback } = outcome.failure;
+  return { ...shown, error: { type, message, traceback, subject: "", span: null, explanation: "", operands: [] } };
+}
+
 /** The recorded step, with the run that it stands for and that run's traceback. */
 export async function replayStep(
   step: Step,

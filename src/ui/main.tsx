@@ -5,4 +5,4 @@ import "./styles/index.css";
 
 const root = document.getElementById("root");
 if (root) createRoot(root).render(<App />);
-void start();
+start();

@@ -2,8 +2,18 @@ import { getService } from "./service";
 import { useApp } from "./store";
 import { WELCOME } from "./teach/welcome";
 
-export async function start(): Promise<void> {
-  useApp.getState().load(WELCOME);
-  const service = await getService();
-  service.watch((status) => useApp.setState({ status }));
+/** Loads all that the first paint does without. */
+export function start(): void {
+  getService().then(
+    (service) => service.watch((status) => useApp.setState({ status })),
+    () => useApp.setState(({ status }) => ({ status: { ...status, python: "failed", model: "failed" } })),
+  );
+  import("./share/keep").then(
+    ({ startKeeping }) => startKeeping(),
+    () => {
+      const { notify, text, load } = useApp.getState();
+      notify("Part of the app did not load, so your draft is not being saved. Reload the page to try again.");
+      if (text === "") load(WELCOME);
+    },
+  );
 }

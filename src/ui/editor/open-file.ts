@@ -48,8 +48,18 @@ function openAsSnippet(file: File): Promise<void> {
   });
 }
 
+function openSessionFile(file: File): Promise<void> {
+  return reporting(file, async () => {
+    const { readSessionFile } = await import("../../session/file");
+    const { openSession } = await import("../share/open-session");
+    openSession(await readSessionFile(file), "sender");
+  });
+}
+
 /** A file that the snippet asks for by name is its data, as is anything that does not look like code. */
-export function openFile(file: File): Promise<void> {
+export async function openFile(file: File): Promise<void> {
+  const { isSessionFile } = await import("../../session/file");
+  if (isSessionFile(file.name)) return openSessionFile(file);
   const wanted = useApp.getState().result?.files.find(({ path }) => path.split(/[\\/]/).at(-1) === file.name);
   if (wanted) return openAsData(file, wanted.path);
   return /\.(pyw?|txt|md|markdown|ipynb)$|^[^.]+$/i.test(file.name) ? openAsSnippet(file) : openAsData(file);

@@ -7,6 +7,7 @@ function whyEmpty(state: AppState): string {
   if (shownRun(state)) return "This run printed nothing.";
   const step = selectedStep(state);
   if (step?.stage === "intake") return "Nothing has run yet: this step turns the paste into Python.";
+  if (state.recorded && (step || state.recorded.replaying)) return "Running the recorded program for its output…";
   return step ? "This step's output was not kept." : "What the code prints, plots or returns appears here.";
 }
 

@@ -8,6 +8,7 @@ interface Props {
   size?: "small" | "wide" | "full";
   /** Controls beside the title. */
   tools?: ReactNode;
+  onClose?(): void;
   children: ReactNode;
 }
 
@@ -17,11 +18,11 @@ function findOpener(): Element | null {
   return button ? document.getElementById(button) : document.activeElement;
 }
 
-export function Modal({ title, size = "small", tools, children }: Props) {
+export function Modal({ title, size = "small", tools, onClose, children }: Props) {
   const openDialog = useApp((state) => state.openDialog);
   const [opener] = useState(findOpener);
   return (
-    <Dialog.Root open onOpenChange={() => openDialog(null)}>
+    <Dialog.Root open onOpenChange={onClose ?? (() => openDialog(null))}>
       <Dialog.Portal>
         <Dialog.Overlay className="overlay" />
         <Dialog.Content

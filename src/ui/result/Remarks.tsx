@@ -1,20 +1,9 @@
-import type { ReactNode } from "react";
 import { NO_PINS, type Pins } from "../../engine/result";
-import { Prose } from "../parts/Prose";
+import { RecordedRemarks } from "../share/RecordedRemarks";
+import { Remark } from "./Remark";
 import { MODIFIER } from "../shell/shortcuts";
 import { useApp } from "../store";
 import { isStale } from "../store/shown";
-
-export function Remark({ text, tone = "plain", children }: { text: string; tone?: "plain" | "warn" | "accent"; children?: ReactNode }) {
-  return (
-    <div className={`remark ${tone}`}>
-      <p>
-        <Prose text={text} />
-      </p>
-      {children}
-    </div>
-  );
-}
 
 function describePins({ values, files, stdin, supply, skip }: Pins): string[] {
   return [
@@ -32,9 +21,19 @@ export function Remarks() {
   const notices = useApp((state) => state.result?.notices);
   const problem = useApp((state) => (state.status.problem === state.problem ? null : state.status.problem));
   const choices = describePins(useApp((state) => state.pins));
-  const { run, pin } = useApp.getState();
+  const whose = useApp((state) => (state.pins === state.senderPins ? "The sender's" : "Your"));
+  const alternative = useApp((state) => state.alternative?.label);
+  const { run, pin, showAlternative } = useApp.getState();
   return (
     <>
+      <RecordedRemarks />
+      {alternative && (
+        <Remark tone="accent" text={`Showing a scenario: ${alternative}`}>
+          <button type="button" className="link" onClick={() => showAlternative(null)}>
+            Back to the main run
+          </button>
+        </Remark>
+      )}
       {stale && (
         <Remark tone="accent" text="You have edited the snippet since this result.">
           <button type="button" className="link" onClick={run}>
@@ -46,7 +45,7 @@ export function Remarks() {
         <Remark key={notice} tone="warn" text={notice} />
       ))}
       {choices.length > 0 && (
-        <Remark text={`Your choices: ${choices.join(", ")}.`}>
+        <Remark text={`${whose} choices: ${choices.join(", ")}.`}>
           <button type="button" className="link" onClick={() => pin(NO_PINS)}>
             Clear them
           </button>

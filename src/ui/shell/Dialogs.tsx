@@ -8,6 +8,9 @@ const DIALOGS = {
   gallery: lazy(() => import("../teach/Gallery")),
   rules: lazy(() => import("../teach/Rules")),
   present: lazy(() => import("../teach/Present")),
+  share: lazy(() => import("../share/Share")),
+  history: lazy(() => import("../share/History")),
+  warning: lazy(() => import("../share/Warning")),
   help: lazy(() => import("./Help")),
 };
 

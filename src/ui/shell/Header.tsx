@@ -1,5 +1,7 @@
 import { chooseFileToOpen } from "../editor/open-file";
 import { Menu, MenuItem } from "../parts/Menu";
+import { ExportMenu } from "../share/ExportMenu";
+import { EMBEDDED } from "./media";
 import { useApp } from "../store";
 import { MODIFIER } from "./shortcuts";
 import { chooseDark, useDark } from "./theme";
@@ -23,6 +25,7 @@ function MoreMenu() {
       <MenuItem onSelect={chooseFileToOpen} hint={`${MODIFIER}O`}>
         Open a file…
       </MenuItem>
+      <MenuItem onSelect={() => openDialog("history")}>Past sessions</MenuItem>
       <MenuItem onSelect={() => openDialog("rules")}>Rules</MenuItem>
       <MenuItem onSelect={() => openDialog("help")}>Help and keys</MenuItem>
       <MenuItem onSelect={() => chooseDark(!dark)}>{dark ? "Light theme" : "Dark theme"}</MenuItem>
@@ -31,7 +34,7 @@ function MoreMenu() {
 }
 
 export function Header() {
-  const hasResult = useApp((state) => state.result !== null);
+  const hasResult = useApp((state) => state.result !== null && state.phase !== "running");
   const { openDialog } = useApp.getState();
   return (
     <header className="header">
@@ -40,13 +43,27 @@ export function Header() {
       </h1>
       <p className="tagline">Paste Python. Watch it run.</p>
       <nav aria-label="Main">
-        <button type="button" className="button" onClick={() => openDialog("gallery")}>
-          Examples
-        </button>
+        {EMBEDDED ? (
+          <a className="button" href={location.pathname + location.hash} target="_blank" rel="noreferrer">
+            Open in Understudy
+          </a>
+        ) : (
+          <button type="button" className="button" onClick={() => openDialog("gallery")}>
+            Examples
+          </button>
+        )}
         <button type="button" className="button" disabled={!hasResult} onClick={() => openDialog("present")}>
           Present
         </button>
-        <MoreMenu />
+        {!EMBEDDED && (
+          <>
+            <ExportMenu />
+            <button type="button" className="button" disabled={!hasResult} onClick={() => openDialog("share")}>
+              Share
+            </button>
+            <MoreMenu />
+          </>
+        )}
       </nav>
       <RunButton />
     </header>

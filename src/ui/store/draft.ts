@@ -8,6 +8,8 @@ export interface DraftSlice {
   text: string;
   pins: Pins;
   timeLimitMs: number;
+  /** Goes up each time that another snippet takes the editor over. */
+  loads: number;
   /** Typing: the result goes stale and nothing runs. */
   edit(text: string): void;
   /** `text` is the editor's whole text after a paste. Runs it. */
@@ -39,6 +41,7 @@ export const draftSlice: Slice<DraftSlice> = (set, get) => ({
   text: "",
   pins: NO_PINS,
   timeLimitMs: DEFAULT_TIME_LIMIT_MS,
+  loads: 0,
 
   edit(typed) {
     const text = typed.replace(/\r\n?/g, "\n");
@@ -50,7 +53,7 @@ export const draftSlice: Slice<DraftSlice> = (set, get) => ({
 
   pasted(text) {
     const { ranText, pins } = get();
-    if (!sharesALine(ranText, text)) set({ pins: pinsNamedIn(text, pins) });
+    if (!sharesALine(ranText, text)) set({ pins: pinsNamedIn(text, pins), loads: get().loads + 1 });
     get().replaceText(text);
   },
 
@@ -62,6 +65,7 @@ export const draftSlice: Slice<DraftSlice> = (set, get) => ({
   },
 
   load(text, pins = NO_PINS) {
+    set({ loads: get().loads + 1 });
     get().edit(text);
     set({ pins, timeLimitMs: DEFAULT_TIME_LIMIT_MS, resultTab: "timeline", outputTab: "output" });
     void get().run();

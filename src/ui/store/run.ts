@@ -41,7 +41,7 @@ export const runSlice: Slice<RunSlice> = (set, get) => {
   }
 
   return {
-    phase: "empty",
+    phase: "running",
     problem: null,
     ranText: "",
     steps: [],
@@ -61,12 +61,12 @@ export const runSlice: Slice<RunSlice> = (set, get) => {
       const { text, pins, timeLimitMs, ranText } = get();
       // With the same text the old result stays up, so that a control which asked for this run keeps its focus.
       const result = text === ranText ? get().result : null;
-      set({ ranText: text, result, steps: [], live: [], selected: null, alternative: null, problem: null });
+      const cleared = { steps: [], live: [], selected: null, alternative: null, recorded: null, problem: null };
+      set({ ...cleared, phase: "running", ranText: text, result });
       const refusal = sizeRefusal(new Blob([text]).size, "This text");
       if (refusal) return set({ phase: "refused", problem: `${refusal} It is still in the editor.` });
       if (text.trim() === "") return set({ phase: "empty" });
 
-      set({ phase: "running" });
       const running = () => !signal.aborted && get().phase === "running";
       try {
         const service = await getService();

@@ -1,0 +1,26 @@
+import { Remark } from "../result/Remark";
+import { EMBEDDED } from "../shell/media";
+import { useApp } from "../store";
+
+export function RecordedRemarks() {
+  const recorded = useApp((state) => state.recorded);
+  if (!recorded) return null;
+  const { from, difference, ours } = recorded;
+  const whose = from === "sender" ? "The sender's code and steps, as they recorded them." : "A past session, as it was recorded.";
+  return (
+    <>
+      <Remark tone="accent" text={whose}>
+        <button type="button" className="link" onClick={useApp.getState().run}>
+          Work it out afresh
+        </button>
+        {from === "sender" && !EMBEDDED && (
+          <button type="button" className="link" onClick={async () => (await import("./keep")).openOwnWork()}>
+            Back to my own work
+          </button>
+        )}
+      </Remark>
+      {difference && <Remark tone="warn" text={difference} />}
+      {ours === false && <Remark tone="warn" text="Our own rules give a different program for this snippet." />}
+    </>
+  );
+}
