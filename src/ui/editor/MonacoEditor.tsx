@@ -68,7 +68,9 @@ function mount(host: HTMLElement): () => void {
 
   const selection = plainSelection();
   if (selection) {
-    editor.setSelection(monaco.Range.fromPositions(model.getPositionAt(selection[0]), model.getPositionAt(selection[1])));
+    editor.setSelection(
+      monaco.Range.fromPositions(model.getPositionAt(selection[0]), model.getPositionAt(selection[1])),
+    );
     editor.focus();
   }
   follow(useApp.getState());

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { useLayoutEffect, useRef } from "react";
 import { useApp } from "../store";
 import { marksOf } from "./marks";

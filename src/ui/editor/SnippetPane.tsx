@@ -13,7 +13,11 @@ const MonacoEditor = lazy(() => import("./MonacoEditor"));
 function Coverage() {
   const run = useApp((state) => (isStale(state) ? null : shownRun(state)));
   const total = run?.statements.length;
-  return <span className="muted push">{total ? `${total - unreachedLines(run).length} of ${count(total, "line")} ran` : ""}</span>;
+  return (
+    <span className="muted push">
+      {total ? `${total - unreachedLines(run).length} of ${count(total, "line")} ran` : ""}
+    </span>
+  );
 }
 
 export function SnippetPane() {
@@ -26,18 +30,20 @@ export function SnippetPane() {
         <h2 className="tab" data-state="active">
           Your snippet
         </h2>
-        <button type="button" className="quiet" onClick={chooseFileToOpen}>
-          Open
-        </button>
-        <button type="button" className="quiet" disabled={empty} onClick={() => useApp.getState().load("")}>
-          Clear
-        </button>
         <Coverage />
-        {plain && (
-          <button type="button" className="button small" onClick={pasteFromClipboard}>
-            Paste
+        <div className="row">
+          <button type="button" className="button tiny" onClick={chooseFileToOpen}>
+            Open
           </button>
-        )}
+          <button type="button" className="button tiny" disabled={empty} onClick={() => useApp.getState().load("")}>
+            Clear
+          </button>
+          {plain && (
+            <button type="button" className="button tiny" onClick={pasteFromClipboard}>
+              Paste
+            </button>
+          )}
+        </div>
       </div>
       <div className="editor" style={{ "--lines": lines } as React.CSSProperties}>
         {plain ? (

@@ -21,7 +21,9 @@ const ASIDES: Record<Aside["kind"], string> = {
 
 function gutterMarks(run: ShownRun): Mark[] {
   const reached = new Set(run.reached);
-  const partly = new Map(run.branches.filter(({ taken, total }) => taken < total).map((branch) => [branch.line, branch]));
+  const partly = new Map(
+    run.branches.filter(({ taken, total }) => taken < total).map((branch) => [branch.line, branch]),
+  );
   return run.statements.map((line) => {
     if (!reached.has(line)) return { kind: "gutter", line, className: "gutter-missed", tooltip: "Not reached" };
     const branch = partly.get(line);
@@ -52,7 +54,12 @@ export function marksOf(state: AppState): Mark[] {
     marks.push({ kind: "value", line, text });
   }
   if (error?.span) {
-    marks.push({ kind: "span", span: error.span, className: "failing-span", tooltip: `${error.type}: ${error.message}` });
+    marks.push({
+      kind: "span",
+      span: error.span,
+      className: "failing-span",
+      tooltip: `${error.type}: ${error.message}`,
+    });
   }
   const failingLine = error?.span?.line ?? (state.selected === null ? result?.limit?.line : null);
   if (failingLine) marks.push({ kind: "line", line: failingLine, className: "failing-line" });

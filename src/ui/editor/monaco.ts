@@ -16,8 +16,26 @@ self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
 // These follow styles/base.css; Monaco takes no CSS variables.
 const PALETTES = {
-  light: { base: "vs", paper: "#ffffff", ink: "#1c1c22", muted: "#62626f", keyword: "#0b53c4", string: "#8f4700", added: "#f0ebfe", removed: "#fdeeee" },
-  dark: { base: "vs-dark", paper: "#1b1b21", ink: "#ececf1", muted: "#a3a3b2", keyword: "#86b7ff", string: "#f0b879", added: "#2c2547", removed: "#3a2226" },
+  light: {
+    base: "vs",
+    paper: "#ffffff",
+    ink: "#1c1c22",
+    muted: "#62626f",
+    keyword: "#0b53c4",
+    string: "#8f4700",
+    added: "#f0ebfe",
+    removed: "#fdeeee",
+  },
+  dark: {
+    base: "vs-dark",
+    paper: "#1b1b21",
+    ink: "#ececf1",
+    muted: "#a3a3b2",
+    keyword: "#86b7ff",
+    string: "#f0b879",
+    added: "#2c2547",
+    removed: "#3a2226",
+  },
 } as const;
 
 for (const [name, palette] of Object.entries(PALETTES)) {
@@ -35,6 +53,10 @@ for (const [name, palette] of Object.entries(PALETTES)) {
       "editor.foreground": palette.ink,
       "editorLineNumber.foreground": palette.muted,
       "editorLineNumber.activeForeground": palette.ink,
+      // Bracket pairs are coloured whatever the options say.
+      ...Object.fromEntries([1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, palette.ink])),
+      "diffEditorGutter.insertedLineBackground": palette.added,
+      "diffEditorGutter.removedLineBackground": palette.removed,
       "diffEditor.insertedLineBackground": palette.added,
       "diffEditor.removedLineBackground": palette.removed,
       "diffEditor.insertedTextBackground": "#00000000",
@@ -61,13 +83,17 @@ export const COMMON_OPTIONS = {
   glyphMargin: false,
   guides: { indentation: false },
   unusualLineTerminators: "off",
-  scrollbar: { useShadows: false, verticalScrollbarSize: 10, horizontalScrollbarSize: 8, alwaysConsumeMouseWheel: false },
+  scrollbar: {
+    useShadows: false,
+    verticalScrollbarSize: 10,
+    horizontalScrollbarSize: 8,
+    alwaysConsumeMouseWheel: false,
+  },
 } satisfies monaco.editor.IEditorOptions;
 
 export function createModel(text: string, language: string): monaco.editor.ITextModel {
   const model = monaco.editor.createModel(text, language);
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
-  model.updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
   return model;
 }
 

@@ -23,7 +23,14 @@ function InputForm({ stdin }: { stdin: string }) {
         Standard input: one line for each <code>input()</code>.{" "}
         {pinned ? "These are yours, and stay as they are." : stdin && "These answers are made up; type your own."}
       </label>
-      <textarea id="stdin" className="field mono" rows={4} spellCheck={false} value={text} onChange={(event) => setEdit(event.target.value)} />
+      <textarea
+        id="stdin"
+        className="field mono"
+        rows={4}
+        spellCheck={false}
+        value={text}
+        onChange={(event) => setEdit(event.target.value)}
+      />
       <div className="row">
         <button type="submit" className="button small">
           Run with this input

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { useMemo, useState } from "react";
 import type { OutputItem } from "../../engine/runner";
 import { count } from "../text";
@@ -100,7 +101,12 @@ function OutputBlock({ block }: { block: Block }) {
     case "table":
       return <Table {...block} />;
     case "image":
-      return <img src={`data:image/png;base64,${block.png}`} alt={block.line ? `Figure from line ${block.line}` : "Figure"} />;
+      return (
+        <img
+          src={`data:image/png;base64,${block.png}`}
+          alt={block.line ? `Figure from line ${block.line}` : "Figure"}
+        />
+      );
   }
 }
 

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { type AppState, useApp } from "../store";
 import { selectedStep, shownError, shownRun } from "../store/shown";
 import { LongText, Output } from "./Output";
@@ -22,7 +23,7 @@ function OurOutput() {
   return (
     <>
       {items && <Output items={items} />}
-      {error && <pre className="stderr">{`${error.type}: ${error.message}`}</pre>}
+      {error && <pre className="stderr final-error">{`${error.type}: ${error.message}`}</pre>}
     </>
   );
 }

@@ -22,4 +22,6 @@ export class Boundary extends Component<Props, { broken: boolean }> {
   }
 }
 
-export const FAILED_TO_LOAD = <p className="empty">This could not be shown. Check your connection and reload the page.</p>;
+export const FAILED_TO_LOAD = (
+  <p className="empty">This could not be shown. Check your connection and reload the page.</p>
+);

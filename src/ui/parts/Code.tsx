@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { Span } from "../../context/program";
 import { count } from "../text";
@@ -58,7 +59,11 @@ export function Code({ code, firstLine = 1, failing, lineClass, follow }: Props)
         const line = firstLine + index;
         const fails = failing && line >= failing.line && line <= failing.endLine;
         return (
-          <div key={line} className={`code-line ${fails ? "failing-line" : (lineClass?.(line) ?? "")}`} data-line={line}>
+          <div
+            key={line}
+            className={`code-line ${fails ? "failing-line" : (lineClass?.(line) ?? "")}`}
+            data-line={line}
+          >
             <span>
               {fails ? <FailingLine tokens={tokens} line={line} span={failing} /> : <Tokens tokens={tokens} />}
               {"\n"}

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import type { Variable } from "../../engine/runner";
 
 export function ValueTable({ variables, heading = "Name" }: { variables: Variable[]; heading?: string }) {

@@ -4,5 +4,7 @@ import { shownProgram } from "../store/shown";
 
 export function CopyProgram({ label = "Copy program", className }: { label?: string; className?: string }) {
   const program = useApp((state) => shownProgram(state)?.program);
-  return program ? <CopyButton label={label} text={program} className={className} allowed={useApp.getState().mayTakeProgram} /> : null;
+  return program ? (
+    <CopyButton label={label} text={program} className={className} allowed={useApp.getState().mayTakeProgram} />
+  ) : null;
 }

@@ -49,7 +49,9 @@ function FileCard({ file }: { file: ProgramFile }) {
     <form className="card" aria-label={path} onSubmit={save}>
       <div className="card-head">
         <code>{path}</code>
-        <span className={`push ${pinned ? "accent" : "muted"}`}>{pinned ? "pinned by you" : folder ? "a folder" : "made up"}</span>
+        <span className={`push ${pinned ? "accent" : "muted"}`}>
+          {pinned ? "pinned by you" : folder ? "a folder" : "made up"}
+        </span>
       </div>
       {text !== undefined && (
         <textarea

@@ -6,10 +6,15 @@ import { CopyProgram } from "./CopyProgram";
 
 export function ProgramTab() {
   const shown = useApp(shownProgram);
-  if (!shown?.program) return <p className="empty">The completed program appears here: your lines, and all that was added.</p>;
+  if (!shown?.program)
+    return <p className="empty">The completed program appears here: your lines, and all that was added.</p>;
   const { program, lineMap, files, stdin, argv } = shown;
   const added = program.split("\n").filter((text, index) => lineMap[index] === null && text.trim() !== "").length;
-  const needs = [files.length > 0 && count(files.length, "file"), stdin && "input", argv.length > 0 && "arguments"].filter(Boolean);
+  const needs = [
+    files.length > 0 && count(files.length, "file"),
+    stdin && "input",
+    argv.length > 0 && "arguments",
+  ].filter(Boolean);
   return (
     <div className="padded stack">
       <div className="card">

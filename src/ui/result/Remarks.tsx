@@ -1,9 +1,9 @@
 import { NO_PINS, type Pins } from "../../engine/result";
 import { RecordedRemarks } from "../share/RecordedRemarks";
-import { Remark } from "./Remark";
 import { MODIFIER } from "../shell/shortcuts";
 import { useApp } from "../store";
 import { isStale } from "../store/shown";
+import { Remark } from "./Remark";
 
 function describePins({ values, files, stdin, supply, skip }: Pins): string[] {
   return [

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { useState } from "react";
 import type { Pins, StandInReport } from "../../engine/result";
 import { Code } from "../parts/Code";
@@ -108,8 +109,13 @@ function StandIn({ standIn, types }: { standIn: StandInReport; types: string[] }
 
 export function StandInsTab() {
   const result = useApp((state) => state.result);
+  const recorded = useApp((state) => state.recorded !== null && !state.recorded.ours);
+  if (recorded)
+    return <p className="empty">A record does not list its stand-ins. Run the snippet to see and change them.</p>;
   if (!result?.standIns.length) {
-    return <p className="empty">No stand-ins. When the snippet uses a name that it never defines, its value appears here.</p>;
+    return (
+      <p className="empty">No stand-ins. When the snippet uses a name that it never defines, its value appears here.</p>
+    );
   }
   return (
     <div className="padded stack">

@@ -18,7 +18,9 @@ function describeLoading({ label, loaded, total }: NonNullable<Status["loading"]
 function working({ status, steps }: AppState): Look & { sentence: string } {
   const look = { tone: "plain", icon: null } as const;
   if (status.python === "starting") {
-    const sentence = status.loading ? describeLoading(status.loading) : "It runs in your browser, and is kept for next time.";
+    const sentence = status.loading
+      ? describeLoading(status.loading)
+      : "It runs in your browser, and is kept for next time.";
     return { ...look, title: "Starting Python…", sentence };
   }
   if (status.loading) return { ...look, title: "Loading…", sentence: describeLoading(status.loading) };
@@ -38,7 +40,12 @@ function headline(state: AppState): Look & { sentence: string } {
     case "failed":
       return { title: "It could not be run", tone: "warn", icon: "alert", sentence: problem ?? "" };
     default:
-      return { title: "Nothing to run yet", tone: "plain", icon: "left", sentence: "Paste some Python: a fragment, a console session or a whole answer." };
+      return {
+        title: "Nothing to run yet",
+        tone: "plain",
+        icon: "left",
+        sentence: "Paste some Python: a fragment, a console session or a whole answer.",
+      };
   }
 }
 

@@ -19,7 +19,10 @@ interface RowProps {
 }
 
 function Row({ paste, savedAt, state, onOpen, onDelete }: RowProps) {
-  const lines = paste.trim().split("\n", 2).map((line) => line.slice(0, 120));
+  const lines = paste
+    .trim()
+    .split("\n", 2)
+    .map((line) => line.slice(0, 120));
   function open() {
     useApp.getState().openDialog(null);
     onOpen();
@@ -44,7 +47,9 @@ async function find(search: string) {
   const words = search.toLowerCase().split(/\s+/);
   const unfinished = drafts
     .list()
-    .filter(({ paste }) => paste.trim() && paste !== WELCOME && paste !== useApp.getState().text && !finished.has(paste))
+    .filter(
+      ({ paste }) => paste.trim() && paste !== WELCOME && paste !== useApp.getState().text && !finished.has(paste),
+    )
     .filter(({ paste }) => words.every((word) => paste.toLowerCase().includes(word)));
   return { entries: await pastSessions.list(search), unfinished };
 }
@@ -72,23 +77,48 @@ export default function History() {
   }
 
   const search = (
-    <input type="search" className="field" aria-label="Search past sessions" placeholder="Search" value={query.search} onChange={({ target }) => setQuery({ search: target.value })} />
+    <input
+      type="search"
+      className="field"
+      aria-label="Search past sessions"
+      placeholder="Search"
+      value={query.search}
+      onChange={({ target }) => setQuery({ search: target.value })}
+    />
   );
   const { entries = [], unfinished = [] } = found ?? {};
   return (
     <Modal title="Past sessions" tools={search}>
       {found && entries.length + unfinished.length === 0 && (
-        <p className="empty">{query.search ? "No session has those words." : "Each snippet that you run is kept here, in this browser."}</p>
+        <p className="empty">
+          {query.search ? "No session has those words." : "Each snippet that you run is kept here, in this browser."}
+        </p>
       )}
       <ul className="stack">
         {unfinished.map(({ paste, pins, savedAt }) => (
-          <Row key={savedAt} paste={paste} savedAt={savedAt} state="Draft" onOpen={() => useApp.getState().load(paste, pins)} onDelete={() => remove(paste)} />
+          <Row
+            key={savedAt}
+            paste={paste}
+            savedAt={savedAt}
+            state="Draft"
+            onOpen={() => useApp.getState().load(paste, pins)}
+            onDelete={() => remove(paste)}
+          />
         ))}
         {entries.slice(0, MOST_SHOWN).map((entry) => (
-          <Row key={entry.id} paste={entry.paste} savedAt={entry.savedAt} state={VERDICTS[entry.verdict].title} onOpen={() => open(entry)} onDelete={() => remove(entry.paste, entry.id)} />
+          <Row
+            key={entry.id}
+            paste={entry.paste}
+            savedAt={entry.savedAt}
+            state={VERDICTS[entry.verdict].title}
+            onOpen={() => open(entry)}
+            onDelete={() => remove(entry.paste, entry.id)}
+          />
         ))}
       </ul>
-      {entries.length > MOST_SHOWN && <p className="muted">Search to find the {entries.length - MOST_SHOWN} older ones.</p>}
+      {entries.length > MOST_SHOWN && (
+        <p className="muted">Search to find the {entries.length - MOST_SHOWN} older ones.</p>
+      )}
     </Modal>
   );
 }

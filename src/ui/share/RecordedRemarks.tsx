@@ -6,7 +6,8 @@ export function RecordedRemarks() {
   const recorded = useApp((state) => state.recorded);
   if (!recorded) return null;
   const { from, difference, ours } = recorded;
-  const whose = from === "sender" ? "The sender's code and steps, as they recorded them." : "A past session, as it was recorded.";
+  const whose =
+    from === "sender" ? "The sender's code and steps, as they recorded them." : "A past session, as it was recorded.";
   return (
     <>
       <Remark tone="accent" text={whose}>

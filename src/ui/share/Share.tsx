@@ -24,7 +24,13 @@ function linksOf(state: AppState): { link: string; embed: string } | { problem: 
 function Copyable({ label, action, text }: { label: string; action: string; text: string }) {
   return (
     <div className="row">
-      <input className="field mono grow" aria-label={label} readOnly value={text} onFocus={({ target }) => target.select()} />
+      <input
+        className="field mono grow"
+        aria-label={label}
+        readOnly
+        value={text}
+        onFocus={({ target }) => target.select()}
+      />
       <CopyButton label={action} text={text} />
     </div>
   );
@@ -43,14 +49,23 @@ export default function Share() {
   const { link, embed } = links;
   return (
     <Modal title="Share">
-      {isStale(state) && <Remark tone="warn" text="This shares the last run, without your edits since. Run again first to include them." />}
+      {isStale(state) && (
+        <Remark
+          tone="warn"
+          text="This shares the last run, without your edits since. Run again first to include them."
+        />
+      )}
       <section className="stack">
         <p>
-          The link holds the snippet, your pins and the timeline{state.selected !== null && `, open at step ${state.selected + 1}`}. Nothing is uploaded.
+          The link holds the snippet, your pins and the timeline
+          {state.selected !== null && `, open at step ${state.selected + 1}`}. Nothing is uploaded.
         </p>
         <Copyable label="Link" action="Copy link" text={link} />
         {link.length > SAFE_LINK_LENGTH && (
-          <Remark tone="warn" text={`This link has ${count(link.length, "character")}, and chat apps may cut it. The session file is safer.`} />
+          <Remark
+            tone="warn"
+            text={`This link has ${count(link.length, "character")}, and chat apps may cut it. The session file is safer.`}
+          />
         )}
       </section>
       <section>

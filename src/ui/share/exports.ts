@@ -29,7 +29,8 @@ function linkIfItFits(state: AppState): string | undefined {
 const EXPORTS = {
   python(shown: Result, state: AppState) {
     download(exportPython(shown));
-    if (needsMoreThanPython(shown)) state.notify("`main.py` also needs files, input or arguments. The zip holds them all.");
+    if (needsMoreThanPython(shown))
+      state.notify("`main.py` also needs files, input or arguments. The zip holds them all.");
   },
   zip: (shown: Result) => download(exportZip(shown)),
   notebook: (shown: Result) => download(exportNotebook(shown)),

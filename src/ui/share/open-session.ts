@@ -34,7 +34,7 @@ function replayStepsOnDemand(session: Session, signal: AbortSignal): void {
   void replaySelected();
 }
 
-async function replay(session: Session, from: Recorded["from"], signal: AbortSignal): Promise<void> {
+async function replay(session: Session, signal: AbortSignal): Promise<void> {
   const service = await getService();
   const run: typeof service.run = (job, options) => service.run(job, options);
   const { result, difference } = await replayResult(session, run, { signal });
@@ -47,10 +47,14 @@ async function replay(session: Session, from: Recorded["from"], signal: AbortSig
     setState(({ alternative }) => ({ alternative: alternative && { ...replayed, label } }));
   }
   update({ difference, replaying: false });
-  if (from !== "sender") return;
   const own = await service.complete(session.paste, { pins: session.pins, display: true }, { signal });
   signal.throwIfAborted();
-  update({ ours: sameProgram(own, session.result) });
+  const ours = sameProgram(own, session.result);
+  update({ ours });
+  if (!ours) return;
+  // A record leaves out what can be worked out again.
+  const { standIns, pinTypes, supplied, asides, authorOutput, misspelt, skippable } = own;
+  setState({ result: { ...result, standIns, pinTypes, supplied, asides, authorOutput, misspelt, skippable } });
 }
 
 /** Shows the recorded timeline at once; the output follows when Python has run the recorded program. */
@@ -76,7 +80,7 @@ export function openSession(session: Session, from: Recorded["from"]): void {
     loads: getState().loads + 1,
   });
   replayStepsOnDemand(session, signal);
-  replay(session, from, signal).catch((error) => {
+  replay(session, signal).catch((error) => {
     if (!signal.aborted) update({ replaying: false, difference: `It could not be run here. ${messageOf(error)}` });
   });
 }

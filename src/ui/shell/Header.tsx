@@ -1,8 +1,8 @@
 import { chooseFileToOpen } from "../editor/open-file";
 import { Menu, MenuItem } from "../parts/Menu";
 import { ExportMenu } from "../share/ExportMenu";
-import { EMBEDDED } from "./media";
 import { useApp } from "../store";
+import { EMBEDDED } from "./media";
 import { MODIFIER } from "./shortcuts";
 import { chooseDark, useDark } from "./theme";
 
@@ -12,7 +12,7 @@ function RunButton() {
   return (
     <button type="button" className="button primary run" onClick={running ? stop : run}>
       {running ? "Stop" : "Run"}
-      {!running && <kbd aria-hidden="true">{MODIFIER}Enter</kbd>}
+      {!running && <kbd>{MODIFIER}Enter</kbd>}
     </button>
   );
 }

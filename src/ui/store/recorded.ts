@@ -27,7 +27,10 @@ export interface RecordedSlice {
 
 export function usesSenderPins({ pins, senderPins }: AppState): boolean {
   if (!senderPins) return false;
-  const theirs = new Set<unknown>([...Object.values(senderPins.values).filter((pin) => "code" in pin), ...senderPins.files]);
+  const theirs = new Set<unknown>([
+    ...Object.values(senderPins.values).filter((pin) => "code" in pin),
+    ...senderPins.files,
+  ]);
   return [...Object.values(pins.values), ...pins.files].some((pin) => theirs.has(pin));
 }
 

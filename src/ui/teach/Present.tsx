@@ -1,3 +1,4 @@
+// biome-ignore-all lint/a11y/noNoninteractiveTabindex: both halves scroll, which the keyboard must be able to do
 import { useCallback, useEffect, useMemo, useState } from "react";
 import type { Result, Step } from "../../engine/result";
 import { Output } from "../output/Output";
@@ -15,14 +16,26 @@ import { Patch } from "../timeline/Patch";
 import { StepLabel } from "../timeline/StepLabel";
 
 /** Clickers send Page Up and Page Down. */
-const MOVES: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1, Home: -Infinity, End: Infinity };
+const MOVES: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageDown: 1,
+  " ": 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  PageUp: -1,
+  Home: -Infinity,
+  End: Infinity,
+};
 
 function StepSlide({ step, revealed }: { step: Step; revealed: boolean }) {
   const changes = useMemo(() => changesOf(step), [step]);
   const { error } = step;
   return (
     <>
-      <p>{error ? <span className="step-error">{`${error.type}: ${error.message}`}</span> : <StepLabel step={step} />}</p>
+      <p>
+        {error ? <span className="step-error">{`${error.type}: ${error.message}`}</span> : <StepLabel step={step} />}
+      </p>
       {revealed ? (
         <>
           <h3>
@@ -68,7 +81,10 @@ export default function Present() {
   // Each step has two places: an even one with only its error, and an odd one with its patch too.
   const [place, setPlace] = useState(() => 2 * (useApp.getState().selected ?? 0));
   const stops = useMemo(
-    () => [...steps.flatMap((step, index) => (guessing && step.error ? [2 * index, 2 * index + 1] : [2 * index + 1])), 2 * steps.length],
+    () => [
+      ...steps.flatMap((step, index) => (guessing && step.error ? [2 * index, 2 * index + 1] : [2 * index + 1])),
+      2 * steps.length,
+    ],
     [steps, guessing],
   );
   const last = stops.length - 1;
@@ -77,7 +93,10 @@ export default function Present() {
   const stop = stops[position] ?? 0;
   const step = steps[stop >> 1];
 
-  const move = useCallback((by: number) => setPlace(stops[Math.max(0, Math.min(last, position + by))] ?? 0), [stops, last, position]);
+  const move = useCallback(
+    (by: number) => setPlace(stops[Math.max(0, Math.min(last, position + by))] ?? 0),
+    [stops, last, position],
+  );
   const advance = useCallback(() => move(1), [move]);
   const [playing, setPlaying] = useAutoplay(position, last, advance, 4000);
   useEffect(() => {
@@ -108,11 +127,23 @@ export default function Present() {
       >
         {playing ? "Pause" : "Autoplay"}
       </button>
-      <button type="button" className="icon-button" aria-label="Back" aria-disabled={position === 0} onClick={() => move(-1)}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label="Back"
+        aria-disabled={position === 0}
+        onClick={() => move(-1)}
+      >
         <Icon name="left" />
       </button>
       <span className="present-place">{step ? `Step ${(stop >> 1) + 1} of ${steps.length}` : "The end"}</span>
-      <button type="button" className="icon-button" aria-label="Forward" aria-disabled={position === last} onClick={advance}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label="Forward"
+        aria-disabled={position === last}
+        onClick={advance}
+      >
         <Icon name="right" />
       </button>
     </>

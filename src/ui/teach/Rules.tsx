@@ -15,13 +15,24 @@ const STAGES: Record<Stage, string> = {
 export default function Rules() {
   const [query, setQuery] = useState("");
   const { load, openDialog } = useApp.getState();
-  const rules = allRules.filter(({ name, summary }) => `${name} ${summary}`.toLowerCase().includes(query.toLowerCase()));
+  const rules = allRules.filter(({ name, summary }) =>
+    `${name} ${summary}`.toLowerCase().includes(query.toLowerCase()),
+  );
   const search = (
-    <input type="search" className="field" aria-label="Search the rules" placeholder="Search" value={query} onChange={({ target }) => setQuery(target.value)} />
+    <input
+      type="search"
+      className="field"
+      aria-label="Search the rules"
+      placeholder="Search"
+      value={query}
+      onChange={({ target }) => setQuery(target.value)}
+    />
   );
   return (
     <Modal title="Rules" size="wide" tools={search}>
-      <p className="muted">{rules.length > 0 ? "Every step on a timeline comes from one of these rules." : "No rule matches."}</p>
+      <p className="muted">
+        {rules.length > 0 ? "Every step on a timeline comes from one of these rules." : "No rule matches."}
+      </p>
       {Object.entries(STAGES)
         .filter(([stage]) => rules.some((rule) => rule.stage === stage))
         .map(([stage, heading]) => (

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { useEffect, useMemo, useState } from "react";
 import type { MappedProgram } from "../../context/program";
 import type { Outcome } from "../../engine/runner";
@@ -39,7 +40,14 @@ function Moments({ program, outcome }: { program: MappedProgram; outcome: Outcom
         <button type="button" className="button small" aria-disabled={index === last} onClick={() => move(1)}>
           Forward <Icon name="right" />
         </button>
-        <input type="range" className="grow" aria-label="Place in the run" max={last} value={index} onChange={({ target }) => setIndex(Number(target.value))} />
+        <input
+          type="range"
+          className="grow"
+          aria-label="Place in the run"
+          max={last}
+          value={index}
+          onChange={({ target }) => setIndex(Number(target.value))}
+        />
         <span className="muted">
           {index + 1} of {moments.length}
         </span>
@@ -48,11 +56,19 @@ function Moments({ program, outcome }: { program: MappedProgram; outcome: Outcom
         <p className="card-head" role="status">
           {line === null ? describeEnd(outcome) : `About to run line ${line}`}
         </p>
-        {line !== null && <Code code={paste.split("\n")[line - 1] ?? ""} firstLine={line} lineClass={() => "stepped-line"} />}
+        {line !== null && (
+          <Code code={paste.split("\n")[line - 1] ?? ""} firstLine={line} lineClass={() => "stepped-line"} />
+        )}
       </div>
       <section className="card padded output" aria-label="Output so far">
         <h3 className="caption">Output so far</h3>
-        <pre>{printed > 0 ? <LongText text={outcome.stdout.slice(0, printed)} /> : <span className="muted">(nothing)</span>}</pre>
+        <pre>
+          {printed > 0 ? (
+            <LongText text={outcome.stdout.slice(0, printed)} />
+          ) : (
+            <span className="muted">(nothing)</span>
+          )}
+        </pre>
       </section>
       <ol className="stack" aria-label="Call stack">
         {stack.slice(0, MOST_FRAMES).map((frame, depth) => (
@@ -61,7 +77,11 @@ function Moments({ program, outcome }: { program: MappedProgram; outcome: Outcom
               {frame.function === "<module>" ? "Top level" : `In ${frame.function}()`}
               {frame.line !== null && `, line ${frame.line}`}
             </h3>
-            {frame.variables.length > 0 ? <ValueTable variables={frame.variables} /> : <p className="muted">No variables yet.</p>}
+            {frame.variables.length > 0 ? (
+              <ValueTable variables={frame.variables} />
+            ) : (
+              <p className="muted">No variables yet.</p>
+            )}
           </li>
         ))}
         {stack.length > MOST_FRAMES && <li className="muted">and {stack.length - MOST_FRAMES} more calls</li>}
@@ -87,7 +107,12 @@ export default function Stepper() {
     return () => tracing.abort();
   }, [shown]);
 
-  if (!shown?.program) return <p className="empty">Once the snippet has run, step through it here, forwards and backwards.</p>;
+  if (!shown?.program)
+    return <p className="empty">Once the snippet has run, step through it here, forwards and backwards.</p>;
   if (traced?.of !== shown) return <p className="empty">Recording the run…</p>;
-  return traced.outcome ? <Moments program={shown} outcome={traced.outcome} /> : <p className="empty">{traced.problem}</p>;
+  return traced.outcome ? (
+    <Moments program={shown} outcome={traced.outcome} />
+  ) : (
+    <p className="empty">{traced.problem}</p>
+  );
 }

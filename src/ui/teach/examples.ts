@@ -11,7 +11,11 @@ export interface Example {
 
 export const GALLERY: Record<string, Example[]> = {
   "Missing pieces": [
-    { title: "Scores against a target", note: "Two imports, a JSON file with the right keys, and a number.", code: WELCOME },
+    {
+      title: "Scores against a target",
+      note: "Two imports, a JSON file with the right keys, and a number.",
+      code: WELCOME,
+    },
     {
       title: "A shopping basket",
       note: "Each name gets a value that fits the way it is used.",

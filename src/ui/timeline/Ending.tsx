@@ -25,9 +25,18 @@ export function Ending({ result, current }: { result: Result; current: boolean }
   return (
     <div className={`card ending ${failed ? VERDICTS[verdict].tone : ""}`}>
       <div className="row">
-        <button type="button" className="step-head" aria-current={current} onClick={() => useApp.getState().select(null)}>
+        <button
+          type="button"
+          className="step-head"
+          aria-current={current}
+          onClick={() => useApp.getState().select(null)}
+        >
           <span className="step-title">
-            {failed ? <span className="step-error">{`${failed.type}: ${failed.message}`}</span> : <Prose text={describeEnding(result)} />}
+            {failed ? (
+              <span className="step-error">{`${failed.type}: ${failed.message}`}</span>
+            ) : (
+              <Prose text={describeEnding(result)} />
+            )}
           </span>
           {failed?.span && <span className="step-meta">line {failed.span.line}</span>}
         </button>

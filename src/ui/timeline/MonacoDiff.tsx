@@ -9,13 +9,14 @@ function mount(host: HTMLElement, change: Change, onHeight: (height: number) => 
   const editor = monaco.editor.createDiffEditor(host, {
     ...COMMON_OPTIONS,
     readOnly: true,
+    compactMode: true,
     renderSideBySide: false,
     renderOverviewRuler: false,
     renderGutterMenu: false,
     renderMarginRevertIcon: false,
     ignoreTrimWhitespace: false,
     lineNumbers: "off",
-    lineDecorationsWidth: 24,
+    lineDecorationsWidth: 30,
     matchBrackets: "never",
     tabFocusMode: true,
     hideUnchangedRegions: { enabled: true, contextLineCount: 2, minimumLineCount: 3 },
@@ -29,10 +30,10 @@ function mount(host: HTMLElement, change: Change, onHeight: (height: number) => 
 
   let mounted = true;
   const shown = editor.getModifiedEditor();
-  const fit = () => mounted && onHeight(Math.min(MOST_HEIGHT, shown.getContentHeight()));
+  const resize = () => mounted && onHeight(Math.min(MOST_HEIGHT, shown.getContentHeight()));
   const diffed = view.waitForDiff().then(() => {
-    fit();
-    shown.onDidContentSizeChange(fit);
+    resize();
+    shown.onDidContentSizeChange(resize);
   });
   return () => {
     mounted = false;

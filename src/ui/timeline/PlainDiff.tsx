@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { structuredPatch } from "diff";
 import { useMemo } from "react";
 import type { Change } from "./changes";
@@ -11,7 +12,9 @@ export function PlainDiff({ change }: { change: Change }) {
     const patch = structuredPatch("", "", change.before, change.after, "", "", { context: 2, timeout: 200 });
     if (!patch) return [" (too many changes to show)"];
     const all = patch.hunks.flatMap((hunk, index) => (index > 0 ? [" ⋯", ...hunk.lines] : hunk.lines));
-    return all.length > MOST_LINES ? [...all.slice(0, MOST_LINES), ` ⋯ and ${all.length - MOST_LINES} more lines`] : all;
+    return all.length > MOST_LINES
+      ? [...all.slice(0, MOST_LINES), ` ⋯ and ${all.length - MOST_LINES} more lines`]
+      : all;
   }, [change]);
   return (
     <div className="code diff">

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { useMemo, useState } from "react";
 import type { Step, Trust } from "../../engine/result";
 import { Icon } from "../parts/Icon";
@@ -28,7 +29,9 @@ export function StepDetails({ step }: { step: Step }) {
       </p>
       <Patch changes={changes} />
       <div className="card-foot row">
-        {error?.traceback && <Disclosure label="Traceback" open={open === "traceback"} onToggle={toggle("traceback")} />}
+        {error?.traceback && (
+          <Disclosure label="Traceback" open={open === "traceback"} onToggle={toggle("traceback")} />
+        )}
         {dropped.length > 0 && (
           <Disclosure
             label={`${dropped.length} other ${dropped.length === 1 ? "patch" : "patches"} tried`}

@@ -3,6 +3,7 @@ import type { Step } from "../../engine/result";
 /** What a step answers: its error, or else its stage. */
 export function StepLabel({ step }: { step: Step }) {
   const { error, stage } = step;
-  if (error) return <span className="step-error">{error.subject ? `${error.type}: ${error.subject}` : error.type}</span>;
+  if (error)
+    return <span className="step-error">{error.subject ? `${error.type}: ${error.subject}` : error.type}</span>;
   return <span className="accent">{{ intake: "Tidied", mock: "Supplied", unmock: "Unmocked" }[stage]}</span>;
 }

@@ -17,11 +17,23 @@ export function StepNav() {
   }
   return (
     <div className="step-nav push">
-      <button type="button" className="icon-button" aria-label="Previous step" aria-disabled={selected === 0} onClick={() => move(-1)}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label="Previous step"
+        aria-disabled={selected === 0}
+        onClick={() => move(-1)}
+      >
         <Icon name="left" />
       </button>
       <span>{selected === null ? count(total, "step") : `step ${selected + 1} of ${total}`}</span>
-      <button type="button" className="icon-button" aria-label="Next step" aria-disabled={selected === null} onClick={advance}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label="Next step"
+        aria-disabled={selected === null}
+        onClick={advance}
+      >
         <Icon name="right" />
       </button>
       <button type="button" className="quiet" onClick={play}>

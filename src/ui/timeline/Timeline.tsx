@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { type KeyboardEvent, memo, useEffect, useRef } from "react";
 import type { Step } from "../../engine/result";
 import { Prose } from "../parts/Prose";
@@ -9,7 +10,14 @@ import { Ending } from "./Ending";
 import { StepDetails } from "./StepDetails";
 import { StepLabel } from "./StepLabel";
 
-const MOVES: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+const MOVES: Record<string, number> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
 
 function onKeyDown(event: KeyboardEvent): void {
   const by = MOVES[event.key];
@@ -27,7 +35,13 @@ const StepRow = memo(({ step, index, open }: { step: Step; index: number; open: 
     <li className={open ? "step open" : "step"}>
       <span className="step-number">{index + 1}</span>
       <div className="card">
-        <button type="button" className="step-head" aria-expanded={open} aria-current={open} onClick={() => useApp.getState().select(open ? null : index)}>
+        <button
+          type="button"
+          className="step-head"
+          aria-expanded={open}
+          aria-current={open}
+          onClick={() => useApp.getState().select(open ? null : index)}
+        >
           <span className="step-title">
             <StepLabel step={step} />{" "}
             <span className="step-what">
