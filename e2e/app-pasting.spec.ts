@@ -36,7 +36,7 @@ test("an empty paste gets a hint, and what is too large is refused with nothing 
   await app.paste("");
   await expect(app.notices).toContainText("The clipboard holds no text");
   await app.drop("big.py", Buffer.alloc(520_000, "#"));
-  await expect(app.notices).toContainText("the limit is 500 KB");
+  await expect(app.notices).toContainText("big.py is over the limit of 500 KB");
   await expect(app.editor).toHaveText("print('mine')");
 
   await app.paste(`# ${"long ".repeat(20)}\n`.repeat(6000));

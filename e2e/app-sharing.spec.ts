@@ -5,7 +5,8 @@ import type { Page } from "@playwright/test";
 import { App, expect, test } from "./app";
 
 /** Made by format 1 and never to be remade. It holds `print(math.floor(2.5))` and one step. */
-const FROZEN = "FROZEN_LINK";
+const FROZEN =
+  "#u1.7z.JU-7agMxEPwVsY1tUA7LkBTXp3DjxuXlwIu1JiJ6sZIM4bh_9-pcaTUzOzO7QMZSCUbI7GLdB6y_w8OnxPvT8Hk4gAahc4FxmiCk-58AaO2HCzlxlQ8TetATXDDQN3NiwaLMatetdsoVFVNVlh4ukhWyw_LIjtFf2mhznGcN582PrLp1_iaCc-27qErFaJGtCsk2TwPoBbLUgXcF1fU_Eea120iI1BmXVYOXvK32UZu5h5kueBJbd69yL7dY-nUtBOR_Aa4tZ--kglFva4kC2k4aY_N-fQE.78b42893";
 
 /** For tests that have no need of a run. */
 const withoutPython = (page: Page) => page.context().route(/\.wasm$/, () => {});

@@ -52,6 +52,7 @@ for (const [name, palette] of Object.entries(PALETTES)) {
       "editor.background": palette.paper,
       "editor.foreground": palette.ink,
       "editorLineNumber.foreground": palette.muted,
+      "editorLineNumber.dimmedForeground": palette.muted,
       "editorLineNumber.activeForeground": palette.ink,
       // Bracket pairs are coloured whatever the options say.
       ...Object.fromEntries([1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, palette.ink])),

@@ -4,17 +4,19 @@ import { useApp } from "../store";
 import { messageOf } from "../text";
 import { sizeRefusal } from "./size-limit";
 
+const MOST_READ = 64 * 1024 * 1024;
+
 async function readWithinLimit(file: File): Promise<Uint8Array> {
-  const refusal = sizeRefusal(file.size, "It");
+  const refusal = sizeRefusal(file.size, `\`${file.name}\``);
   if (refusal) throw new Error(refusal);
   return new Uint8Array(await file.arrayBuffer());
 }
 
-async function reporting(file: File, use: () => Promise<void>): Promise<void> {
+async function reporting(use: () => Promise<void>): Promise<void> {
   try {
     await use();
   } catch (error) {
-    useApp.getState().notify(`\`${file.name}\` was not opened. ${messageOf(error)}`);
+    useApp.getState().notify(messageOf(error));
   }
 }
 
@@ -35,21 +37,23 @@ export function pinFile(file: ProgramFile): void {
 
 /** Gives the snippet a real file to read at `path`. */
 export function openAsData(file: File, path = file.name): Promise<void> {
-  return reporting(file, async () => {
+  return reporting(async () => {
     pinFile(asProgramFile(path, await readWithinLimit(file)));
     useApp.setState({ resultTab: "files" });
   });
 }
 
 function openAsSnippet(file: File): Promise<void> {
-  return reporting(file, async () => {
+  return reporting(async () => {
     const { decodeFile } = await import("../../intake/decode");
-    useApp.getState().load(decodeFile(file.name, await readWithinLimit(file)));
+    // `decodeFile` has the limits; the slice only spares reading all of a huge file to be told so.
+    const bytes = await file.slice(0, MOST_READ).arrayBuffer();
+    useApp.getState().load(decodeFile(file.name, new Uint8Array(bytes)));
   });
 }
 
 function openSessionFile(file: File): Promise<void> {
-  return reporting(file, async () => {
+  return reporting(async () => {
     const { readSessionFile } = await import("../../session/file");
     const { openSession } = await import("../share/open-session");
     openSession(await readSessionFile(file), "sender");

@@ -1,4 +1,6 @@
-const MOST_KB = 500;
+import { MAX_BYTES } from "../../intake/limits";
+
+const MOST_KB = MAX_BYTES / 1024;
 
 /** Why something of this size is refused, or null when it is not. */
 export function sizeRefusal(bytes: number, what: string): string | null {

@@ -5,6 +5,8 @@ import { Boundary, FAILED_TO_LOAD } from "./Boundary";
 export interface Tab {
   id: string;
   label: string;
+  /** For a narrow pane. */
+  short?: string;
   count?: number;
   content: ReactNode;
 }
@@ -25,7 +27,14 @@ export function Tabs({ label, tabs, value, onChange, aside }: Props) {
         <Radix.List className="tab-list" aria-label={label}>
           {tabs.map((tab) => (
             <Radix.Trigger key={tab.id} className="tab" value={tab.id}>
-              {tab.label}
+              {tab.short ? (
+                <>
+                  <span className="tab-long">{tab.label}</span>
+                  <span className="tab-short">{tab.short}</span>
+                </>
+              ) : (
+                tab.label
+              )}
               {tab.count ? <span className="tab-count"> {tab.count}</span> : null}
             </Radix.Trigger>
           ))}

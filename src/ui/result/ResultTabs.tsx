@@ -24,7 +24,7 @@ export function ResultTabs() {
         aside={tab === "timeline" && <StepNav />}
         tabs={[
           { id: "timeline", label: "Timeline", content: <Timeline /> },
-          { id: "program", label: "Completed program", content: <ProgramTab /> },
+          { id: "program", label: "Completed program", short: "Program", content: <ProgramTab /> },
           { id: "stand-ins", label: "Stand-ins", count: standIns, content: <StandInsTab /> },
           { id: "files", label: "Files", count: files, content: <FilesTab /> },
           { id: "stepper", label: "Line by line", content: <Stepper /> },

@@ -20,13 +20,12 @@ function mount(host: HTMLElement, change: Change, onHeight: (height: number) => 
     matchBrackets: "never",
     tabFocusMode: true,
     hideUnchangedRegions: { enabled: true, contextLineCount: 2, minimumLineCount: 3 },
-    originalAriaLabel: `${change.label} before`,
-    modifiedAriaLabel: `${change.label} after`,
   });
   const original = createModel(change.before.replace(/\n$/, ""), change.language);
   const modified = createModel(change.after.replace(/\n$/, ""), change.language);
   const view = editor.createViewModel({ original, modified });
   editor.setModel(view);
+  editor.updateOptions({ originalAriaLabel: `${change.label} before`, modifiedAriaLabel: `${change.label} after` });
 
   let mounted = true;
   const shown = editor.getModifiedEditor();
