@@ -12,7 +12,8 @@ import { type Look, VERDICTS } from "./verdicts";
 
 function describeLoading({ label, loaded, total }: NonNullable<Status["loading"]>): string {
   const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
-  return loaded && total ? `${label}: ${megabytes(loaded)} of ${megabytes(total)} MB` : label;
+  if (!loaded) return `Loading ${label}.`;
+  return `Loading ${label}: ${megabytes(loaded)}${total ? ` of ${megabytes(total)}` : ""} MB`;
 }
 
 function working({ status, steps }: AppState): Look & { sentence: string } {
@@ -23,7 +24,7 @@ function working({ status, steps }: AppState): Look & { sentence: string } {
       : "It runs in your browser, and is kept for next time.";
     return { ...look, title: "Starting Python…", sentence };
   }
-  if (status.loading) return { ...look, title: "Loading…", sentence: describeLoading(status.loading) };
+  if (status.loading) return { ...look, title: "Getting a package…", sentence: describeLoading(status.loading) };
   const sentence = steps.length > 0 ? `${count(steps.length, "step")} so far.` : "Looking for what is missing.";
   return { ...look, title: "Running…", sentence };
 }
