@@ -1,0 +1,42 @@
+import type { Scalar } from "./shape";
+
+const ESCAPES: Record<string, string> = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+/** A Python string literal. Whatever is invisible or could end a line is escaped. */
+export function quote(text: string, asBytes = false): string {
+  const mark = text.includes('"') && !text.includes("'") ? "'" : '"';
+  const body = text.replace(asBytes ? /[^ -~]|["'\\]/gu : /[\p{C}\p{Zl}\p{Zp}"'\\]/gu, (char) => {
+    if (char === '"' || char === "'") return char === mark ? `\\${char}` : char;
+    const point = char.codePointAt(0) ?? 0;
+    const [letter, width] = point < 256 ? ["x", 2] : point < 65536 ? ["u", 4] : ["U", 8];
+    return ESCAPES[char] ?? `\\${letter}${point.toString(16).padStart(width, "0")}`;
+  });
+  return `${asBytes ? "b" : ""}${mark}${body}${mark}`;
+}
+
+export function writeScalar({ type, value }: Scalar): string {
+  if (typeof value === "string") return quote(value, type === "bytes");
+  if (typeof value === "boolean") return value ? "True" : "False";
+  if (value === null) return "None";
+  return type === "float" && /^-?\d+$/.test(String(value)) ? `${value}.0` : String(value);
+}
+
+const KEYWORDS = new Set(
+  `False None True and as assert async await break class continue def del elif else except finally for from global if
+  import in is lambda nonlocal not or pass raise return try while with yield`.split(/\s+/),
+);
+
+export const isIdentifier = (text: string): boolean => /^[\p{XID_Start}_]\p{XID_Continue}*$/u.test(text) && !KEYWORDS.has(text);
+
+export function indent(text: string, by = "    "): string {
+  return text.replace(/^(?=.)/gm, by);
+}
+
+/** On one line if it fits, and otherwise an item to a line. */
+export function bracket(open: string, items: string[], close: string): string {
+  const flat = `${open}${items.join(", ")}${close}`;
+  const short = items.every((item) => item.length < 16);
+  if ((flat.length <= 88 || short) && !flat.includes("\n")) return flat;
+  if (items.length === 1 && /^[[{]/.test(items[0] ?? "") && open.endsWith("(")) return flat;
+  return `${open}\n${items.map((item) => `${indent(item)},\n`).join("")}${close}`;
+}

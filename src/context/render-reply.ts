@@ -1,0 +1,30 @@
+import { strFromU8 } from "fflate";
+import type { Supply } from "./context";
+import { encodeBytes } from "./formats/encode";
+import { quote } from "./literals";
+import requestsReply from "./templates/requests_reply.py?raw";
+import urllibReply from "./templates/urllib_reply.py?raw";
+import type { Writer } from "./writer";
+
+const CONTENT_TYPES: Record<string, string> = {
+  json: "application/json",
+  csv: "text/csv",
+  text: "text/html; charset=utf-8",
+  png: "image/png",
+  jpeg: "image/jpeg",
+};
+
+/** Python that makes the real library answer every request with the supply's content. */
+export function renderReply({ name, shape }: Supply, writer: Writer): string {
+  if (shape.kind !== "encoded") throw new Error("A reply needs a format");
+  const template = name === "requests" ? requestsReply : urllibReply;
+  for (const [statement] of template.matchAll(/^import .*/gm)) writer.imports.add(statement);
+  const constant = /^([A-Z]+) = /m.exec(template)?.[1] ?? "";
+  return template
+    .replace(/^import .*/gm, "")
+    .replaceAll(constant, writer.fresh(constant))
+    .replace("CONTENT_TYPE", CONTENT_TYPES[shape.format] ?? "application/octet-stream")
+    .replaceAll("\n\n\n", "\n\n")
+    .replace('b""', () => quote(strFromU8(encodeBytes(shape), true), true))
+    .trim();
+}

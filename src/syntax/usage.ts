@@ -1,0 +1,111 @@
+import { follow, type Sink } from "./follow";
+import { isStore, lastName } from "./nodes";
+import type { Source } from "./source";
+import type { Node } from "./tree";
+import { EACH, keyStep, type Seed, type Use } from "./uses";
+
+// Code can feed a value back into itself, so following it needs bounds.
+const MAX_DETOURS = 3;
+const MAX_SEEDS = 500;
+const PATTERNS = ["pattern_list", "tuple_pattern", "list_pattern", "tuple"];
+
+/** All that the snippet does with one value, found by following it forwards through names, loops and calls. */
+export class Usage {
+  readonly uses: Use[] = [];
+  /** The expressions that give the value. */
+  readonly nodes = new Set<Node>();
+  /** The names that it is bound to. */
+  readonly names: string[] = [];
+  private readonly parts = new Map<string, Seed[]>();
+  private readonly cache = new Map<string, Usage>();
+
+  constructor(
+    readonly source: Source,
+    readonly seeds: Seed[],
+    detours = 0,
+  ) {
+    const pending = [...new Set(seeds)];
+    const targets = new Set<Node>();
+    const sink: Sink = {
+      source,
+      use: (use) => this.uses.push(use),
+      same: (seed) => pending.push(seed),
+      part: (step, seed) => this.parts.get(step)?.push(seed) ?? this.parts.set(step, [seed]),
+    };
+    for (const seed of pending) {
+      if ("use" in seed) {
+        sink.use(seed.use);
+        if (seed.step) this.parts.set(seed.step, [...(this.parts.get(seed.step) ?? []), ...(seed.seeds ?? [])]);
+      } else if ("target" in seed) {
+        if (!targets.has(seed.target)) this.receive(seed.target, sink);
+        targets.add(seed.target);
+      } else if ("via" in seed) {
+        if (detours >= MAX_DETOURS || pending.length > MAX_SEEDS) continue;
+        let found: Seed[] = [seed.via];
+        for (const step of seed.steps) found = new Usage(source, found, detours + 1).parts.get(step) ?? [];
+        pending.push(...found);
+      } else if (!this.nodes.has(seed)) {
+        this.nodes.add(seed);
+        follow(seed, sink);
+      }
+    }
+  }
+
+  static of(source: Source, ...nodes: Node[]): Usage {
+    return new Usage(source, nodes);
+  }
+
+  get steps(): string[] {
+    return [...this.parts.keys()];
+  }
+
+  /** The usage of a part, or of a part of a part. */
+  part(...[step, ...rest]: string[]): Usage {
+    if (step === undefined) return this;
+    const usage = this.cache.get(step) ?? new Usage(this.source, this.parts.get(step) ?? []);
+    this.cache.set(step, usage);
+    return usage.part(...rest);
+  }
+
+  /** One value that has the uses of them all. */
+  with(...others: Usage[]): Usage {
+    const filled = [this, ...others].filter((usage) => usage.seeds.length);
+    return filled.length > 1 ? new Usage(this.source, filled.flatMap((usage) => usage.seeds)) : (filled[0] ?? this);
+  }
+
+  all<Kind extends Use["kind"]>(kind: Kind): (Use & { kind: Kind })[] {
+    return this.uses.filter((use): use is Use & { kind: Kind } => use.kind === kind);
+  }
+
+  has(...kinds: Use["kind"][]): boolean {
+    return this.uses.some((use) => kinds.includes(use.kind));
+  }
+
+  /** The calls of its methods of these names. */
+  calls(...methods: string[]): Node[] {
+    return methods.flatMap((name) => (this.parts.has(`.${name}`) ? this.part(`.${name}`).all("call") : [])).map((use) => use.node);
+  }
+
+  private receive(target: Node, sink: Sink): void {
+    const { scopes } = this.source;
+    if (target.type === "identifier") {
+      const variable = scopes.variableOf(target);
+      const binding = scopes.bindingAt(target);
+      this.names.push(target.text);
+      sink.use({ kind: "keep", node: target });
+      if (variable && binding) for (const read of scopes.readsOf(variable, binding)) sink.same(read);
+    } else if (PATTERNS.includes(target.type)) {
+      const star = target.children.findIndex((child) => child.type === "list_splat_pattern");
+      sink.use({ kind: "unpack", node: target, count: target.children.length, starred: star >= 0 });
+      for (const [i, child] of target.children.entries()) {
+        if (i === star) sink.part(EACH, { via: child.children[0] ?? child, steps: [EACH] });
+        else sink.part(keyStep(i), { target: child });
+      }
+    } else {
+      sink.use({ kind: "keep", node: target });
+      if (target.type !== "attribute") return;
+      this.names.push(lastName(target));
+      for (const node of this.source.attributes(lastName(target))) if (!isStore(node) && node.text === target.text) sink.same(node);
+    }
+  }
+}
