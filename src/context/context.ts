@@ -65,7 +65,7 @@ export interface Wrapper {
 export interface Context {
   /** Import statements, by the name that each is there for. */
   imports: Record<string, string>;
-  /** Python that restores what an older version had, by name. */
+  /** An older name, bare or dotted → the present one, as "module:name" where it needs an import. */
   oldNames: Record<string, string>;
   supplies: Supply[];
   /** Files with fixed content, and folders. */

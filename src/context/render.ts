@@ -38,7 +38,10 @@ export function render(layout: Layout, context: Context): Rendered {
     return binding ? binding !== statement : layout.names.has(name);
   });
   const code = new Map<string, string>();
-  const top = Object.values(context.oldNames);
+  const top = Object.entries(context.oldNames).map(([old, now]) => {
+    if (old.includes(".")) writer.imports.add(`import ${old.slice(0, old.lastIndexOf("."))}`);
+    return `${old} = ${writer.reference(now)}  # an older name`;
+  });
   const between = new Map<number, string[]>();
   if (context.package) top.unshift(`__package__ = ${quote(context.package)}  # lets the relative imports work`);
   for (const supply of context.supplies) {

@@ -24,6 +24,7 @@ export interface Site {
   fixed: boolean;
 }
 
+const RAW: Record<string, string> = { str: "bytes", "io.TextIOWrapper": "io.BytesIO" };
 const MAX_DEPTH = 9;
 const MAX_SPOTS = 4000;
 
@@ -41,14 +42,15 @@ export function build(owner: string, whole: Usage, choices: Record<string, Choic
     const ranked = known?.ranked ?? (forced ? [] : deduce(usage, { ...hints, name }));
     const preferred = ranked.find(({ type }) => type === hints.prefer) ?? ranked[0];
     const valueType = choice.value === undefined ? undefined : scalar(choice.value).type;
-    const type = choice.type ?? valueType ?? preferred?.type ?? "";
+    const deduced = valueType ?? preferred?.type ?? "";
+    const type = choice.type ?? (hints.raw ? RAW[deduced] : undefined) ?? deduced;
     const site = known ?? { owner, path, name, type, shape: NONE, usage, nodes: new Set(usage.nodes), ranked, fixed: Boolean(forced) || hints.only?.length === 1 };
     sites.set(path, site);
     const index = hints.index ?? 0;
     const spot: Spot = {
       ...hints,
       ...{ usage, site: owner + path, path, name, index, depth, choice },
-      part: (step, part, more) => at(path + step, depth + 1, part, { name, index, plain: hints.plain, members: hints.members, ...more }),
+      part: (step, part, more) => at(path + step, depth + 1, part, { name, index, plain: hints.plain, raw: hints.raw, members: hints.members, ...more }),
       chosen: (step) => Object.keys(choices).some((chosen) => chosen.startsWith(path + step)),
       alsoAt: (wider) => {
         for (const node of wider.nodes) site.nodes.add(node);

@@ -17,6 +17,8 @@ export interface Hints {
   plain?: boolean;
   /** The usage is that of a column of such values, so it does not rule types out. */
   wholeColumn?: boolean;
+  /** Text in it and its parts is bytes. */
+  raw?: boolean;
   /** What is known of its members beyond their uses. */
   members?: (name: string) => Hints | undefined;
 }

@@ -1,6 +1,7 @@
 import { call, code, NONE, scalar } from "../../context/shape";
 import type { Make } from "../spot";
 import { CLASS, OBJECT } from "../types";
+import { makeModule } from "../world/module";
 import { makeArray } from "./array";
 import { makeDict } from "./dict";
 import { makeFunction } from "./function";
@@ -28,6 +29,7 @@ const MAKERS = new Map<string, Make>([
   ["numpy.ndarray", makeArray],
   ["pandas.DataFrame", makeTable],
   ["pandas.Series", makeSeries],
+  ["module", makeModule],
   [OBJECT, makeObject],
   [CLASS, makeClass],
   ...Object.entries(LIBRARY_MAKERS),

@@ -22,7 +22,7 @@ export function makeItems(spot: Spot, more: Hints = {}): Shape[] {
   const added = evidentType(usage.source, usage.calls("append", "add").map((call) => argumentsOf(call)[0])[0]);
   const sought = [...soughtIn(usage, "index", "remove", "count"), ...(choice.keys ?? [])].filter((value) => !choice.without?.includes(value));
   const hints = (part: Spot["usage"]): Hints => {
-    const plain = isIdle(part) && !wanted && !/^(str|float)$/.test(suggestedType(part.names[0] ?? name) ?? "");
+    const plain = isIdle(part) && !wanted && !spot.raw && !/^(str|float)$/.test(suggestedType(part.names[0] ?? name) ?? "");
     return { name, expected: expectation(wanted?.item), prefer: added ?? (sought[0] === undefined ? (plain ? "int" : undefined) : scalar(sought[0]).type), ...more };
   };
 

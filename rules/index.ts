@@ -1,0 +1,13 @@
+import type { Stage } from "../src/engine/result";
+import type { RuleInfo } from "../src/engine/rule-info";
+import type { Knowledge } from "../src/engine/tools";
+import { explain } from "../src/explain/explain";
+import { intakeRules, takeIn } from "./intake";
+import { mockRules } from "./mock";
+import { swapRules } from "./unmock";
+
+export const knowledge: Knowledge = { takeIn, mockRules, swapRules, explain };
+
+const described = (stage: Stage, rules: readonly RuleInfo[]) => rules.map(({ name, summary, example, needs }) => ({ stage, name, summary, example, needs }));
+
+export const allRules: (RuleInfo & { stage: Stage })[] = [...described("intake", intakeRules), ...described("mock", mockRules), ...described("unmock", swapRules)];

@@ -1,0 +1,13 @@
+import { retypings } from "../../src/engine/refine";
+import type { Rule } from "../../src/engine/rule";
+
+export const defineCallable: Rule = {
+  name: "define-callable",
+  summary: "Turns a supplied value into a function when the code calls it.",
+  example: "import itertools\nprint(list(itertools.starmap(thing, [(1, 2)])))",
+  *propose(situation) {
+    const { type, message } = situation.failure;
+    if (type !== "TypeError" || !/not callable|must be (a )?callable/.test(message)) return;
+    yield* retypings(situation, { problem: "cannot be called", trait: "call", first: ["function"] });
+  },
+};

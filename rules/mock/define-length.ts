@@ -1,0 +1,13 @@
+import { retypings } from "../../src/engine/refine";
+import type { Rule } from "../../src/engine/rule";
+
+export const defineLength: Rule = {
+  name: "define-length",
+  summary: "Gives a supplied value a length when the code asks for one.",
+  example: "import bisect\nprint(bisect.bisect(thing, 2))",
+  *propose(situation) {
+    const { type, message } = situation.failure;
+    if (type !== "TypeError" || !/has no len\(\)|len\(\) of unsized/.test(message)) return;
+    yield* retypings(situation, { problem: "has no length", trait: "length", members: ["__len__"] });
+  },
+};

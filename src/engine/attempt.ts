@@ -1,0 +1,89 @@
+import type { Context } from "../context/context";
+import type { Span } from "../context/program";
+import type { Rendered } from "../context/render";
+import type { Patch } from "./rule";
+import type { Failure, Outcome } from "./runner";
+
+export interface Dropped {
+  rule: string;
+  patch: Patch;
+  why: string;
+  /** The run with it failed in the very same way. */
+  unchanged?: boolean;
+}
+
+/** One program, its run, and how the search came to it. The outcome's lines and spans refer to the snippet. */
+export interface Attempt {
+  context: Context;
+  rendered: Rendered;
+  outcome: Outcome;
+  /** The time that the run was allowed. */
+  timeLimitMs: number;
+  /** Candidates that were tried from here and dropped. */
+  dropped: Dropped[];
+  origin?: { parent: Attempt; rule: string; patch: Patch; failure: Failure | null; stage: "mock" | "unmock" };
+}
+
+/** Whether the program ended by the snippet's own doing. */
+export function ended({ outcome }: Attempt): boolean {
+  if (outcome.end !== "exit") return outcome.end === "done";
+  const last = outcome.failure?.frames.findLast(({ file }) => !file.includes("_sitebuiltins"));
+  return last?.file === "main.py" || !outcome.exitStatus;
+}
+
+/** The frames of supplied lines are given this file, so that "main.py" always means the snippet. */
+export const SUPPLIED = "<supplied>";
+
+/** Restates a program's outcome in the lines and columns of the snippet. */
+export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outcome {
+  const lineOf = (line: number | null) => (line === null ? null : (lineMap[line - 1] ?? null));
+  const lines = (all: number[]) => all.flatMap((line) => lineOf(line) ?? []);
+  const lined = <T extends { line: number }>(items: T[]) => items.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
+  const spanOf = ({ line, column, endLine, endColumn }: Span): Span => ({
+    line: lineOf(line) ?? 0,
+    column: Math.max(0, column - shift),
+    endLine: lineOf(endLine) ?? lineOf(line) ?? 0,
+    endColumn: Math.max(0, endColumn - shift),
+  });
+  const restate = (failure: Failure): Failure => ({
+    ...failure,
+    cause: failure.cause && restate(failure.cause),
+    frames: failure.frames.map((frame) => {
+      if (frame.file !== "main.py") return frame;
+      if (lineOf(frame.span.line) === null) return { ...frame, file: SUPPLIED };
+      return { ...frame, span: spanOf(frame.span), operands: frame.operands.map((operand) => ({ ...operand, span: spanOf(operand.span) })) };
+    }),
+  });
+  return {
+    ...outcome,
+    failure: outcome.failure && restate(outcome.failure),
+    caught: outcome.caught.map(restate),
+    limit: outcome.limit && { ...outcome.limit, line: lineOf(outcome.limit.line) },
+    statements: lines(outcome.statements),
+    reached: lines(outcome.reached),
+    reads: outcome.reads.map((line) => lineOf(line) ?? 0),
+    branches: lined(outcome.branches),
+    values: lined(outcome.values),
+    output: outcome.output.map((item) => ("line" in item && item.line ? { ...item, line: lineOf(item.line) ?? 0 } : item)),
+  };
+}
+
+export const spanOf = (failure: Failure | null): Span | undefined => failure?.frames.findLast(({ file }) => file === "main.py")?.span;
+
+/** Equal for two runs that failed in the same way. */
+export function signature({ outcome }: Attempt): string {
+  const { failure, limit, reads } = outcome;
+  return JSON.stringify([failure?.type, failure?.message, spanOf(failure), limit?.kind, failure?.type === "EOFError" && reads.length]);
+}
+
+export function linesLost(from: Attempt, to: Attempt): boolean {
+  const reached = new Set(to.outcome.reached);
+  return from.outcome.reached.some((line) => !reached.has(line));
+}
+
+/** The attempts that led to this one, from the first. */
+export function lineage(attempt: Attempt): Attempt[] {
+  const chain = [attempt];
+  for (let { origin } = attempt; origin; { origin } = origin.parent) chain.push(origin.parent);
+  return chain.reverse();
+}

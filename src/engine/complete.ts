@@ -1,0 +1,114 @@
+import { isBuiltin, modulesNamed } from "../knowledge/imports";
+import { callOf } from "../syntax/nodes";
+import { Source } from "../syntax/source";
+import { loadParser } from "../syntax/tree";
+import { type Attempt, spanOf } from "./attempt";
+import type { Intake, Repair } from "./intake";
+import { PIN_TYPES, pinnedContext, withoutSkipped } from "./pins";
+import { programOf, Report } from "./report";
+import type { Options, Progress, Result, ShownError, Step } from "./result";
+import type { SyntaxProblem } from "./runner";
+import { FULL_BUDGET, Search } from "./search";
+import { summarise } from "./summary";
+import type { Tools } from "./tools";
+import { unmock } from "./unmock";
+import { judge } from "./verdict";
+import { Workbench } from "./workbench";
+
+/** A result, with what later stages need in order to go on from it. */
+export interface Completion {
+  result: Result;
+  /** Missing when the paste was turned away. */
+  work?: { bench: Workbench; attempt: Attempt; report: Report };
+}
+
+export async function complete(paste: string, tools: Tools, options?: Options, progress?: Progress): Promise<Result> {
+  return (await completion(paste, tools, options, progress)).result;
+}
+
+export async function completion(paste: string, tools: Tools, options: Options = {}, progress: Progress = {}): Promise<Completion> {
+  // The first call waits for Python to start, which is not part of a completion's time.
+  const [parse] = await Promise.all([loadParser(), tools.runner.parse([])]);
+  const began = performance.now();
+  const intake = await tools.takeIn(paste, (sources) => tools.runner.parse(sources));
+  if (intake.kind !== "python") return { result: turnedAway(intake, paste, performance.now() - began) };
+  const skip = options.pins?.skip ?? [];
+  const snippet = skip.length ? withoutSkipped(intake.snippet, parse(intake.snippet.code), skip) : intake.snippet;
+  const source = new Source(snippet.code, parse(snippet.code));
+  const intakeMs = performance.now() - began;
+
+  const bench = new Workbench(source, tools, options, progress);
+  const report = new Report(bench, snippet, paste, parse);
+  const repairs = snippet.repairs.map(repairStep);
+  const onAdvance = (attempt: Attempt) => progress.onSteps?.([...repairs, ...report.steps(attempt)]);
+  progress.onSteps?.(repairs);
+  void bench.ranker.learn(likelyMissing(source));
+
+  const search = (start: Attempt) => new Search(bench, { ...FULL_BUDGET, onAdvance }).from(start);
+  let attempt = await search(await bench.run(pinnedContext(source, bench.pins)));
+  if (attempt.outcome.limit?.kind === "time" && attempt.timeLimitMs < bench.timeLimitMs) {
+    attempt = await bench.run(attempt.context, attempt.origin, bench.timeLimitMs);
+    if (!attempt.outcome.limit) attempt = await search(attempt);
+  }
+  let judgement = judge(bench, attempt);
+  attempt = await unmock(bench, attempt, onAdvance);
+  if (attempt.outcome.end !== "error") judgement = judge(bench, attempt);
+
+  const { outcome, rendered, context } = attempt;
+  const { verdict, blame } = judgement;
+  const error = (verdict === "bug" || verdict === "stuck") && outcome.failure ? report.error(outcome.failure) : null;
+  const limit = outcome.limit && { ...outcome.limit, line: report.line(outcome.limit.line) };
+  const failedAt = outcome.failure?.frames.find(({ file }) => file === "main.py")?.span.line ?? spanOf(outcome.failure)?.line ?? 0;
+  const more = verdict === "bug" && source.tree.children.some(({ line }) => line > failedAt);
+  const result: Result = {
+    ...programOf(rendered),
+    ...{ verdict, error, blame, limit },
+    lineMap: rendered.lineMap.map((line) => report.line(line)),
+    summary: summarise(verdict, { context, repairs: repairs.length, error, limit, timeLimitMs: bench.timeLimitMs }),
+    misspelt: judgement.misspelt ?? null,
+    skippable: more ? report.line(failedAt) : null,
+    run: report.run(attempt),
+    steps: [...repairs, ...report.steps(attempt)],
+    standIns: report.standIns(attempt),
+    pinTypes: PIN_TYPES,
+    supplied: report.supplied(attempt),
+    asides: snippet.asides,
+    authorOutput: snippet.authorOutput,
+    packages: outcome.packages,
+    notices: [...bench.notices],
+    ms: Math.round(intakeMs + bench.elapsedMs),
+  };
+  return { result, work: { bench, attempt, report } };
+}
+
+/** Names that the model can think about while the first run is under way. */
+function likelyMissing(source: Source): string[] {
+  const unbound = source.scopes.all().filter(({ name, bindings, reads }) => !bindings.length && !isBuiltin(name) && !name.startsWith("__") && !reads.every(callOf));
+  return unbound.map(({ name }) => name).filter((name) => !modulesNamed(name).length).slice(0, 200);
+}
+
+const asProgram = (program: string) => ({ program, files: [], stdin: "", argv: [] });
+
+function syntaxError({ type, message, span }: SyntaxProblem, explanation: string): ShownError {
+  return { type, message, span, subject: "", traceback: `${type}: ${message}`, explanation, operands: [] };
+}
+
+function repairStep({ rule, title, reason, problem, before, after }: Repair): Step {
+  const error = problem && syntaxError(problem, `Python cannot read line ${problem.span.line} as it stands: ${problem.message}.`);
+  return { stage: "intake", rule, title, reason, trust: "real", error, run: null, before: asProgram(before), after: asProgram(after), dropped: [], ms: 0 };
+}
+
+function turnedAway(intake: Exclude<Intake, { kind: "python" }>, paste: string, ms: number): Result {
+  const broken = intake.kind === "broken";
+  return {
+    ...asProgram(broken ? paste : ""),
+    lineMap: broken ? paste.split("\n").map((_, i) => i + 1) : [],
+    verdict: broken ? "stuck" : intake.kind === "too-large" ? "limit" : "not-python",
+    summary: intake.message,
+    error: broken ? syntaxError(intake.problem, intake.message) : null,
+    limit: intake.kind === "too-large" ? { kind: "size", line: null } : null,
+    ...{ blame: null, misspelt: null, skippable: null, run: null },
+    ...{ steps: [], standIns: [], pinTypes: PIN_TYPES, supplied: [], asides: [], authorOutput: [], packages: [], notices: [] },
+    ms: Math.round(ms),
+  };
+}

@@ -1,0 +1,73 @@
+import { OLD_BUILTINS } from "../knowledge/old-names";
+import { BINARY_METHODS, COMPARISON_METHODS } from "../knowledge/operators";
+import type { Source } from "../syntax/source";
+import { Usage } from "../syntax/usage";
+import type { Use } from "../syntax/uses";
+import type { Ranked } from "../values/rank";
+import { unique } from "../values/spot";
+import { CLASS, REAL_TYPES } from "../values/types";
+import type { Prediction, Predictor } from "./predictor";
+import type { Options } from "./result";
+
+/** The model has read the uses too, so deduction's votes count for less beside it. */
+const DEDUCTION_WEIGHT = 0.35;
+/** What a type that the model does not know is taken to have. */
+const UNSEEN = 0.002;
+const OUR_NAMES: Record<string, string> = {
+  generator: "iterator",
+  "matplotlib.Axes": "matplotlib.axes.Axes",
+  "matplotlib.Figure": "matplotlib.figure.Figure",
+};
+
+function memberAskedBy(use: Use): string[] {
+  if (use.kind === "attribute") return [use.name];
+  if (use.kind === "index") return [use.store ? "__setitem__" : "__getitem__"];
+  if (use.kind === "operator") return [BINARY_METHODS[use.op] ?? COMPARISON_METHODS[use.op]?.[use.left ? 0 : 1] ?? []].flat().map((name) => `__${name}__`);
+  if (use.kind === "argument") return use.callee === "len" ? ["__len__"] : [];
+  return { call: ["__call__"], iterate: ["__iter__"], unpack: ["__iter__"], contains: ["__contains__"] }[use.kind as string] ?? [];
+}
+
+/** Orders the types for a free name by deduction and by the type model together. */
+export class Ranker {
+  private readonly asked = new Map<string, Promise<void>>();
+  private readonly known = new Map<string, Prediction[]>();
+
+  constructor(
+    private readonly source: Source,
+    private readonly predictor: Predictor | undefined,
+    private readonly typing: Options["typing"] = "both",
+  ) {}
+
+  /** Asks the model about the names, so that rules can have its answers without waiting. */
+  async learn(names: string[]): Promise<void> {
+    const fresh = names.filter((name) => !this.asked.has(name) && !OLD_BUILTINS.has(name));
+    if (fresh.length && this.predictor && this.typing !== "deduction") {
+      const queries = fresh.map((name) => {
+        const { uses } = new Usage(this.source, this.source.freeReads(name));
+        return { code: this.source.code, name, seen: unique(uses.flatMap(memberAskedBy)) };
+      });
+      const answer = this.predictor.predict(queries).catch(() => null).then((answers) => {
+        for (const [i, name] of fresh.entries()) this.known.set(name, answers?.[i] ?? []);
+      });
+      for (const name of fresh) this.asked.set(name, answer);
+    }
+    await Promise.all(names.map((name) => this.asked.get(name)));
+  }
+
+  predictions(name: string): Prediction[] {
+    return this.known.get(name) ?? [];
+  }
+
+  rank(name: string, deduced: Ranked[]): Ranked[] {
+    const confidence = new Map(this.predictions(name).map(({ type, confidence }) => [OUR_NAMES[type] ?? type, confidence]));
+    if (!confidence.size) return deduced;
+    if (this.typing === "model") return [...confidence].map(([type, p]) => ({ type, score: Math.log(p) })).filter(({ type }) => type === "object" || REAL_TYPES.some(({ name }) => name === type));
+    const weighed = deduced.map(({ type, score }) => {
+      const real = REAL_TYPES.find((entry) => entry.name === type);
+      // The model knows how common each type is, and nothing of classes or of libraries that it never saw.
+      const p = confidence.get(type) ?? (type === CLASS ? 1 : score > 2 ? 0.3 : 0);
+      return { type, score: Math.log(p + UNSEEN) + DEDUCTION_WEIGHT * (score - (real?.prior ?? 0)) };
+    });
+    return weighed.sort((a, b) => b.score - a.score);
+  }
+}

@@ -1,0 +1,19 @@
+import type { Node } from "../syntax/tree";
+import type { TakeIn } from "./intake";
+import type { Predictor } from "./predictor";
+import type { Rule, SwapRule } from "./rule";
+import type { Failure, Runner } from "./runner";
+
+export interface Knowledge {
+  takeIn: TakeIn;
+  /** In the order in which their candidates are tried. */
+  mockRules: Rule[];
+  swapRules: SwapRule[];
+  explain(failure: Failure, code: string, tree: Node): string;
+}
+
+/** What the engine is handed. */
+export interface Tools extends Knowledge {
+  runner: Runner;
+  predictor?: Predictor;
+}

@@ -1,0 +1,54 @@
+import type { Supply } from "../context/context";
+import { typeOf } from "../context/shape";
+import type { Use } from "../syntax/uses";
+import type { Site } from "./build";
+import { unique } from "./spot";
+
+/** "an `int`", "a `DataFrame`", "a stand-in object". */
+export function aType(type: string): string {
+  if (type === "object" || type === "class") return `a stand-in ${type}`;
+  const short = type.slice(type.lastIndexOf(".") + 1);
+  return `${/^[aeiou]|^nd/i.test(short) ? "an" : "a"} \`${short}\``;
+}
+
+export function listed(items: string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
+}
+
+export const ticked = (names: string[]): string => listed(names.length > 5 ? [...ticked(names.slice(0, 4)).split(/, | and /), `${names.length - 4} more`] : names.map((name) => `\`${name}\``));
+
+function phrase(use: Use): string | undefined {
+  switch (use.kind) {
+    case "attribute":
+      return `asked for \`.${use.name}\``;
+    case "operator":
+      return /^([<>]=?|[=!]=)$/.test(use.op) ? "compared" : `used with \`${use.op}\``;
+    case "argument":
+      return use.callee === "print" ? undefined : `passed to \`${use.callee}\``;
+    default:
+      return { call: "called", index: "indexed", iterate: "looped over", unpack: "unpacked", key: "used as a key", test: "tested", contains: "searched", base: "inherited from", enter: "used in `with`" }[use.kind as string];
+  }
+}
+
+/** "is looped over and indexed", or nothing where the uses show nothing. */
+export function howUsed({ usage }: Site): string {
+  const phrases = unique(usage.uses.slice(0, 50).flatMap((use) => phrase(use) ?? [])).slice(0, 3);
+  return phrases.length ? `is ${listed(phrases)}` : "";
+}
+
+export function whyType(site: Site, type: string): string {
+  const used = howUsed(site);
+  return used ? `\`${site.name}\` ${used}, as ${aType(type)} can be.` : `Nothing limits the type of \`${site.name}\`, and ${aType(type)} suits the name.`;
+}
+
+/** How to refer to a part of a supply in a sentence. */
+export function nameOf({ role, name }: Supply, site: Site): string {
+  const [node] = site.nodes;
+  if (role === "input") return "the answer to `input()`";
+  return `\`${site.path && node && node.text.length < 40 && !node.text.includes("\n") ? node.text : name}\``;
+}
+
+export function describeSupply({ name, shape }: Supply, code: string): string {
+  const type = aType(typeOf(shape) ?? "object");
+  return code.length <= 48 && !code.includes("\n") ? `\`${code}\`, ${type}` : `Made \`${name}\` ${type}`;
+}

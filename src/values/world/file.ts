@@ -1,0 +1,106 @@
+import { type Encoded, type Format, list, type Member, record, scalar } from "../../context/shape";
+import { table } from "../../knowledge/table";
+import { argumentsOf, calledName, receiverOf, stringOf } from "../../syntax/nodes";
+import { field, type Node } from "../../syntax/tree";
+import { Usage } from "../../syntax/usage";
+import { ENTERED, keyStep } from "../../syntax/uses";
+import { contentFor, encoded, fileContent, parsedContent } from "../make/content";
+import { keysRead } from "../make/dict";
+import { throughCopies } from "../make/text";
+import type { Spot } from "../spot";
+import { makeDatabase } from "./database";
+
+/** The last name of a function that reads a path → the format that it reads. */
+const READERS = table<string>([
+  ["read_csv read_table read_fwf", "table"],
+  ["read_excel ExcelFile", "sheet"],
+  ["read_json", "table-json"],
+  ["read_pickle", "pickle"],
+  ["load_workbook", "workbook"],
+  ["loadtxt genfromtxt", "numbers"],
+  ["load", "npy"],
+  ["parse", "xml"],
+  ["ZipFile", "zip"],
+]);
+
+const BY_EXTENSION = table<string>([
+  ["csv tsv", "table"],
+  ["xlsx xls xlsm", "workbook"],
+  ["json geojson ipynb", "json"],
+  ["yaml yml", "yaml"],
+  ["toml", "toml"],
+  ["pkl pickle", "pickle"],
+  ["npy", "npy"],
+  ["html htm", "html"],
+  ["xml svg", "xml"],
+  ["zip", "zip"],
+]);
+
+const MEDIA = table<Format>([
+  ["png", "png"],
+  ["jpg jpeg", "jpeg"],
+  ["gif", "gif"],
+  ["wav", "wav"],
+]);
+
+/** The content of a file. The spot's usage is that of the calls that open it. */
+export function makeFile(spot: Spot, path: string): Encoded {
+  const { usage, choice } = spot;
+  const [reader = usage.source.tree] = usage.nodes;
+  const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+  const callee = usage.source.qualified(field(reader, "function"));
+  const name = calledName(reader);
+  if (choice.type === "sqlite") return makeDatabase(spot);
+  if (choice.type === "ini") return makeSettings(spot, reader);
+  const media = MEDIA.get(extension) ?? (/Image\.open$|imread$/.test(callee) ? "png" : undefined);
+  if (media) return encoded(media);
+  if (/^(tar|tgz)$/.test(extension) || /\.tar\.gz$/.test(path) || callee.startsWith("tarfile")) {
+    const archive = encoded("tar", record([["notes.txt", scalar("Made-up text\n")]]));
+    return /gz$/.test(extension) ? encoded("gzip", archive) : archive;
+  }
+  if (extension === "py") return encoded("text", scalar("# A stand-in script.\n"));
+  const content = readable(spot, reader, name, extension);
+  return extension === "gz" || callee.startsWith("gzip") ? encoded("gzip", content) : content;
+}
+
+function readable(spot: Spot, reader: Node, name: string, extension: string): Encoded {
+  const { usage } = spot;
+  const as = (format: string | undefined, result: Usage) => (format ? contentFor(spot, format, reader, result) : undefined);
+  const opened = usage.with(usage.part(ENTERED));
+  if (/^read_(text|bytes)$/.test(name)) {
+    return parsedContent({ ...spot, usage: throughCopies(usage) }) ?? encoded("text", spot.part(".read()", usage, { only: ["str"], name: "text" }));
+  }
+  const inspected = opened.has("parse") || opened.steps.some((step) => step !== ENTERED && step !== ".close" && opened.part(step).uses.some((use) => use.kind !== "call")) || throughCopies(opened.part(".read", "()")).has("parse");
+  return as(READERS.get(name), usage) ?? (inspected ? undefined : as(BY_EXTENSION.get(extension), Usage.of(usage.source))) ?? fileContent(spot);
+}
+
+const GETTERS = table<string>([
+  ["get", "str"],
+  ["getint", "int"],
+  ["getfloat", "float"],
+  ["getboolean", "bool"],
+]);
+
+/** The sections and options that the code asks a ConfigParser for. */
+function makeSettings(spot: Spot, read: Node): Encoded {
+  const { source } = spot.usage;
+  const holder = receiverOf(read);
+  const parser = new Usage(source, source.all(holder?.type ?? "").filter((node) => node.text === holder?.text));
+  const sections = new Map<string, Map<string, Member[1]>>();
+  const add = (section: unknown, option?: unknown, usage?: Usage, type = "str") => {
+    if (typeof section !== "string") return;
+    const options = sections.get(section) ?? new Map();
+    sections.set(section, options);
+    if (typeof option === "string" && usage) options.set(option, spot.part(keyStep([section, option]), usage, { name: option, only: [type] }));
+  };
+  for (const call of parser.calls("items", "options", "set")) add(stringOf(argumentsOf(call)[0]));
+  for (const [section, usage] of keysRead(parser)) {
+    add(section);
+    for (const [option, value] of usage.has("index") ? keysRead(usage) : []) add(section, option, value);
+    for (const [getter, type] of GETTERS) for (const call of usage.calls(getter)) add(section, source.constant(argumentsOf(call)[0]), Usage.of(source, call), type);
+  }
+  for (const [getter, type] of GETTERS) {
+    for (const call of parser.calls(getter)) add(source.constant(argumentsOf(call)[0]), source.constant(argumentsOf(call)[1]), Usage.of(source, call), type);
+  }
+  return encoded("ini", sections.size ? record([...sections].map(([name, options]) => [name, record([...options])])) : list([]));
+}

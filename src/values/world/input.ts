@@ -1,0 +1,58 @@
+import { list, type Shape, scalar } from "../../context/shape";
+import { TEXTS, TYPE_WORDS, wordsOf } from "../../knowledge/names";
+import { givesUp } from "../../syntax/guards";
+import { argumentsOf, isDisplay, literalsIn, stringOf } from "../../syntax/nodes";
+import { ancestor, type Node } from "../../syntax/tree";
+import { Usage } from "../../syntax/usage";
+import { EACH } from "../../syntax/uses";
+import { throughCopies } from "../make/text";
+import { type Spot, times, unique } from "../spot";
+
+const LEAVING = /^(q|quit|exit|done|stop|end|n|no|x|bye)$/i;
+/** Answers that commonly end a loop, for when the code names none. */
+const LAST_RESORTS = ["", "0", "-1", "q", "n"];
+/** Ordinary answers given in a loop before we try to leave it. */
+const ORDINARY = 12;
+
+/** What the code compares an answer with, those that leave a loop last. */
+function optionsFor(answer: Usage): { text: string; leaves: boolean }[] {
+  const { source } = answer;
+  const numbers = answer.all("argument").filter((use) => /^(int|float|eval)$/.test(use.callee)).map((use) => Usage.of(source, use.node));
+  const usage = throughCopies(answer).with(...numbers);
+  const tests = [...usage.all("operator").filter((use) => /^[=!<>]=$/.test(use.op)), ...usage.all("within")];
+  const options = tests.flatMap(({ node, other }) => {
+    const test = ancestor(node, "if_statement", "elif_clause", "while_statement");
+    const value = other && source.resolve(other);
+    const texts = value && (value.type === "string" || !/\bin\b/.test(node.text) || isDisplay(value)) ? literalsIn(value).slice(0, 1).map(String) : [];
+    return texts.map((text) => ({ text, leaves: LEAVING.test(text) || (test !== undefined && (test.type === "while_statement" || givesUp(test))) }));
+  });
+  const firsts = options.filter(({ text }, i) => options.findIndex((other) => other.text === text) === i && !text.includes("\n"));
+  return firsts.sort((a, b) => Number(a.leaves) - Number(b.leaves));
+}
+
+function nameFor(usage: Usage, call: Node | undefined): string {
+  const prompt = wordsOf(stringOf(call && argumentsOf(call)[0]) ?? "").filter((word) => word.length > 2);
+  const holder = call && ancestor(call, "assignment")?.children[0]?.text;
+  const telling = [...wordsOf(holder ?? "").filter((word) => word.length > 2), ...prompt].find((word) => TEXTS.has(word) || TYPE_WORDS.has(word));
+  return telling ?? usage.names[0] ?? "answer";
+}
+
+/** The answers to one `input()` call, in the order in which it gets them. */
+export function makeAnswers(spot: Spot): Shape {
+  const { usage, choice } = spot;
+  const [call] = usage.nodes;
+  const inLoop = call !== undefined && ancestor(call, "while_statement") !== undefined;
+  const options = optionsFor(usage);
+  const planned = inLoop ? unique(options.map(({ text }) => text)) : [];
+  const name = nameFor(usage, call);
+  // Answers to different questions differ.
+  const first = call ? usage.source.calls(/^(raw_)?input$/).indexOf(call) : 0;
+  const answers = times(choice.size ?? 1, (turn) => {
+    const ordinary = spot.part(EACH, usage, { name, index: (planned.length ? 0 : Math.max(first, 0)) + turn, only: ["str"] });
+    if (!inLoop || (turn === 0 && spot.chosen(EACH))) return ordinary;
+    const menu = options.some(({ leaves }) => !leaves) ? planned : [null, ...planned];
+    const text = turn < menu.length ? menu[turn] : turn < (planned.length ? 3 : ORDINARY) ? null : LAST_RESORTS[turn % LAST_RESORTS.length];
+    return typeof text === "string" ? scalar(text) : ordinary;
+  });
+  return list(answers);
+}
