@@ -8,6 +8,11 @@ import { swapRules } from "./unmock";
 
 export const knowledge: Knowledge = { takeIn, mockRules, swapRules, explain };
 
-const described = (stage: Stage, rules: readonly RuleInfo[]) => rules.map(({ name, summary, example, needs }) => ({ stage, name, summary, example, needs }));
+const described = (stage: Stage, rules: readonly RuleInfo[]) =>
+  rules.map(({ name, summary, example, needs }) => ({ stage, name, summary, example, needs }));
 
-export const allRules: (RuleInfo & { stage: Stage })[] = [...described("intake", intakeRules), ...described("mock", mockRules), ...described("unmock", swapRules)];
+export const allRules: (RuleInfo & { stage: Stage })[] = [
+  ...described("intake", intakeRules),
+  ...described("mock", mockRules),
+  ...described("unmock", swapRules),
+];

@@ -5,21 +5,33 @@ import { exportsOf } from "../../src/knowledge/imports";
 import { field } from "../../src/syntax/tree";
 
 /** Standard modules that reach out of the program. */
-const OUTSIDE = /^(os|subprocess|socket|socketserver|smtplib|ftplib|imaplib|poplib|http\.client|http\.server|xmlrpc\.\w+|webbrowser|getpass|signal|ssl|wsgiref\.simple_server)\.\w+$/;
+const OUTSIDE =
+  /^(os|subprocess|socket|socketserver|smtplib|ftplib|imaplib|poplib|http\.client|http\.server|xmlrpc\.\w+|webbrowser|getpass|signal|ssl|wsgiref\.simple_server)\.\w+$/;
 
 export const cannedCall: Rule = {
   name: "canned-call",
-  summary: "Replaces a call that starts a process or opens a socket with a made-up result. A server's main loop returns at once.",
+  summary:
+    "Replaces a call that starts a process or opens a socket with a made-up result. A server's main loop returns at once.",
   example: "import subprocess\nlisting = subprocess.check_output(['ls', '-l'])\nprint(listing.decode())",
   *propose(situation) {
     const { failure, source, context, blame } = situation;
-    const absent = failure.type === "AttributeError" && failure.obj?.type === "module" && exportsOf(failure.obj.name ?? "")?.has(failure.name ?? "");
+    const absent =
+      failure.type === "AttributeError" &&
+      failure.obj?.type === "module" &&
+      exportsOf(failure.obj.name ?? "")?.has(failure.name ?? "");
     if (!blame.node || !(failure.lacks || absent)) return;
     const callee = field(blame.node, "function") ?? blame.node;
-    const names = [callee, ...blame.trail([callee])].map((node) => source.qualified(node)).filter((name) => OUTSIDE.test(name));
+    const names = [callee, ...blame.trail([callee])]
+      .map((node) => source.qualified(node))
+      .filter((name) => OUTSIDE.test(name));
     for (const name of names.filter((one) => !findSupply(context, "replacement", one)).slice(0, 2)) {
       const reason = `A browser cannot ${failure.lacks === "process" ? "start other programs" : "do this"}, so \`${name}\` gives a made-up result and does nothing.`;
-      yield { ...adding(situation, { role: "replacement", name }), title: `Made up the result of \`${name}\``, reason, trust: "stand-in" };
+      yield {
+        ...adding(situation, { role: "replacement", name }),
+        title: `Made up the result of \`${name}\``,
+        reason,
+        trust: "stand-in",
+      };
     }
   },
 };

@@ -17,6 +17,7 @@ export const defineLiteral: Rule = {
   *propose(situation) {
     const { type, message } = situation.failure;
     const first = WANTED.filter(([words]) => words.test(message)).map(([, wanted]) => wanted);
-    if (type === "TypeError" && first.length) yield* retypings(situation, { problem: "is not what this function takes", first });
+    if (type === "TypeError" && first.length)
+      yield* retypings(situation, { problem: "is not what this function takes", first });
   },
 };

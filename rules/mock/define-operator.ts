@@ -7,10 +7,21 @@ export const defineOperator: Rule = {
   example: "import operator\nprint(operator.add(thing, 1))",
   *propose(situation) {
     const { type, message } = situation.failure;
-    if (type !== "TypeError" || !/unsupported operand|not supported between|bad operand|can(no|')t (multiply|concat|compare)|can only concat|unhashable/.test(message)) return;
+    if (
+      type !== "TypeError" ||
+      !/unsupported operand|not supported between|bad operand|can(no|')t (multiply|concat|compare)|can only concat|unhashable/.test(
+        message,
+      )
+    )
+      return;
     // The other operand shows best what this one should be.
-    const first = [...message.matchAll(/\b(int|float|str|list|tuple|bytes|set|datetime\.\w+)\b/g)].map(([name]) => name);
+    const first = [...message.matchAll(/\b(int|float|str|list|tuple|bytes|set|datetime\.\w+)\b/g)].map(
+      ([name]) => name,
+    );
     const hashed = message.includes("unhashable");
-    yield* retypings(situation, { problem: "does not work with this operator", ...(hashed ? { trait: "hash", members: ["__hash__"] } : { first }) });
+    yield* retypings(situation, {
+      problem: "does not work with this operator",
+      ...(hashed ? { trait: "hash", members: ["__hash__"] } : { first }),
+    });
   },
 };

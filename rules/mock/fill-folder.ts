@@ -13,15 +13,37 @@ export const fillFolder: Rule = {
     if (!trail && outcome.reached.length === outcome.statements.length) return;
     for (const call of source.calls(/^(glob\.)?i?glob$|^os\.walk$/).filter((node) => !trail || trail.includes(node))) {
       const [given] = argumentsOf(call);
-      const pieces = given?.type === "binary_operator" ? given.children : given?.text.startsWith("os.path.join") ? argumentsOf(given) : [given];
+      const pieces =
+        given?.type === "binary_operator"
+          ? given.children
+          : given?.text.startsWith("os.path.join")
+            ? argumentsOf(given)
+            : [given];
       const texts = pieces.map((piece) => knownText(situation, piece));
       if (texts.includes(undefined)) continue;
       const pattern = texts.join(given?.type === "call" ? "/" : "") + (call.text.includes("walk(") ? "/*.txt" : "");
-      const names = ["first", "second"].map((stem) => pattern.replace(/\.\*$/, ".txt").replace(/\*+/g, stem).replace(/\[(.)[^\]]*\]/g, "$1").replaceAll("?", "a").replace(/^\.\//, ""));
+      const names = ["first", "second"].map((stem) =>
+        pattern
+          .replace(/\.\*$/, ".txt")
+          .replace(/\*+/g, stem)
+          .replace(/\[(.)[^\]]*\]/g, "$1")
+          .replaceAll("?", "a")
+          .replace(/^\.\//, ""),
+      );
       if (names.some((name) => findSupply(context, "file", name))) continue;
-      const filled = names.reduce((all, name) => adding({ source, context: all }, { role: "file", name }).context, context);
+      const filled = names.reduce(
+        (all, name) => adding({ source, context: all }, { role: "file", name }).context,
+        context,
+      );
       const reason = "The code looks for files and found none, so it had nothing to work on.";
-      yield { context: filled, title: `Created files that match \`${pattern}\``, reason, trust: "guessed", subject: `file:${pattern}`, fills: true };
+      yield {
+        context: filled,
+        title: `Created files that match \`${pattern}\``,
+        reason,
+        trust: "guessed",
+        subject: `file:${pattern}`,
+        fills: true,
+      };
     }
   },
 };

@@ -4,16 +4,30 @@ import type { Rule } from "../../src/engine/rule";
 import type { Site } from "../../src/values/build";
 import { MAX_SIZE, unique } from "../../src/values/spot";
 
-const ABOUT_SIZE = /out of (range|bounds)|out-of-bounds|to unpack|length|shape|size|dimension|broadcast|too many indices|\baxis\b|\d-?[dD]\b|columns|not enough arguments|not all arguments|larger than population|empty/i;
-const SIZED = /^(list|tuple|set|str|bytes|range|array\.array|collections\.deque|numpy\.(ndarray|matrix)|pandas\.(DataFrame|Series|\w+Index)|)$/;
+const ABOUT_SIZE =
+  /out of (range|bounds)|out-of-bounds|to unpack|length|shape|size|dimension|broadcast|too many indices|\baxis\b|\d-?[dD]\b|columns|not enough arguments|not all arguments|larger than population|empty/i;
+const SIZED =
+  /^(list|tuple|set|str|bytes|range|array\.array|collections\.deque|numpy\.(ndarray|matrix)|pandas\.(DataFrame|Series|\w+Index)|)$/;
 
 function changesFor({ type }: Site, message: string, numbers: number[], seen: number[]): Choice[] {
   const grown = /out of (range|bounds)|out-of-bounds/.test(message);
-  const sizes = unique([...(grown ? [...seen, ...numbers].map((n) => n + 1).filter((n) => n > 3) : numbers), ...(grown ? [10, 30] : [2, 1])]).filter((n) => n > 0 && n <= MAX_SIZE).slice(0, 3);
+  const sizes = unique([
+    ...(grown ? [...seen, ...numbers].map((n) => n + 1).filter((n) => n > 3) : numbers),
+    ...(grown ? [10, 30] : [2, 1]),
+  ])
+    .filter((n) => n > 0 && n <= MAX_SIZE)
+    .slice(0, 3);
   const shapes = [...message.matchAll(/\((\d+(?:, ?\d+)+)\)/g)].map((match) => (match[1] ?? "").split(",").map(Number));
   if (type.startsWith("numpy")) {
-    const ranks = /dimension|too many indices|\baxis\b|\d-?[dD]\b|tuple index|to unpack/.test(message) ? [[3, 3], [3], [3, 3, 3]] : [];
-    return [...shapes, ...(grown && !ranks.length ? [] : ranks)].map((dimensions): Choice => ({ dimensions })).concat(sizes.map((size) => ({ size })), sizes.slice(0, 1).map((size) => ({ dimensions: [size, size] })));
+    const ranks = /dimension|too many indices|\baxis\b|\d-?[dD]\b|tuple index|to unpack/.test(message)
+      ? [[3, 3], [3], [3, 3, 3]]
+      : [];
+    return [...shapes, ...(grown && !ranks.length ? [] : ranks)]
+      .map((dimensions): Choice => ({ dimensions }))
+      .concat(
+        sizes.map((size) => ({ size })),
+        sizes.slice(0, 1).map((size) => ({ dimensions: [size, size] })),
+      );
   }
   const wide = /DataFrame|^$/.test(type) ? sizes.map((width) => ({ dimensions: [3, width] })) : [];
   const long = sizes.map((size) => ({ size }));
@@ -22,22 +36,51 @@ function changesFor({ type }: Site, message: string, numbers: number[], seen: nu
 
 export const fitSize: Rule = {
   name: "fit-size",
-  summary: "Changes the length or dimensions of something that we supplied, so that an index is in range or two shapes agree.",
+  summary:
+    "Changes the length or dimensions of something that we supplied, so that an index is in range or two shapes agree.",
   example: "for i in range(5):\n    print(scores[i])",
   *propose(situation) {
     const { failure, blame } = situation;
-    if (!/^(IndexError|ValueError|TypeError|AxisError|LinAlgError|StopIteration)$/.test(failure.type) || !(ABOUT_SIZE.test(failure.message) || failure.type === "StopIteration")) return;
+    if (
+      !/^(IndexError|ValueError|TypeError|AxisError|LinAlgError|StopIteration)$/.test(failure.type) ||
+      !(ABOUT_SIZE.test(failure.message) || failure.type === "StopIteration")
+    )
+      return;
     const numbersIn = (text: string) => [...text.matchAll(/\b\d+\b/g)].map(([digits]) => Number(digits));
     // A loop's bound says how far an index will go.
-    const seen = blame.trail(blame.operands.slice(1)).flatMap((node) => (node.type === "integer" ? numbersIn(node.text) : [])).sort((a, b) => b - a).slice(0, 1);
+    const seen = blame
+      .trail(blame.operands.slice(1))
+      .flatMap((node) => (node.type === "integer" ? numbersIn(node.text) : []))
+      .sort((a, b) => b - a)
+      .slice(0, 1);
     const lengths = blame.operands.flatMap((node) => blame.valueOf(node)?.length ?? []);
     const listed = blame.operands.filter(({ type }) => type === "list").map(({ children }) => children.length);
-    const plans = changeable(situation, "value").filter(({ site }) => SIZED.test(site.type) && site.owner.split(":")[0] !== "input").slice(0, 3).map((suspect) => ({ suspect, changes: changesFor(suspect.site, failure.message, [...numbersIn(failure.message), ...listed, ...lengths], seen) }));
+    const plans = changeable(situation, "value")
+      .filter(({ site }) => SIZED.test(site.type) && site.owner.split(":")[0] !== "input")
+      .slice(0, 3)
+      .map((suspect) => ({
+        suspect,
+        changes: changesFor(
+          suspect.site,
+          failure.message,
+          [...numbersIn(failure.message), ...listed, ...lengths],
+          seen,
+        ),
+      }));
     for (let round = 0; round < 4; round++) {
       for (const { suspect, changes } of plans) {
         const change = changes[round];
-        const title = change?.dimensions ? `Made ${called(suspect)} ${change.dimensions.join(" × ")}` : `Gave ${called(suspect)} ${change?.size} items`;
-        if (change) yield changing(situation, suspect, change, title, `We made up ${called(suspect)}, and its size did not fit what the code does with it.`);
+        const title = change?.dimensions
+          ? `Made ${called(suspect)} ${change.dimensions.join(" × ")}`
+          : `Gave ${called(suspect)} ${change?.size} items`;
+        if (change)
+          yield changing(
+            situation,
+            suspect,
+            change,
+            title,
+            `We made up ${called(suspect)}, and its size did not fit what the code does with it.`,
+          );
       }
     }
   },

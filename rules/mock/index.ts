@@ -29,4 +29,33 @@ import { tryValue } from "./try-value";
 import { wrapFragment } from "./wrap-fragment";
 
 /** In the order in which their candidates are tried: gaps first, then repairs to what we supplied. */
-export const mockRules: Rule[] = [wrapFragment, oldName, addImport, defineKey, defineFunc, defineVar, defineLocal, shadowBuiltin, cannedReply, cannedCall, resolveModule, createResource, createStore, supplyInput, supplyArguments, supplyEnvironment, fillFolder, passGuard, leaveLoop, defineCallable, defineLength, defineContainer, defineOperator, defineLiteral, convertLiteral, fitSize, tryValue, tryType];
+export const mockRules: Rule[] = [
+  wrapFragment,
+  oldName,
+  addImport,
+  defineKey,
+  defineFunc,
+  defineVar,
+  defineLocal,
+  shadowBuiltin,
+  cannedReply,
+  cannedCall,
+  resolveModule,
+  createResource,
+  createStore,
+  supplyInput,
+  supplyArguments,
+  supplyEnvironment,
+  fillFolder,
+  passGuard,
+  leaveLoop,
+  defineCallable,
+  defineLength,
+  defineContainer,
+  defineOperator,
+  defineLiteral,
+  convertLiteral,
+  fitSize,
+  tryValue,
+  tryType,
+];

@@ -6,6 +6,11 @@ import { misspellingOf } from "../../src/values/misspelling";
 export function missingName({ failure, context, source, blame, pins }: Situation): string | undefined {
   const { name } = failure;
   if (failure.type !== "NameError" || !name || /free variable/.test(failure.message)) return undefined;
-  if (findSupply(context, "name", name) || Object.hasOwn(context.imports, name) || Object.hasOwn(context.oldNames, name)) return undefined;
+  if (
+    findSupply(context, "name", name) ||
+    Object.hasOwn(context.imports, name) ||
+    Object.hasOwn(context.oldNames, name)
+  )
+    return undefined;
   return blame.node && !pins.supply.includes(name) && misspellingOf(source, blame.node) ? undefined : name;
 }

@@ -5,7 +5,8 @@ import { missingName } from "./missing-name";
 
 export const oldName: Rule = {
   name: "old-name",
-  summary: "Restores what an older Python or library merely named differently, such as `xrange` or `collections.Mapping`. What is gone altogether is a bug.",
+  summary:
+    "Restores what an older Python or library merely named differently, such as `xrange` or `collections.Mapping`. What is gone altogether is a bug.",
   example: "for i in xrange(3):\n    print(i)",
   *propose(situation) {
     const { context, failure } = situation;
@@ -13,8 +14,10 @@ export const oldName: Rule = {
       ...{ title: `Restored the old name \`${old}\``, trust: "real" as const, subject: `old:${old}`, fills: true },
       reason: `\`${old}\` is an older name. Today it is \`${now.replace(":", ".")}\`.`,
     });
-    const owner = failure.type === "ImportError" ? failure.name : failure.obj?.type === "module" ? failure.obj.name : undefined;
-    const member = owner && `${owner}.${failure.type === "ImportError" ? /name '(\w+)'/.exec(failure.message)?.[1] : failure.name}`;
+    const owner =
+      failure.type === "ImportError" ? failure.name : failure.obj?.type === "module" ? failure.obj.name : undefined;
+    const member =
+      owner && `${owner}.${failure.type === "ImportError" ? /name '(\w+)'/.exec(failure.message)?.[1] : failure.name}`;
     const old = missingName(situation) ?? member ?? "";
     const now = OLD_BUILTINS.get(old) ?? OLD_MEMBERS.get(old);
     if (now) yield { ...note(old, now), context: { ...context, oldNames: { ...context.oldNames, [old]: now } } };

@@ -5,7 +5,8 @@ import { guardPatches } from "./guard-patches";
 
 export const passGuard: Rule = {
   name: "pass-guard",
-  summary: "Finds supplied values that get past an `assert`, or past the test before a `raise`. The test itself is never changed.",
+  summary:
+    "Finds supplied values that get past an `assert`, or past the test before a `raise`. The test itself is never changed.",
   example: "assert len(pair) == 2\nprint(pair)",
   *propose(situation) {
     const { blame, failure } = situation;
@@ -17,6 +18,7 @@ export const passGuard: Rule = {
     // A test that is skipped or failed on purpose is a raise by another name.
     const raised = statement.type === "raise_statement" || /^(Skipped|Failed|XFailed)$/.test(failure.type);
     if (!raised && !(asserted && condition?.type === "false")) return;
-    for (const guard of guardsOf(statement)) yield* guardPatches(situation, { ...guard, holds: !guard.holds }, "get past the check");
+    for (const guard of guardsOf(statement))
+      yield* guardPatches(situation, { ...guard, holds: !guard.holds }, "get past the check");
   },
 };

@@ -10,8 +10,10 @@ const FOUNDATIONS = /^(numpy|pandas|os|sys|re|collections|typing|importlib)$/;
 
 export const resolveModule: Rule = {
   name: "resolve-module",
-  summary: "Writes a stand-in module, with only what the snippet uses, for one that cannot be loaded. The import stays. A real package comes first, and is replaced only where it cannot work here.",
-  example: "from shop.models import Product\n\nfor product in Product.objects.filter(sold=False):\n    print(product.name)",
+  summary:
+    "Writes a stand-in module, with only what the snippet uses, for one that cannot be loaded. The import stays. A real package comes first, and is replaced only where it cannot work here.",
+  example:
+    "from shop.models import Product\n\nfor product in Product.objects.filter(sold=False):\n    print(product.name)",
   *propose(situation) {
     const { failure, context, source } = situation;
     const standIn = (name: string, reason: string, base = context) => ({
@@ -20,18 +22,38 @@ export const resolveModule: Rule = {
     });
     if (failure.type === "ImportError" && /relative import/.test(failure.message) && !context.package) {
       const name = packageFor(source);
-      yield standIn(name.split(".")[0] ?? name, "A relative import needs a package around the program, with the modules that it names.", { ...context, package: name });
+      yield standIn(
+        name.split(".")[0] ?? name,
+        "A relative import needs a package around the program, with the modules that it names.",
+        { ...context, package: name },
+      );
     }
     if (!failure.classes.includes("ImportError") && !failure.lacks) return;
-    const imported = (top: string) => source.imports.some(({ module }) => module.split(".")[0] === top) || Object.values(context.imports).some((line) => line.split(/[ .]/)[1] === top);
+    const imported = (top: string) =>
+      source.imports.some(({ module }) => module.split(".")[0] === top) ||
+      Object.values(context.imports).some((line) => line.split(/[ .]/)[1] === top);
     const missing = failure.type === "ModuleNotFoundError" ? failure.name?.split(".")[0] : undefined;
     // The package that the snippet called into, when what failed is further down.
-    const entered = /\/(?:site-packages|python[\d.]+(?:zip)?)\/(?!site-packages)(\w+)/.exec(failure.frames.find(({ file }) => file.startsWith("/"))?.file ?? "")?.[1];
-    const usable = (top: string | undefined): top is string => top !== undefined && /^\w+$/.test(top) && !FOUNDATIONS.test(top) && !findSupply(context, "module", top);
+    const entered = /\/(?:site-packages|python[\d.]+(?:zip)?)\/(?!site-packages)(\w+)/.exec(
+      failure.frames.find(({ file }) => file.startsWith("/"))?.file ?? "",
+    )?.[1];
+    const usable = (top: string | undefined): top is string =>
+      top !== undefined && /^\w+$/.test(top) && !FOUNDATIONS.test(top) && !findSupply(context, "module", top);
     if (usable(missing) && !OLD_MODULES.has(missing) && (imported(missing) || !entered)) {
-      yield standIn(missing, `\`${failure.name}\` cannot be loaded here. The stand-in has only what the snippet uses, and does no real work.`);
-    } else if (usable(entered) && imported(entered) && !(failure.lacks && /^(requests|urllib|subprocess|socket)$/.test(entered)) && (!isStandard(entered) || !failure.lacks || failure.lacks === "other")) {
-      yield standIn(entered, `The real \`${entered}\` needs something that a browser does not have, so a stand-in takes its place.`);
+      yield standIn(
+        missing,
+        `\`${failure.name}\` cannot be loaded here. The stand-in has only what the snippet uses, and does no real work.`,
+      );
+    } else if (
+      usable(entered) &&
+      imported(entered) &&
+      !(failure.lacks && /^(requests|urllib|subprocess|socket)$/.test(entered)) &&
+      (!isStandard(entered) || !failure.lacks || failure.lacks === "other")
+    ) {
+      yield standIn(
+        entered,
+        `The real \`${entered}\` needs something that a browser does not have, so a stand-in takes its place.`,
+      );
     }
   },
 };

@@ -5,7 +5,8 @@ import { field } from "../../src/syntax/tree";
 import { firstValue } from "./first-value";
 
 /** Builtins whose names people also give to variables. */
-const BORROWED = /^(dict|list|str|set|tuple|input|id|type|object|max|min|sum|len|dir|range|bytes|filter|format|map|iter|next|all|hash|vars|int)$/;
+const BORROWED =
+  /^(dict|list|str|set|tuple|input|id|type|object|max|min|sum|len|dir|range|bytes|filter|format|map|iter|next|all|hash|vars|int)$/;
 
 export const shadowBuiltin: Rule = {
   name: "shadow-builtin",
@@ -18,13 +19,28 @@ export const shadowBuiltin: Rule = {
     for (const node of blame.trail(operands).filter(({ type, text }) => type === "identifier" && BORROWED.test(text))) {
       const name = node.text;
       const reads = source.freeReads(name);
-      const named = !operands.includes(node) || /builtin_function|\btype\b|descriptor|unbound method|generic|'method'/i.test(failure.message);
+      const named =
+        !operands.includes(node) ||
+        /builtin_function|\btype\b|descriptor|unbound method|generic|'method'/i.test(failure.message);
       // Somewhere it is called or passed on as a type, so there it must stay the builtin.
-      const needed = reads.some((read) => callOf(read) || read.parent?.type === "type" || /^(isinstance|map|defaultdict|filter)\(/.test(read.parent?.parent?.text ?? "") && read.parent?.children.at(-1) !== read);
+      const needed = reads.some(
+        (read) =>
+          callOf(read) ||
+          read.parent?.type === "type" ||
+          (/^(isinstance|map|defaultdict|filter)\(/.test(read.parent?.parent?.text ?? "") &&
+            read.parent?.children.at(-1) !== read),
+      );
       if (!reads.includes(node) || !named || needed || findSupply(context, "name", name)) continue;
       const { supply } = firstValue(situation, { role: "name", name });
       const reason = `\`${name}\` is a builtin, but the snippet uses it as a variable that it never sets.`;
-      yield { context: withSupply(context, supply), title: `Gave \`${name}\` a value`, reason, trust: "guessed", subject: idOf(supply), fills: true };
+      yield {
+        context: withSupply(context, supply),
+        title: `Gave \`${name}\` a value`,
+        reason,
+        trust: "guessed",
+        subject: idOf(supply),
+        fills: true,
+      };
     }
   },
 };

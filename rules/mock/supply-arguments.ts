@@ -13,7 +13,9 @@ function wordsFor(call: Node, optionalToo: boolean): string[] {
   const wanted = !optional || options.get("required")?.type === "true" || (optionalToo && !options.has("default"));
   if (!wanted || /store_|count|help|version/.test(options.get("action")?.text ?? "")) return [];
   const numeric = /^(int|float)$/.test(options.get("type")?.text ?? "");
-  const value = String(literalsIn(options.get("choices"))[0] ?? (numeric ? 3 : (byName(TEXTS, flag)?.[0] ?? "example")));
+  const value = String(
+    literalsIn(options.get("choices"))[0] ?? (numeric ? 3 : (byName(TEXTS, flag)?.[0] ?? "example")),
+  );
   return [...(optional ? [flag] : []), ...Array<string>(Math.min(numberOf(options.get("nargs")) ?? 1, 20)).fill(value)];
 }
 
@@ -25,17 +27,34 @@ export const supplyArguments: Rule = {
     const { failure, source, context, blame } = situation;
     const patch = (choices: Parameters<typeof adding>[1]["choices"]) => ({
       ...adding(situation, { role: "arguments", name: "argv", choices }),
-      ...{ title: "Made up command-line arguments", reason: "The code expects to be started with arguments.", trust: "guessed" as const },
+      ...{
+        title: "Made up command-line arguments",
+        reason: "The code expects to be started with arguments.",
+        trust: "guessed" as const,
+      },
     });
     const declared = source.all("call").filter((call) => calledName(call) === "add_argument");
     const refused = failure.type === "SystemExit" && failure.frames.some(({ file }) => file.endsWith("argparse.py"));
-    if (refused || (failure.message.includes("None") && blame.trail().some((node) => node.type === "call" && calledName(node) === "parse_args"))) {
-      const command = source.all("call").filter((call) => calledName(call) === "add_parser").map((call) => stringOf(argumentsOf(call)[0]) ?? "").slice(0, 1);
+    if (
+      refused ||
+      (failure.message.includes("None") &&
+        blame.trail().some((node) => node.type === "call" && calledName(node) === "parse_args"))
+    ) {
+      const command = source
+        .all("call")
+        .filter((call) => calledName(call) === "add_parser")
+        .map((call) => stringOf(argumentsOf(call)[0]) ?? "")
+        .slice(0, 1);
       yield patch({ "": { keys: [...command, ...declared.flatMap((call) => wordsFor(call, !refused))] } });
     }
     if (findSupply(context, "arguments", "argv") || !/\bargv\b/.test(source.code)) return;
-    const counts = [...source.code.matchAll(/len\((?:sys\.)?argv\)\s*(?:[=!]=|<|>=)\s*(\d+)/g)].map((match) => Number(match[1]));
-    const reads = /^(IndexError|ValueError)$/.test(failure.type) && blame.trail().some((node) => source.qualified(node) === "sys.argv");
-    if (reads || failure.type === "SystemExit" || (counts.length && failure.type !== "NameError")) yield patch(counts.length ? { "": { size: Math.max(...counts) } } : {});
+    const counts = [...source.code.matchAll(/len\((?:sys\.)?argv\)\s*(?:[=!]=|<|>=)\s*(\d+)/g)].map((match) =>
+      Number(match[1]),
+    );
+    const reads =
+      /^(IndexError|ValueError)$/.test(failure.type) &&
+      blame.trail().some((node) => source.qualified(node) === "sys.argv");
+    if (reads || failure.type === "SystemExit" || (counts.length && failure.type !== "NameError"))
+      yield patch(counts.length ? { "": { size: Math.max(...counts) } } : {});
   },
 };

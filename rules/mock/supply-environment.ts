@@ -13,11 +13,18 @@ export const supplyEnvironment: Rule = {
     if (failure.type !== "KeyError" && !failure.message.includes("None")) return;
     for (const node of [...(blame.node ? [blame.node] : []), ...blame.trail()]) {
       const indexed = node === blame.node && /^(os\.)?environ$/.test(source.qualified(field(node, "value")));
-      const fetched = /^(os\.)?(getenv|environ\.get)$/.test(source.qualified(field(node, "function"))) && argumentsOf(node).length === 1;
+      const fetched =
+        /^(os\.)?(getenv|environ\.get)$/.test(source.qualified(field(node, "function"))) &&
+        argumentsOf(node).length === 1;
       const name = indexed ? fromRepr(failure.key) : fetched ? source.constant(argumentsOf(node)[0]) : undefined;
       if (typeof name !== "string" || findSupply(context, "environment", name)) continue;
       const reason = `The code reads \`${name}\` from its environment. A value that is set already is left alone.`;
-      yield { ...adding(situation, { role: "environment", name, anchors: [spanOfNode(node)] }), title: `Set the environment variable \`${name}\``, reason, trust: "guessed" };
+      yield {
+        ...adding(situation, { role: "environment", name, anchors: [spanOfNode(node)] }),
+        title: `Set the environment variable \`${name}\``,
+        reason,
+        trust: "guessed",
+      };
     }
   },
 };

@@ -3,11 +3,14 @@ import type { Rule } from "../../src/engine/rule";
 
 export const tryType: Rule = {
   name: "try-type",
-  summary: "When no other rule helps, tries the next likeliest types for whatever reaches the failure, as the type model ranks them. This is LExecutor's method.",
+  summary:
+    "When no other rule helps, tries the next likeliest types for whatever reaches the failure, as the type model ranks them. This is LExecutor's method.",
   example: "import uuid\nprint(uuid.UUID(int=thing))",
   *propose(situation) {
     const { failure } = situation;
-    const missing = failure.classes.some((name) => /^(NameError|ImportError|EOFError|SystemExit|TimeLimit)$/.test(name));
+    const missing = failure.classes.some((name) =>
+      /^(NameError|ImportError|EOFError|SystemExit|TimeLimit)$/.test(name),
+    );
     if (!missing && !failure.lacks) yield* retypings(situation, { problem: `led to this ${failure.type}` });
   },
 };

@@ -2,17 +2,33 @@ import { called, changeable, changing, choiceAt } from "../../src/engine/refine"
 import type { Rule } from "../../src/engine/rule";
 
 /** For each type, the variants worth a try. */
-const VARIANTS: Record<string, number[]> = { int: [1, 2, 4], float: [2, 1], str: [2, 1, 4], bool: [1], "numpy.ndarray": [1], "pandas.DataFrame": [1], "pandas.Series": [1] };
+const VARIANTS: Record<string, number[]> = {
+  int: [1, 2, 4],
+  float: [2, 1],
+  str: [2, 1, 4],
+  bool: [1],
+  "numpy.ndarray": [1],
+  "pandas.DataFrame": [1],
+  "pandas.Series": [1],
+};
 
 export const tryValue: Rule = {
   name: "try-value",
-  summary: "Tries other values of the same type where one that we supplied reaches the failure: a divisor that is not zero, an index that is in range.",
+  summary:
+    "Tries other values of the same type where one that we supplied reaches the failure: a divisor that is not zero, an index that is in range.",
   example: "print(10 / (count - 3))",
   *propose(situation) {
     const { blame, failure } = situation;
     if (blame.depth !== "value" && !/DatetimeIndex|cast/.test(failure.message)) return;
-    if (failure.classes.some((name) => /^(NameError|ImportError|EOFError|SystemExit|TimeLimit)$/.test(name)) || failure.lacks || blame.mentionsStandIn()) return;
-    const suspects = changeable(situation, "value").filter((suspect) => VARIANTS[suspect.site.type] && !choiceAt(suspect).variant).slice(0, 3);
+    if (
+      failure.classes.some((name) => /^(NameError|ImportError|EOFError|SystemExit|TimeLimit)$/.test(name)) ||
+      failure.lacks ||
+      blame.mentionsStandIn()
+    )
+      return;
+    const suspects = changeable(situation, "value")
+      .filter((suspect) => VARIANTS[suspect.site.type] && !choiceAt(suspect).variant)
+      .slice(0, 3);
     for (let round = 0; round < (suspects.length > 1 ? 2 : 3); round++) {
       for (const suspect of suspects) {
         const variant = VARIANTS[suspect.site.type]?.[round];

@@ -5,13 +5,18 @@ import type { Rule } from "../../src/engine/rule";
 const WRAPPERS: [message: RegExp, wrapper: Wrapper, title: string][] = [
   [/'return' outside function/, { function: true }, "Put the fragment in a function"],
   [/'yield( from)?' outside function/, { function: true, generator: true }, "Put the fragment in a generator"],
-  [/'(await|async \w+)' outside|asynchronous comprehension outside/, { function: true, async: true }, "Put the fragment in a coroutine"],
+  [
+    /'(await|async \w+)' outside|asynchronous comprehension outside/,
+    { function: true, async: true },
+    "Put the fragment in a coroutine",
+  ],
   [/'break' outside loop|'continue' not properly in loop/, { loop: true }, "Put the fragment in a loop"],
 ];
 
 export const wrapFragment: Rule = {
   name: "wrap-fragment",
-  summary: "Puts a function, coroutine, method or loop around code that was cut out of one. The lines are only indented.",
+  summary:
+    "Puts a function, coroutine, method or loop around code that was cut out of one. The lines are only indented.",
   example: "if not items:\n    return None\nreturn items[0]",
   *propose(situation) {
     const { failure, context, source } = situation;
@@ -27,9 +32,15 @@ export const wrapFragment: Rule = {
     }
     if (failure.type !== "SyntaxError") return;
     for (const [message, wrapper, title] of WRAPPERS) if (message.test(failure.message)) yield patch(wrapper, title);
-    const names = source.all("nonlocal_statement").filter(({ parent }) => parent === source.tree).flatMap(({ children }) => children.map(({ text }) => text));
+    const names = source
+      .all("nonlocal_statement")
+      .filter(({ parent }) => parent === source.tree)
+      .flatMap(({ children }) => children.map(({ text }) => text));
     if (failure.message.includes("nonlocal") && names.length) {
-      const supplied = names.reduce((all, name) => adding({ source, context: all }, { role: "name", name }).context, context);
+      const supplied = names.reduce(
+        (all, name) => adding({ source, context: all }, { role: "name", name }).context,
+        context,
+      );
       yield patch({ function: true, closure: names }, "Put the fragment in a nested function", supplied);
     }
   },

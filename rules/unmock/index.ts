@@ -9,4 +9,13 @@ import { deduceStr } from "./deduce-str";
 import { predictType } from "./predict-type";
 
 /** A swap belongs to the first rule that covers it. */
-export const swapRules: SwapRule[] = [deduceClass, predictType, deduceInt, deduceStr, deduceList, deduceDict, deduceSet, deduceLibrary];
+export const swapRules: SwapRule[] = [
+  deduceClass,
+  predictType,
+  deduceInt,
+  deduceStr,
+  deduceList,
+  deduceDict,
+  deduceSet,
+  deduceLibrary,
+];

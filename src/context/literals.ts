@@ -26,7 +26,8 @@ const KEYWORDS = new Set(
   import in is lambda nonlocal not or pass raise return try while with yield`.split(/\s+/),
 );
 
-export const isIdentifier = (text: string): boolean => /^[\p{XID_Start}_]\p{XID_Continue}*$/u.test(text) && !KEYWORDS.has(text);
+export const isIdentifier = (text: string): boolean =>
+  /^[\p{XID_Start}_]\p{XID_Continue}*$/u.test(text) && !KEYWORDS.has(text);
 
 export function indent(text: string, by = "    "): string {
   return text.replace(/^(?=.)/gm, by);

@@ -122,7 +122,9 @@ function wrap(layout: Layout, { wrapper, supplies }: Context, writer: Writer) {
     nest(`def ${outer}(${names}):`, `${outer}(${names})`);
   }
   if (wrapper.function) {
-    const given = supplies.filter((s) => s.role === "name" && !s.above && layout.assigned.has(s.name)).map((s) => s.name);
+    const given = supplies
+      .filter((s) => s.role === "name" && !s.above && layout.assigned.has(s.name))
+      .map((s) => s.name);
     const name = writer.fresh("snippet");
     const owner = base?.kind === "class" ? writer.fresh("Snippet") : null;
     let invocation = `${owner ? `${owner}().` : ""}${name}(${given.join(", ")})`;

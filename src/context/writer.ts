@@ -61,7 +61,11 @@ export class Writer {
         return items.length === 1 ? `(${items[0]},)` : bracket("(", items, ")");
       }
       case "dict":
-        return bracket("{", shape.entries.map((entry) => all(entry).join(": ")), "}");
+        return bracket(
+          "{",
+          shape.entries.map((entry) => all(entry).join(": ")),
+          "}",
+        );
       case "call": {
         const items = [...all(shape.args), ...named(shape.keywords ?? [])];
         return bracket(`${this.reference(shape.callee)}(`, items, ")") + (shape.suffix ?? "");
@@ -117,7 +121,10 @@ const parametersOf = (shape: FunctionShape): string[] => shape.parameters ?? ["*
 
 /** Only data: a learner would not write a class for it. */
 function isRecord(shape: ObjectShape): boolean {
-  return shape.members.length > 0 && shape.members.every(([name, value]) => value.kind !== "function" && !name.startsWith("__"));
+  return (
+    shape.members.length > 0 &&
+    shape.members.every(([name, value]) => value.kind !== "function" && !name.startsWith("__"))
+  );
 }
 
 /** Joins statements as a person would: blank lines around definitions, none between assignments. */

@@ -38,7 +38,8 @@ export const SUPPLIED = "<supplied>";
 export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outcome {
   const lineOf = (line: number | null) => (line === null ? null : (lineMap[line - 1] ?? null));
   const lines = (all: number[]) => all.flatMap((line) => lineOf(line) ?? []);
-  const lined = <T extends { line: number }>(items: T[]) => items.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
+  const lined = <T extends { line: number }>(items: T[]) =>
+    items.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
   const spanOf = ({ line, column, endLine, endColumn }: Span): Span => ({
     line: lineOf(line) ?? 0,
     column: Math.max(0, column - shift),
@@ -51,7 +52,11 @@ export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outco
     frames: failure.frames.map((frame) => {
       if (frame.file !== "main.py") return frame;
       if (lineOf(frame.span.line) === null) return { ...frame, file: SUPPLIED };
-      return { ...frame, span: spanOf(frame.span), operands: frame.operands.map((operand) => ({ ...operand, span: spanOf(operand.span) })) };
+      return {
+        ...frame,
+        span: spanOf(frame.span),
+        operands: frame.operands.map((operand) => ({ ...operand, span: spanOf(operand.span) })),
+      };
     }),
   });
   return {
@@ -64,16 +69,25 @@ export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outco
     reads: outcome.reads.map((line) => lineOf(line) ?? 0),
     branches: lined(outcome.branches),
     values: lined(outcome.values),
-    output: outcome.output.map((item) => ("line" in item && item.line ? { ...item, line: lineOf(item.line) ?? 0 } : item)),
+    output: outcome.output.map((item) =>
+      "line" in item && item.line ? { ...item, line: lineOf(item.line) ?? 0 } : item,
+    ),
   };
 }
 
-export const spanOf = (failure: Failure | null): Span | undefined => failure?.frames.findLast(({ file }) => file === "main.py")?.span;
+export const spanOf = (failure: Failure | null): Span | undefined =>
+  failure?.frames.findLast(({ file }) => file === "main.py")?.span;
 
 /** Equal for two runs that failed in the same way. */
 export function signature({ outcome }: Attempt): string {
   const { failure, limit, reads } = outcome;
-  return JSON.stringify([failure?.type, failure?.message, spanOf(failure), limit?.kind, failure?.type === "EOFError" && reads.length]);
+  return JSON.stringify([
+    failure?.type,
+    failure?.message,
+    spanOf(failure),
+    limit?.kind,
+    failure?.type === "EOFError" && reads.length,
+  ]);
 }
 
 export function linesLost(from: Attempt, to: Attempt): boolean {

@@ -41,7 +41,11 @@ export class Blame {
     this.operands = this.node ? operandsOf(this.node, failure, source) : [];
     const ofType = /^(TypeError|AttributeError)$/.test(failure.type) && !failure.message.includes("NoneType");
     const here = failure.frames.at(-1)?.file === "main.py";
-    this.depth = !ofType ? "value" : here && (this.node?.type !== "call" || /not callable/.test(failure.message)) ? "type" : "types";
+    this.depth = !ofType
+      ? "value"
+      : here && (this.node?.type !== "call" || /not callable/.test(failure.message))
+        ? "type"
+        : "types";
     this.parts = context.supplies.flatMap((supply) => sitesOf(source, supply).map((site) => ({ supply, site })));
     for (const part of this.parts) for (const node of part.site.nodes) this.byNode.set(node, part);
   }
@@ -74,16 +78,25 @@ export class Blame {
 
   /** Nearest first. Parts whose type is fixed count only where the value matters. */
   suspects(depth = this.depth, operands = this.operands): Suspect[] {
-    const found = operands.flatMap((operand) => this.at(operand) ?? []).filter(({ site }) => depth === "value" || !site.fixed);
+    const found = operands
+      .flatMap((operand) => this.at(operand) ?? [])
+      .filter(({ site }) => depth === "value" || !site.fixed);
     const within: Suspect[] = [];
     slice(this.source, operands, depth, (visit) => {
       const part = this.byNode.get(visit.node);
       if (!part) return true;
       const { supply, site } = part;
-      if (visit.depth === "value" || !site.fixed) found.push({ ...part, operand: visit.start, exact: visit.node === visit.start });
-      const elementwise = /^(pandas|numpy)/.test(this.valueOf(visit.node)?.type ?? "") && this.failure.type !== "AttributeError";
-      const inner = visit.depth !== "type" || elementwise ? sitesOf(this.source, supply).filter(({ path }) => path !== site.path && path.startsWith(site.path)) : [];
-      for (const other of inner) if (visit.depth === "value" || !other.fixed) within.push({ supply, site: other, operand: visit.start, exact: false });
+      if (visit.depth === "value" || !site.fixed)
+        found.push({ ...part, operand: visit.start, exact: visit.node === visit.start });
+      const elementwise =
+        /^(pandas|numpy)/.test(this.valueOf(visit.node)?.type ?? "") && this.failure.type !== "AttributeError";
+      const inner =
+        visit.depth !== "type" || elementwise
+          ? sitesOf(this.source, supply).filter(({ path }) => path !== site.path && path.startsWith(site.path))
+          : [];
+      for (const other of inner)
+        if (visit.depth === "value" || !other.fixed)
+          within.push({ supply, site: other, operand: visit.start, exact: false });
       // The name may also hold what the snippet itself has assigned since.
       return visit.depth === "value" || (visit.node.type === "identifier" && supply.role === "name" && !site.path);
     });
@@ -102,8 +115,14 @@ export class Blame {
 
   /** The ids of all that was supplied and could have a part in the failure, imports included. */
   subjects(): Set<string> {
-    const names = this.trail([...this.operands, ...(field(this.node, "function") ? [field(this.node, "function") as Node] : [])]).filter(({ type }) => type === "identifier");
-    return new Set([...this.suspects().map(({ supply }) => idOf(supply)), ...names.filter((node) => !this.byNode.has(node)).map(({ text }) => `name:${text}`)]);
+    const names = this.trail([
+      ...this.operands,
+      ...(field(this.node, "function") ? [field(this.node, "function") as Node] : []),
+    ]).filter(({ type }) => type === "identifier");
+    return new Set([
+      ...this.suspects().map(({ supply }) => idOf(supply)),
+      ...names.filter((node) => !this.byNode.has(node)).map(({ text }) => `name:${text}`),
+    ]);
   }
 
   mentionsStandIn(): boolean {
@@ -119,24 +138,47 @@ export class Blame {
 function operandsOf(node: Node, failure: Failure, source: Source): Node[] {
   const some = (...nodes: (Node | undefined)[]) => nodes.filter((part) => part !== undefined);
   const statement = statementOf(node);
-  if (statement.type === "raise_statement" && !/^(Name|Attribute)Error$/.test(failure.type) && (node === statement || !failure.message.includes("argument"))) {
-    return [...guardsOf(statement).map(({ condition }) => condition), ...(/must derive/.test(failure.message) ? statement.children : [])];
+  if (
+    statement.type === "raise_statement" &&
+    !/^(Name|Attribute)Error$/.test(failure.type) &&
+    (node === statement || !failure.message.includes("argument"))
+  ) {
+    return [
+      ...guardsOf(statement).map(({ condition }) => condition),
+      ...(/must derive/.test(failure.message) ? statement.children : []),
+    ];
   }
   if (statement.type === "assert_statement" && failure.type === "AssertionError") return some(statement.children[0]);
   switch (node.type) {
     case "attribute":
       return some(field(node, "object"));
     case "subscript":
-      return /not subscriptable|item (assignment|deletion)/.test(failure.message) ? some(field(node, "value")) : node.children;
+      return /not subscriptable|item (assignment|deletion)/.test(failure.message)
+        ? some(field(node, "value"))
+        : node.children;
     case "call": {
       const callee = field(node, "function");
-      if (/object is not callable/.test(failure.message) && failure.frames.at(-1)?.file === "main.py" && !source.qualified(callee).match(/^(sorted|max|min|list)$/)) return some(callee);
+      if (
+        /object is not callable/.test(failure.message) &&
+        failure.frames.at(-1)?.file === "main.py" &&
+        !source.qualified(callee).match(/^(sorted|max|min|list)$/)
+      )
+        return some(callee);
       // How many arguments there are does not depend on what they are.
-      if (/positional argument|keyword argument|takes (no|exactly|at (most|least)) |expected (at \w+ )?\d+ argument/.test(failure.message) && !/\(\*|, \*/.test(node.text) && failure.frames.at(-1)?.file === "main.py") {
+      if (
+        /positional argument|keyword argument|takes (no|exactly|at (most|least)) |expected (at \w+ )?\d+ argument/.test(
+          failure.message,
+        ) &&
+        !/\(\*|, \*/.test(node.text) &&
+        failure.frames.at(-1)?.file === "main.py"
+      ) {
         return source.definitionOf(callee) ? [] : some(callee);
       }
       const given = field(node, "arguments");
-      const values = given?.type === "argument_list" ? given.children.map((child) => (/keyword_argument|_splat$/.test(child.type) ? child.children.at(-1) : child)) : [given];
+      const values =
+        given?.type === "argument_list"
+          ? given.children.map((child) => (/keyword_argument|_splat$/.test(child.type) ? child.children.at(-1) : child))
+          : [given];
       return some(...values, receiverOf(node), callee);
     }
     case "pattern_list":

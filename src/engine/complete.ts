@@ -26,7 +26,12 @@ export async function complete(paste: string, tools: Tools, options?: Options, p
   return (await completion(paste, tools, options, progress)).result;
 }
 
-export async function completion(paste: string, tools: Tools, options: Options = {}, progress: Progress = {}): Promise<Completion> {
+export async function completion(
+  paste: string,
+  tools: Tools,
+  options: Options = {},
+  progress: Progress = {},
+): Promise<Completion> {
   // The first call waits for Python to start, which is not part of a completion's time.
   const [parse] = await Promise.all([loadParser(), tools.runner.parse([])]);
   const began = performance.now();
@@ -58,7 +63,8 @@ export async function completion(paste: string, tools: Tools, options: Options =
   const { verdict, blame } = judgement;
   const error = (verdict === "bug" || verdict === "stuck") && outcome.failure ? report.error(outcome.failure) : null;
   const limit = outcome.limit && { ...outcome.limit, line: report.line(outcome.limit.line) };
-  const failedAt = outcome.failure?.frames.find(({ file }) => file === "main.py")?.span.line ?? spanOf(outcome.failure)?.line ?? 0;
+  const failedAt =
+    outcome.failure?.frames.find(({ file }) => file === "main.py")?.span.line ?? spanOf(outcome.failure)?.line ?? 0;
   const more = verdict === "bug" && source.tree.children.some(({ line }) => line > failedAt);
   const result: Result = {
     ...programOf(rendered),
@@ -83,8 +89,16 @@ export async function completion(paste: string, tools: Tools, options: Options =
 
 /** Names that the model can think about while the first run is under way. */
 function likelyMissing(source: Source): string[] {
-  const unbound = source.scopes.all().filter(({ name, bindings, reads }) => !bindings.length && !isBuiltin(name) && !name.startsWith("__") && !reads.every(callOf));
-  return unbound.map(({ name }) => name).filter((name) => !modulesNamed(name).length).slice(0, 200);
+  const unbound = source.scopes
+    .all()
+    .filter(
+      ({ name, bindings, reads }) =>
+        !bindings.length && !isBuiltin(name) && !name.startsWith("__") && !reads.every(callOf),
+    );
+  return unbound
+    .map(({ name }) => name)
+    .filter((name) => !modulesNamed(name).length)
+    .slice(0, 200);
 }
 
 const asProgram = (program: string) => ({ program, files: [], stdin: "", argv: [] });
@@ -94,8 +108,21 @@ function syntaxError({ type, message, span }: SyntaxProblem, explanation: string
 }
 
 function repairStep({ rule, title, reason, problem, before, after }: Repair): Step {
-  const error = problem && syntaxError(problem, `Python cannot read line ${problem.span.line} as it stands: ${problem.message}.`);
-  return { stage: "intake", rule, title, reason, trust: "real", error, run: null, before: asProgram(before), after: asProgram(after), dropped: [], ms: 0 };
+  const error =
+    problem && syntaxError(problem, `Python cannot read line ${problem.span.line} as it stands: ${problem.message}.`);
+  return {
+    stage: "intake",
+    rule,
+    title,
+    reason,
+    trust: "real",
+    error,
+    run: null,
+    before: asProgram(before),
+    after: asProgram(after),
+    dropped: [],
+    ms: 0,
+  };
 }
 
 function turnedAway(intake: Exclude<Intake, { kind: "python" }>, paste: string, ms: number): Result {
@@ -108,7 +135,16 @@ function turnedAway(intake: Exclude<Intake, { kind: "python" }>, paste: string, 
     error: broken ? syntaxError(intake.problem, intake.message) : null,
     limit: intake.kind === "too-large" ? { kind: "size", line: null } : null,
     ...{ blame: null, misspelt: null, skippable: null, run: null },
-    ...{ steps: [], standIns: [], pinTypes: PIN_TYPES, supplied: [], asides: [], authorOutput: [], packages: [], notices: [] },
+    ...{
+      steps: [],
+      standIns: [],
+      pinTypes: PIN_TYPES,
+      supplied: [],
+      asides: [],
+      authorOutput: [],
+      packages: [],
+      notices: [],
+    },
     ms: Math.round(ms),
   };
 }

@@ -22,9 +22,16 @@ const OUR_NAMES: Record<string, string> = {
 function memberAskedBy(use: Use): string[] {
   if (use.kind === "attribute") return [use.name];
   if (use.kind === "index") return [use.store ? "__setitem__" : "__getitem__"];
-  if (use.kind === "operator") return [BINARY_METHODS[use.op] ?? COMPARISON_METHODS[use.op]?.[use.left ? 0 : 1] ?? []].flat().map((name) => `__${name}__`);
+  if (use.kind === "operator")
+    return [BINARY_METHODS[use.op] ?? COMPARISON_METHODS[use.op]?.[use.left ? 0 : 1] ?? []]
+      .flat()
+      .map((name) => `__${name}__`);
   if (use.kind === "argument") return use.callee === "len" ? ["__len__"] : [];
-  return { call: ["__call__"], iterate: ["__iter__"], unpack: ["__iter__"], contains: ["__contains__"] }[use.kind as string] ?? [];
+  return (
+    { call: ["__call__"], iterate: ["__iter__"], unpack: ["__iter__"], contains: ["__contains__"] }[
+      use.kind as string
+    ] ?? []
+  );
 }
 
 /** Orders the types for a free name by deduction and by the type model together. */
@@ -46,9 +53,12 @@ export class Ranker {
         const { uses } = new Usage(this.source, this.source.freeReads(name));
         return { code: this.source.code, name, seen: unique(uses.flatMap(memberAskedBy)) };
       });
-      const answer = this.predictor.predict(queries).catch(() => null).then((answers) => {
-        for (const [i, name] of fresh.entries()) this.known.set(name, answers?.[i] ?? []);
-      });
+      const answer = this.predictor
+        .predict(queries)
+        .catch(() => null)
+        .then((answers) => {
+          for (const [i, name] of fresh.entries()) this.known.set(name, answers?.[i] ?? []);
+        });
       for (const name of fresh) this.asked.set(name, answer);
     }
     await Promise.all(names.map((name) => this.asked.get(name)));
@@ -59,9 +69,14 @@ export class Ranker {
   }
 
   rank(name: string, deduced: Ranked[]): Ranked[] {
-    const confidence = new Map(this.predictions(name).map(({ type, confidence }) => [OUR_NAMES[type] ?? type, confidence]));
+    const confidence = new Map(
+      this.predictions(name).map(({ type, confidence }) => [OUR_NAMES[type] ?? type, confidence]),
+    );
     if (!confidence.size) return deduced;
-    if (this.typing === "model") return [...confidence].map(([type, p]) => ({ type, score: Math.log(p) })).filter(({ type }) => type === "object" || REAL_TYPES.some(({ name }) => name === type));
+    if (this.typing === "model")
+      return [...confidence]
+        .map(([type, p]) => ({ type, score: Math.log(p) }))
+        .filter(({ type }) => type === "object" || REAL_TYPES.some(({ name }) => name === type));
     const weighed = deduced.map(({ type, score }) => {
       const real = REAL_TYPES.find((entry) => entry.name === type);
       // The model knows how common each type is, and nothing of classes or of libraries that it never saw.

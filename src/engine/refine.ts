@@ -12,11 +12,18 @@ import type { Patch, Situation } from "./rule";
 
 export const spanOfNode = ({ line, column, endLine, endColumn }: Node): Span => ({ line, column, endLine, endColumn });
 
-export function adding({ source, context }: Pick<Situation, "source" | "context">, draft: Draft): Pick<Patch, "context" | "subject" | "fills"> {
+export function adding(
+  { source, context }: Pick<Situation, "source" | "context">,
+  draft: Draft,
+): Pick<Patch, "context" | "subject" | "fills"> {
   return { context: withSupply(context, makeSupply(source, draft)), subject: idOf(draft), fills: true };
 }
 
-export function changed({ source, context }: Pick<Situation, "source" | "context">, { supply, site }: Pick<Suspect, "supply" | "site">, change: Choice): Context {
+export function changed(
+  { source, context }: Pick<Situation, "source" | "context">,
+  { supply, site }: Pick<Suspect, "supply" | "site">,
+  change: Choice,
+): Context {
   const current = context.supplies.find((other) => idOf(other) === idOf(supply)) ?? supply;
   return withSupply(context, choose(source, current, site.path, change));
 }
@@ -54,20 +61,39 @@ export interface Retyping {
 }
 
 /** Patches that give each suspect another type, nearest suspect and likeliest type first. */
-export function* retypings(situation: Situation, { problem, trait, first = [], members, suspects = changeable(situation) }: Retyping): Generator<Patch> {
+export function* retypings(
+  situation: Situation,
+  { problem, trait, first = [], members, suspects = changeable(situation) }: Retyping,
+): Generator<Patch> {
   const { source, ranker } = situation;
-  const plans = suspects.filter(({ site }) => !site.fixed).slice(0, 4).map((suspect) => {
-    const { supply, site } = suspect;
-    const link = linkFor(situation, suspect);
-    const linked = sitesOf(source, choose(source, supply, site.path, link)).find(({ path }) => path === site.path) as Site;
-    const ranked = (supply.role === "name" && !site.path ? ranker.rank(supply.name, linked.ranked) : linked.ranked).map(({ type }) => type);
-    const able = ranked.filter((type) => !trait || isInvented(type) || hasTrait(type, trait));
-    const real = [...first.filter((type) => able.includes(type)), ...able].filter((type) => type !== site.type || link.links);
-    const extended = members && site.type === "object" ? ["object"] : [];
-    // An invented class can do anything, so it is always worth a try, if only after the likeliest real types.
-    const types = [...new Set([...real.slice(0, 3), ...extended, ...(suspect.exact ? real.filter(isInvented) : []), ...real.slice(3, 5)])];
-    return { suspect, link, linked, types };
-  });
+  const plans = suspects
+    .filter(({ site }) => !site.fixed)
+    .slice(0, 4)
+    .map((suspect) => {
+      const { supply, site } = suspect;
+      const link = linkFor(situation, suspect);
+      const linked = sitesOf(source, choose(source, supply, site.path, link)).find(
+        ({ path }) => path === site.path,
+      ) as Site;
+      const ranked = (
+        supply.role === "name" && !site.path ? ranker.rank(supply.name, linked.ranked) : linked.ranked
+      ).map(({ type }) => type);
+      const able = ranked.filter((type) => !trait || isInvented(type) || hasTrait(type, trait));
+      const real = [...first.filter((type) => able.includes(type)), ...able].filter(
+        (type) => type !== site.type || link.links,
+      );
+      const extended = members && site.type === "object" ? ["object"] : [];
+      // An invented class can do anything, so it is always worth a try, if only after the likeliest real types.
+      const types = [
+        ...new Set([
+          ...real.slice(0, 3),
+          ...extended,
+          ...(suspect.exact ? real.filter(isInvented) : []),
+          ...real.slice(3, 5),
+        ]),
+      ];
+      return { suspect, link, linked, types };
+    });
   for (let round = 0; round < 6; round++) {
     for (const { suspect, link, linked, types } of plans) {
       const type = types[round];
@@ -77,7 +103,10 @@ export function* retypings(situation: Situation, { problem, trait, first = [], m
       const title = same ? `Reshaped ${called(suspect)} to fit this use` : `Made ${called(suspect)} ${aType(type)}`;
       const uses = howUsed(linked);
       const reason = `We made up ${called(suspect)} as ${aType(suspect.site.type)}, which ${problem}.${uses ? ` It ${uses}.` : ""}`;
-      yield { ...changing(situation, suspect, { ...link, ...extra, ...(same && !link.links ? {} : { type }) }, title, reason), retypes: !same };
+      yield {
+        ...changing(situation, suspect, { ...link, ...extra, ...(same && !link.links ? {} : { type }) }, title, reason),
+        retypes: !same,
+      };
     }
   }
 }
@@ -94,5 +123,7 @@ export function knownText({ source, blame }: Situation, node: Node | undefined):
 export function fromRepr(repr: string | undefined): string | number | undefined {
   const text = repr?.replace(/^np\.\w+\((.*)\)$/, "$1") ?? "";
   if (/^-?\d+(\.\d+)?$/.test(text)) return Number(text);
-  return /^(['"])(.*)\1$/s.exec(text)?.[2]?.replace(/\\(.)/g, (_, char: string) => ({ n: "\n", t: "\t", r: "\r" })[char] ?? char);
+  return /^(['"])(.*)\1$/s
+    .exec(text)?.[2]
+    ?.replace(/\\(.)/g, (_, char: string) => ({ n: "\n", t: "\t", r: "\r" })[char] ?? char);
 }

@@ -3,8 +3,8 @@ import type { Program, Span } from "../context/program";
 import { typeOf } from "../context/shape";
 import type { Node, Parse } from "../syntax/tree";
 import type { Site } from "../values/build";
-import { isInvented } from "../values/types";
 import { sitesOf } from "../values/supply";
+import { isInvented } from "../values/types";
 import { type Attempt, lineage, SUPPLIED, spanOf } from "./attempt";
 import type { Snippet } from "./intake";
 import type { Result, ShownError, ShownRun, StandInReport, Step } from "./result";
@@ -50,14 +50,22 @@ export class Report {
     };
     const [start, end] = [offset(line, first), offset(endLine, last)];
     const whole = end === null || (line === endLine && column === endColumn);
-    return { line: first, column: start === null ? 0 : column + start, endLine: last, endColumn: whole ? (this.pasted[last - 1]?.length ?? 0) : endColumn + end };
+    return {
+      line: first,
+      column: start === null ? 0 : column + start,
+      endLine: last,
+      endColumn: whole ? (this.pasted[last - 1]?.length ?? 0) : endColumn + end,
+    };
   }
 
   run({ outcome }: Attempt): ShownRun {
     const lines = (all: number[]) => [...new Set(all.flatMap((line) => this.line(line) ?? []))];
-    const lined = <T extends { line: number }>(items: T[]) => items.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
+    const lined = <T extends { line: number }>(items: T[]) =>
+      items.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
     return {
-      output: outcome.output.map((item) => ("line" in item && item.line ? { ...item, line: this.line(item.line) ?? 0 } : item)),
+      output: outcome.output.map((item) =>
+        "line" in item && item.line ? { ...item, line: this.line(item.line) ?? 0 } : item,
+      ),
       stdout: outcome.stdout,
       statements: lines(outcome.statements),
       reached: lines(outcome.reached),
@@ -69,9 +77,17 @@ export class Report {
 
   error(failure: Failure): ShownError {
     const moved = (span: Span) => ({ ...span, line: this.line(span.line) ?? 0, endLine: this.line(span.endLine) ?? 0 });
-    const frames = failure.frames.filter(({ file }) => file !== SUPPLIED).map((frame) =>
-      frame.file === "main.py" ? { ...frame, span: moved(frame.span), operands: frame.operands.map((operand) => ({ ...operand, span: moved(operand.span) })) } : frame,
-    );
+    const frames = failure.frames
+      .filter(({ file }) => file !== SUPPLIED)
+      .map((frame) =>
+        frame.file === "main.py"
+          ? {
+              ...frame,
+              span: moved(frame.span),
+              operands: frame.operands.map((operand) => ({ ...operand, span: moved(operand.span) })),
+            }
+          : frame,
+      );
     const span = spanOf(failure);
     const operands = failure.frames.findLast(({ file }) => file === "main.py")?.operands ?? [];
     const { type, message, traceback } = failure;
@@ -81,10 +97,17 @@ export class Report {
       traceback,
       subject: failure.name ?? failure.key ?? failure.filename ?? "",
       span: span ? this.span(span) : null,
-      explanation: type === TIME_LIMIT ? "With the values that we made up, this loop went on and on." : this.bench.tools.explain({ ...failure, frames }, this.laidOut.code, this.laidOut.tree),
+      explanation:
+        type === TIME_LIMIT
+          ? "With the values that we made up, this loop went on and on."
+          : this.bench.tools.explain({ ...failure, frames }, this.laidOut.code, this.laidOut.tree),
       operands: operands.flatMap((operand) => {
         const place = this.span(operand.span);
-        const inside = span && operand.span.line >= span.line && operand.span.endLine <= span.endLine && !/^(module|function|builtin_function_or_method|method)$/.test(operand.value.type);
+        const inside =
+          span &&
+          operand.span.line >= span.line &&
+          operand.span.endLine <= span.endLine &&
+          !/^(module|function|builtin_function_or_method|method)$/.test(operand.value.type);
         return place && inside ? [{ ...operand, span: place }] : [];
       }),
     };
@@ -97,7 +120,14 @@ export class Report {
       if (!origin) continue;
       const { parent, rule, patch, failure, stage } = origin;
       const step = this.made.get(attempt) ?? {
-        ...{ stage, rule, title: patch.title, reason: patch.reason, trust: patch.trust, byAssistant: patch.byAssistant },
+        ...{
+          stage,
+          rule,
+          title: patch.title,
+          reason: patch.reason,
+          trust: patch.trust,
+          byAssistant: patch.byAssistant,
+        },
         error: failure && failure.type !== QUIET_END ? this.error(failure) : null,
         run: this.run(stage === "unmock" ? attempt : parent),
         before: programOf(parent.rendered),
@@ -106,42 +136,72 @@ export class Report {
         ms: Math.round(attempt.outcome.ms),
       };
       this.made.set(attempt, step);
-      const dropped = parent.dropped.filter((one) => one.patch !== patch).map((one) => ({ rule: one.rule, title: one.patch.title, why: one.why }));
+      const dropped = parent.dropped
+        .filter((one) => one.patch !== patch)
+        .map((one) => ({ rule: one.rule, title: one.patch.title, why: one.why }));
       const earlier = patch.repeats && steps.at(-1)?.rule === rule ? steps.pop() : undefined;
-      steps.push(earlier ? { ...earlier, title: step.title, after: step.after, ms: earlier.ms + step.ms } : { ...step, dropped });
+      steps.push(
+        earlier ? { ...earlier, title: step.title, after: step.after, ms: earlier.ms + step.ms } : { ...step, dropped },
+      );
     }
     return steps;
   }
 
   standIns({ context, rendered }: Attempt): StandInReport[] {
     const { source, ranker } = this.bench;
-    return context.supplies.filter(({ role }) => role === "name").map((supply) => {
-      const { name, shape, pinned } = supply;
-      const site = sitesOf(source, supply)[0] as Site;
-      const type = typeOf(shape);
-      const predictions = ranker.predictions(name).slice(0, 3);
-      const predicted = predictions.length > 0 && type !== site.ranked.find((one) => !isInvented(one.type))?.type;
-      const uses = [...new Set(site.usage.uses.map(({ node }) => (node.line === node.endLine ? node : (node.children.find((child) => site.nodes.has(child)) ?? node))))];
-      return {
-        ...{ name, type, predictions },
-        code: rendered.code.get(idOf(supply))?.replace(`${name} = `, "") ?? "",
-        source: pinned ? "pinned" : type === null ? "stand-in" : predicted ? "predicted" : "deduced",
-        uses: uses.slice(0, 8).flatMap((node) => this.spans([node]).map((span) => ({ span, text: node.text.split("\n")[0]?.slice(0, 80) ?? "" }))),
-      };
-    });
+    return context.supplies
+      .filter(({ role }) => role === "name")
+      .map((supply) => {
+        const { name, shape, pinned } = supply;
+        const site = sitesOf(source, supply)[0] as Site;
+        const type = typeOf(shape);
+        const predictions = ranker.predictions(name).slice(0, 3);
+        const predicted = predictions.length > 0 && type !== site.ranked.find((one) => !isInvented(one.type))?.type;
+        const uses = [
+          ...new Set(
+            site.usage.uses.map(({ node }) =>
+              node.line === node.endLine ? node : (node.children.find((child) => site.nodes.has(child)) ?? node),
+            ),
+          ),
+        ];
+        return {
+          ...{ name, type, predictions },
+          code: rendered.code.get(idOf(supply))?.replace(`${name} = `, "") ?? "",
+          source: pinned ? "pinned" : type === null ? "stand-in" : predicted ? "predicted" : "deduced",
+          uses: uses
+            .slice(0, 8)
+            .flatMap((node) =>
+              this.spans([node]).map((span) => ({ span, text: node.text.split("\n")[0]?.slice(0, 80) ?? "" })),
+            ),
+        };
+      });
   }
 
   supplied({ context }: Attempt): Result["supplied"] {
     const { source } = this.bench;
-    const names = [...Object.keys(context.imports), ...Object.keys(context.oldNames), ...context.supplies.filter(({ role }) => role === "name").map(({ name }) => name)];
+    const names = [
+      ...Object.keys(context.imports),
+      ...Object.keys(context.oldNames),
+      ...context.supplies.filter(({ role }) => role === "name").map(({ name }) => name),
+    ];
     const modules = new Set(context.supplies.filter(({ role }) => role === "module").map(({ name }) => name));
-    const paths = new Set([...context.files.map(({ path }) => path), ...context.supplies.filter(({ role }) => role === "file").map(({ name }) => name)]);
+    const paths = new Set([
+      ...context.files.map(({ path }) => path),
+      ...context.supplies.filter(({ role }) => role === "file").map(({ name }) => name),
+    ]);
     const nodes = [
       ...names.flatMap((name) => source.freeReads(name)),
-      ...source.imports.filter(({ module }) => modules.has(module.split(".")[0] ?? "")).flatMap(({ node }) => node ?? []),
+      ...source.imports
+        .filter(({ module }) => modules.has(module.split(".")[0] ?? ""))
+        .flatMap(({ node }) => node ?? []),
       ...source.all("string").filter((node) => paths.has(String(source.constant(node)))),
     ];
-    return nodes.flatMap((node) => this.spans([node]).map((span) => ({ name: node.type === "string" ? String(source.constant(node)) : node.text, span })));
+    return nodes.flatMap((node) =>
+      this.spans([node]).map((span) => ({
+        name: node.type === "string" ? String(source.constant(node)) : node.text,
+        span,
+      })),
+    );
   }
 
   private spans(nodes: Node[]): Span[] {

@@ -21,14 +21,22 @@ const MAX_CANDIDATES = 14;
 
 function madeUp(type: string, message: string, line: number | null): Failure {
   const span = { line: line ?? 0, column: 0, endLine: line ?? 0, endColumn: 0 };
-  return { type, classes: [type], message, traceback: "", frames: line ? [{ file: "main.py", function: "", span, operands: [] }] : [] };
+  return {
+    type,
+    classes: [type],
+    message,
+    traceback: "",
+    frames: line ? [{ file: "main.py", function: "", span, operands: [] }] : [],
+  };
 }
 
 /** What stands between an attempt and the end. */
 function obstacle({ outcome }: Attempt): Failure | null {
   const { limit, failure } = outcome;
   if (!limit) return failure;
-  return limit.kind === "time" || limit.kind === "output" ? madeUp(TIME_LIMIT, "The loop does not end", limit.line) : null;
+  return limit.kind === "time" || limit.kind === "output"
+    ? madeUp(TIME_LIMIT, "The loop does not end", limit.line)
+    : null;
 }
 
 /** The paper's Algorithm 1, with backtracking to the choices that a dead end blames. */
@@ -67,7 +75,8 @@ export class Search {
       const first = best === attempt && !detour && (!linesLost(attempt, end) || child.origin?.patch.fills);
       if (ended(end) || first || end.outcome.reached.length > best.outcome.reached.length) best = end;
       if (!ended(end) && best === end) blamed = this.blamedBy(end);
-      if (child.origin && !ended(end)) attempt.dropped.push({ ...child.origin, why: `It led to a dead end: ${describe(end)}` });
+      if (child.origin && !ended(end))
+        attempt.dropped.push({ ...child.origin, why: `It led to a dead end: ${describe(end)}` });
     };
 
     for (const cause of failures) {
@@ -75,13 +84,19 @@ export class Search {
         const move = compare(attempt, child);
         if (move === "further") await descend(child, false);
         else if (move === "sideways" && detours < MAX_DETOURS) sideways.push(child);
-        else if (child.origin) attempt.dropped.push({ ...child.origin, why: move === "same" ? "The same error came back." : describe(child), unchanged: move === "same" });
+        else if (child.origin)
+          attempt.dropped.push({
+            ...child.origin,
+            why: move === "same" ? "The same error came back." : describe(child),
+            unchanged: move === "same",
+          });
         if (ended(best) || blamed?.size === 0) break;
       }
       if (ended(best)) break;
     }
     for (const child of sideways) {
-      if (!ended(best) && !this.exhausted && (!blamed || blamed.has(child.origin?.patch.subject ?? ""))) await descend(child, true);
+      if (!ended(best) && !this.exhausted && (!blamed || blamed.has(child.origin?.patch.subject ?? "")))
+        await descend(child, true);
       else if (child.origin) attempt.dropped.push({ ...child.origin, why: describe(child) });
     }
     return best;
@@ -92,7 +107,11 @@ export class Search {
     if (!ended(attempt)) return attempt;
     const { caught, failure, exitStatus } = attempt.outcome;
     const gaps = caught.filter((one) => isGap(one, this.bench));
-    for (const cause of [...gaps, ...(failure && (exitStatus || this.bench.source.code.includes("argv")) ? [failure] : []), madeUp(QUIET_END, "Nothing was found", null)]) {
+    for (const cause of [
+      ...gaps,
+      ...(failure && (exitStatus || this.bench.source.code.includes("argv")) ? [failure] : []),
+      madeUp(QUIET_END, "Nothing was found", null),
+    ]) {
       for await (const child of this.children(attempt, cause, () => true)) {
         const end = await this.explore(child, 0);
         const gained = end.outcome.reached.length > attempt.outcome.reached.length;
@@ -104,7 +123,11 @@ export class Search {
   }
 
   /** Runs each candidate that has not been run before. */
-  private async *children(parent: Attempt, failure: Failure, wanted: (patch: Patch) => boolean): AsyncGenerator<Attempt> {
+  private async *children(
+    parent: Attempt,
+    failure: Failure,
+    wanted: (patch: Patch) => boolean,
+  ): AsyncGenerator<Attempt> {
     const { bench, budget } = this;
     if (failure.classes.includes("NameError") && failure.name) await bench.ranker.learn([failure.name]);
     const situation = bench.situation(parent, failure);
@@ -119,7 +142,9 @@ export class Search {
           if (this.tried.has(key)) continue;
           this.tried.add(key);
           count++;
-          yield await this.run(bench.run(patch.context, { parent, rule: rule.name, patch, failure, stage: "mock" }, undefined, rendered));
+          yield await this.run(
+            bench.run(patch.context, { parent, rule: rule.name, patch, failure, stage: "mock" }, undefined, rendered),
+          );
         }
       } catch (error) {
         if (error instanceof RunFailed) throw error.cause;
@@ -152,13 +177,20 @@ class RunFailed extends Error {}
 function isGap({ type, classes, lacks }: Failure, { source }: Workbench): boolean {
   const missing = lacks || /^(NameError|ModuleNotFoundError|FileNotFoundError|EOFError)$/.test(type);
   const expected = classes.filter((name) => /^(NameError|ImportError|ModuleNotFoundError|EOFError)$/.test(name));
-  const named = source.all("except_clause").some(({ children }) => expected.some((name) => children[0]?.type !== "block" && children[0]?.text.includes(name)));
+  const named = source
+    .all("except_clause")
+    .some(({ children }) => expected.some((name) => children[0]?.type !== "block" && children[0]?.text.includes(name)));
   return Boolean(missing) && !named;
 }
 
 function compare(parent: Attempt, child: Attempt): "further" | "sideways" | "same" {
   if (ended(child)) return "further";
-  if (linesLost(child, parent) && child.outcome.reached.length >= parent.outcome.reached.length && signature(child) !== signature(parent)) return "further";
+  if (
+    linesLost(child, parent) &&
+    child.outcome.reached.length >= parent.outcome.reached.length &&
+    signature(child) !== signature(parent)
+  )
+    return "further";
   if (lineage(parent).some((earlier) => signature(earlier) === signature(child))) return "same";
   if (child.origin?.patch.fills) return "further";
   const [from, to] = [spanOf(parent.outcome.failure), spanOf(child.outcome.failure)];
@@ -171,5 +203,9 @@ function isLater(a: Span, b: Span): boolean {
 }
 
 export function describe({ outcome: { failure, limit } }: Attempt): string {
-  return limit ? `It hit the ${limit.kind} limit.` : failure ? `${failure.type}: ${failure.message.slice(0, 120)}` : "It reached fewer lines.";
+  return limit
+    ? `It hit the ${limit.kind} limit.`
+    : failure
+      ? `${failure.type}: ${failure.message.slice(0, 120)}`
+      : "It reached fewer lines.";
 }

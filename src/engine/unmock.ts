@@ -24,9 +24,15 @@ interface Swap {
 }
 
 /** The paper's Algorithm 2: swap each stand-in for a real value, and keep the swap only if no line is lost. */
-export async function unmock(bench: Workbench, start: Attempt, onAdvance: (attempt: Attempt) => void): Promise<Attempt> {
+export async function unmock(
+  bench: Workbench,
+  start: Attempt,
+  onAdvance: (attempt: Attempt) => void,
+): Promise<Attempt> {
   if (start.outcome.limit) return start;
-  const mocks = start.context.supplies.filter(({ role, shape, pinned }) => role === "name" && shape.kind === "object" && !pinned);
+  const mocks = start.context.supplies.filter(
+    ({ role, shape, pinned }) => role === "name" && shape.kind === "object" && !pinned,
+  );
   await bench.ranker.learn(mocks.map(({ name }) => name));
   let current = start;
   if (mocks.length >= BATCH) {
@@ -50,19 +56,28 @@ function* swapsFor({ source, ranker, tools }: Workbench, mock: Supply): Generato
   const site = sitesOf(source, mock)[0] as Site;
   const ranked = ranker.rank(mock.name, site.ranked);
   const invented = site.ranked.find(({ type }) => type === OBJECT)?.score ?? 0;
-  const plausible = (type: string) => !site.usage.has("attribute") || (site.ranked.find((other) => other.type === type)?.score ?? 0) > invented - MARGIN;
-  const real = ranked.filter(({ type }) => !isInvented(type) && plausible(type)).map(({ type }) => type).slice(0, MAX_TYPES);
+  const plausible = (type: string) =>
+    !site.usage.has("attribute") || (site.ranked.find((other) => other.type === type)?.score ?? 0) > invented - MARGIN;
+  const real = ranked
+    .filter(({ type }) => !isInvented(type) && plausible(type))
+    .map(({ type }) => type)
+    .slice(0, MAX_TYPES);
   const own = ownClassFor(site.usage);
   const ownName = field(own, "name")?.text;
   for (const type of ownName ? [ownName, ...real] : real) {
     const ownClass = ownClasses(source).some((node) => field(node, "name")?.text === type);
     const after = source.tree.children.find(({ start }) => own && start >= own.end)?.line;
     if (ownClass && !after) continue;
-    const predicted = !ownClass && ranker.predictions(mock.name).length > 0 && type !== site.ranked.find((other) => !isInvented(other.type))?.type;
+    const predicted =
+      !ownClass &&
+      ranker.predictions(mock.name).length > 0 &&
+      type !== site.ranked.find((other) => !isInvented(other.type))?.type;
     const rule = tools.swapRules.find((one) => one.covers({ type, ownClass, predicted }))?.name ?? "";
     const supply = choose(source, { ...mock, above: ownClass ? after : mock.above }, "", { type });
     const confidence = ranker.predictions(mock.name).find((one) => one.type === type)?.confidence ?? 0;
-    const why = predicted ? `The type model reads \`${mock.name}\` as \`${type}\` (${Math.round(confidence * 100)}%).` : whyType(site, type);
+    const why = predicted
+      ? `The type model reads \`${mock.name}\` as \`${type}\` (${Math.round(confidence * 100)}%).`
+      : whyType(site, type);
     yield { supply, rule, reason: `${why} With a real value, the same lines ran.` };
   }
 }
@@ -75,20 +90,44 @@ async function trySwaps(bench: Workbench, parent: Attempt, swaps: Swap[]): Promi
   const many = swaps.length > 1;
   const patchFor = (context: Context): Patch => {
     const supply = context.supplies.find((one) => idOf(one) === subject) ?? first.supply;
-    const title = many ? `Gave ${swaps.length} names real values` : describeSupply(supply, bench.render(context).code.get(subject) ?? "");
-    return { context, subject, trust: "guessed", title, reason: many ? "Each takes the type that its name and uses suggest. The same lines ran." : first.reason };
+    const title = many
+      ? `Gave ${swaps.length} names real values`
+      : describeSupply(supply, bench.render(context).code.get(subject) ?? "");
+    return {
+      context,
+      subject,
+      trust: "guessed",
+      title,
+      reason: many ? "Each takes the type that its name and uses suggest. The same lines ran." : first.reason,
+    };
   };
-  const origin = (context: Context) => ({ parent, rule: first.rule, patch: patchFor(context), failure: null, stage: "unmock" as const });
-  const holds = (attempt: Attempt) => !linesLost(parent, attempt) && (ended(parent) ? ended(attempt) : ended(attempt) || signature(attempt) === signature(parent));
+  const origin = (context: Context) => ({
+    parent,
+    rule: first.rule,
+    patch: patchFor(context),
+    failure: null,
+    stage: "unmock" as const,
+  });
+  const holds = (attempt: Attempt) =>
+    !linesLost(parent, attempt) &&
+    (ended(parent) ? ended(attempt) : ended(attempt) || signature(attempt) === signature(parent));
 
   const swapped = await bench.run(context, origin(context));
   if (holds(swapped)) return swapped;
   const type = typeOf(first.supply.shape);
-  const keepsType = ({ context }: Patch) => context.supplies.every((one) => idOf(one) !== subject || typeOf(one.shape) === type);
-  const allows = (patch: Patch) => keepsType(patch) && (patch.subject === subject || (!patch.subject.startsWith("module:") && (patch.fills || patch.retypes === true)));
-  const mended = many || swapped.outcome.limit || !ended(parent) ? swapped : await new Search(bench, { runs: 5, patience: 5, allows }).from(swapped);
+  const keepsType = ({ context }: Patch) =>
+    context.supplies.every((one) => idOf(one) !== subject || typeOf(one.shape) === type);
+  const allows = (patch: Patch) =>
+    keepsType(patch) &&
+    (patch.subject === subject || (!patch.subject.startsWith("module:") && (patch.fills || patch.retypes === true)));
+  const mended =
+    many || swapped.outcome.limit || !ended(parent)
+      ? swapped
+      : await new Search(bench, { runs: 5, patience: 5, allows }).from(swapped);
   if (holds(mended)) {
-    const onlyItself = lineage(mended).slice(lineage(swapped).length).every((step) => step.origin?.patch.subject === subject);
+    const onlyItself = lineage(mended)
+      .slice(lineage(swapped).length)
+      .every((step) => step.origin?.patch.subject === subject);
     return onlyItself ? { ...mended, origin: origin(mended.context) } : mended;
   }
   parent.dropped.push({ ...origin(context), why: describe(swapped) });

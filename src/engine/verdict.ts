@@ -1,6 +1,6 @@
 import { exportsOf } from "../knowledge/imports";
-import { misspellingOf } from "../values/misspelling";
 import { nameOf, ticked } from "../values/describe";
+import { misspellingOf } from "../values/misspelling";
 import { unique } from "../values/spot";
 import { type Attempt, ended, SUPPLIED } from "./attempt";
 import type { Verdict } from "./result";
@@ -16,7 +16,8 @@ export interface Judgement {
 /** A missing part of the world is never the snippet's own bug. */
 const WORLD = ["OSError", "EOFError", "ModuleNotFoundError", "SystemExit", "NotImplementedError"];
 /** Modules that are smaller in the browser than elsewhere. */
-const PLATFORM = /^(os|posix|sys|ssl|signal|socket|time|ctypes|select|mmap|locale|resource|multiprocessing|threading|hashlib)\b/;
+const PLATFORM =
+  /^(os|posix|sys|ssl|signal|socket|time|ctypes|select|mmap|locale|resource|multiprocessing|threading|hashlib)\b/;
 
 const stuck = (blame: string): Judgement => ({ verdict: "stuck", blame });
 const bug = (blame: string): Judgement => ({ verdict: "bug", blame });
@@ -30,33 +31,56 @@ export function judge(bench: Workbench, attempt: Attempt): Judgement {
 }
 
 function ofTheWorld({ failure, blame, context, source }: Situation): Judgement | undefined {
-  if (failure.lacks) return stuck(`It needs something that a browser does not have (${failure.lacks === "other" ? failure.type : failure.lacks}).`);
+  if (failure.lacks)
+    return stuck(
+      `It needs something that a browser does not have (${failure.lacks === "other" ? failure.type : failure.lacks}).`,
+    );
   const last = failure.frames.at(-1)?.file ?? SUPPLIED;
   if (!blame.node || last === SUPPLIED || (last !== "main.py" && /^[^/<]/.test(last) && last.endsWith(".py"))) {
     const pinned = context.supplies.filter((supply) => supply.pinned).map(({ name }) => name);
-    return stuck(pinned.length && last === SUPPLIED ? `It failed in a supplied line. Check what you pinned: ${ticked(pinned)}.` : "It failed inside something that we supplied.");
+    return stuck(
+      pinned.length && last === SUPPLIED
+        ? `It failed in a supplied line. Check what you pinned: ${ticked(pinned)}.`
+        : "It failed inside something that we supplied.",
+    );
   }
   const misuse = failure.type === "UnsupportedOperation";
-  if (!misuse && failure.classes.some((name) => WORLD.includes(name))) return stuck("It needs a part of the outside world that we could not make up.");
-  const module = failure.obj?.type === "module" ? failure.obj.name : failure.type === "ImportError" ? failure.name : undefined;
-  if (module === undefined) return failure.type === "ImportError" ? stuck("An import failed here that may work elsewhere.") : undefined;
+  if (!misuse && failure.classes.some((name) => WORLD.includes(name)))
+    return stuck("It needs a part of the outside world that we could not make up.");
+  const module =
+    failure.obj?.type === "module" ? failure.obj.name : failure.type === "ImportError" ? failure.name : undefined;
+  if (module === undefined)
+    return failure.type === "ImportError" ? stuck("An import failed here that may work elsewhere.") : undefined;
   const supplied = context.supplies.some(({ role, name }) => role === "module" && name === module.split(".")[0]);
   const member = failure.type === "ImportError" ? /name '(\w+)'/.exec(failure.message)?.[1] : failure.name;
   if (supplied) return stuck(`\`${module}\` is a stand-in, and lacks what the code needs.`);
-  const own = source.imports.some((entry) => entry.module.split(".")[0] === module.split(".")[0]) || module in context.imports;
+  const own =
+    source.imports.some((entry) => entry.module.split(".")[0] === module.split(".")[0]) || module in context.imports;
   const elsewhere = exportsOf(module)?.has(member ?? "") ?? (PLATFORM.test(module) || !own);
-  return elsewhere || !member ? stuck(`This copy of \`${module}\` lacks \`${member}\`, which other copies have.`) : undefined;
+  return elsewhere || !member
+    ? stuck(`This copy of \`${module}\` lacks \`${member}\`, which other copies have.`)
+    : undefined;
 }
 
 function ofAName({ failure, blame, source, pins }: Situation, attempt: Attempt): Judgement | undefined {
   if (failure.type === "SyntaxError" && failure.frames.length === 1) {
-    return attempt.context.wrapper.function ? stuck("This fragment does not fit in the function that we put around it.") : bug("Python refuses this line before anything runs.");
+    return attempt.context.wrapper.function
+      ? stuck("This fragment does not fit in the function that we put around it.")
+      : bug("Python refuses this line before anything runs.");
   }
   if (!failure.classes.includes("NameError") || !failure.name || !blame.node) return undefined;
   const meant = pins.supply.includes(failure.name) ? undefined : misspellingOf(source, blame.node);
-  if (meant) return { ...bug(`\`${failure.name}\` is one slip away from \`${meant}\`, so we did not make it up.`), misspelt: failure.name };
-  const bound = source.scopes.variableOf(blame.node)?.bindings.length || source.all("delete_statement").some(({ text }) => text.includes(failure.name ?? ""));
-  return bound ? bug(`The snippet itself decides where \`${failure.name}\` has a value, and here it has none.`) : stuck(`No value that we tried for \`${failure.name}\` helped.`);
+  if (meant)
+    return {
+      ...bug(`\`${failure.name}\` is one slip away from \`${meant}\`, so we did not make it up.`),
+      misspelt: failure.name,
+    };
+  const bound =
+    source.scopes.variableOf(blame.node)?.bindings.length ||
+    source.all("delete_statement").some(({ text }) => text.includes(failure.name ?? ""));
+  return bound
+    ? bug(`The snippet itself decides where \`${failure.name}\` has a value, and here it has none.`)
+    : stuck(`No value that we tried for \`${failure.name}\` helped.`);
 }
 
 function ofTheValues({ failure, blame, context, pins }: Situation, { dropped }: Attempt): Judgement {
@@ -64,15 +88,29 @@ function ofTheValues({ failure, blame, context, pins }: Situation, { dropped }: 
   const names = unique(suspects.map(({ supply, site }) => nameOf(supply, site)));
   const pinned = unique(suspects.filter(({ supply }) => supply.pinned).map(({ supply }) => supply.name));
   if (pinned.length) return stuck(`The failure comes from ${ticked(pinned)}, which you pinned. We never change a pin.`);
-  const reads = blame.depth === "value" ? blame.trail().filter(({ type }) => type === "call").map(({ text }) => text).join(" ") : "";
-  if (pins.stdin !== null && /input\(|stdin/.test(reads)) return stuck("The failure comes from the input that you pinned. We never change a pin.");
+  const reads =
+    blame.depth === "value"
+      ? blame
+          .trail()
+          .filter(({ type }) => type === "call")
+          .map(({ text }) => text)
+          .join(" ")
+      : "";
+  if (pins.stdin !== null && /input\(|stdin/.test(reads))
+    return stuck("The failure comes from the input that you pinned. We never change a pin.");
   const files = context.files.filter(({ path }) => reads.includes(path.split("/").at(-1) || path));
   const pinnedFile = files.find((file) => pins.files.includes(file));
-  if (pinnedFile) return stuck(`The failure comes from \`${pinnedFile.path}\`, which you pinned. We never change a pin.`);
+  if (pinnedFile)
+    return stuck(`The failure comes from \`${pinnedFile.path}\`, which you pinned. We never change a pin.`);
   const standIn = blame.mentionsStandIn() || blame.isStandIn(failure.obj);
-  if (standIn || files.length) return stuck(`It fails on something that we made up${names.length ? `: ${names.slice(0, 3).join(", ")}` : ""}.`);
+  if (standIn || files.length)
+    return stuck(`It fails on something that we made up${names.length ? `: ${names.slice(0, 3).join(", ")}` : ""}.`);
   if (!suspects.length) {
-    return bug(context.supplies.length ? "Nothing that we made up decides this: it comes from the snippet's own values." : "We made nothing up: it comes from the snippet's own values.");
+    return bug(
+      context.supplies.length
+        ? "Nothing that we made up decides this: it comes from the snippet's own values."
+        : "We made nothing up: it comes from the snippet's own values.",
+    );
   }
   const retyped = dropped.filter(({ patch }) => patch.retypes);
   const unmoved = (id: string) => retyped.some(({ patch, unchanged }) => patch.subject === id && unchanged);
@@ -80,5 +118,7 @@ function ofTheValues({ failure, blame, context, pins }: Situation, { dropped }: 
   if (typeError && suspects.every(({ site, exact }) => !exact && (unmoved(site.owner) || site.fixed))) {
     return bug(`We tried other values for ${names.slice(0, 3).join(", ")}, and the very same error came back.`);
   }
-  return stuck(`It fails on ${names.slice(0, 3).join(", ")}, which we made up, and no other value that we tried helped.`);
+  return stuck(
+    `It fails on ${names.slice(0, 3).join(", ")}, which we made up, and no other value that we tried helped.`,
+  );
 }

@@ -55,7 +55,12 @@ export class Workbench {
     return mayHang ? Math.min(TRIAL_LIMIT_MS, this.timeLimitMs) : this.timeLimitMs;
   }
 
-  async run(context: Context, origin?: Attempt["origin"], timeLimitMs = this.trialLimit(context), rendered = this.render(context)): Promise<Attempt> {
+  async run(
+    context: Context,
+    origin?: Attempt["origin"],
+    timeLimitMs = this.trialLimit(context),
+    rendered = this.render(context),
+  ): Promise<Attempt> {
     const { signal, onOutput } = this.progress;
     const { program, files, stdin, argv } = rendered;
     signal?.throwIfAborted();
@@ -64,19 +69,30 @@ export class Workbench {
       { program, files, stdin, argv, timeLimitMs, display: this.options.display },
       {
         signal,
-        onOutput: onOutput && ((items) => {
-          onOutput(items, fresh);
-          fresh = false;
-        }),
+        onOutput:
+          onOutput &&
+          ((items) => {
+            onOutput(items, fresh);
+            fresh = false;
+          }),
       },
     );
     this.waited += outcome.loadMs;
-    for (const name of outcome.unavailable) this.notices.add(`The package \`${name}\` could not be loaded, so a stand-in takes its place.`);
+    for (const name of outcome.unavailable)
+      this.notices.add(`The package \`${name}\` could not be loaded, so a stand-in takes its place.`);
     return { context, rendered, outcome: inSnippet(outcome, rendered), timeLimitMs, dropped: [], origin };
   }
 
   situation({ context, rendered, outcome }: Attempt, failure: Failure): Situation {
     const { source, ranker, pins } = this;
-    return { source, context, failure, outcome, ranker, pins, blame: new Blame(source, context, failure, rendered.classes) };
+    return {
+      source,
+      context,
+      failure,
+      outcome,
+      ranker,
+      pins,
+      blame: new Blame(source, context, failure, rendered.classes),
+    };
   }
 }

@@ -72,14 +72,26 @@ const KINDS: Record<string, [types: string, more?: { item?: string; sample?: str
 
 /** Function → what each positional argument should be. A final "*" repeats the one before, and "-" is anything. */
 const SIGNATURES = table<string>([
-  [`range chr bin hex oct ${within("random", "randint randrange seed")} ${within("math", "factorial gcd comb")} ${within("datetime", "date datetime")} date datetime`, "int *"],
-  [`divmod pow time.sleep random.uniform ${within("math", "sqrt floor ceil log log10 log2 exp sin cos tan radians degrees pow fabs isnan atan2 hypot trunc")}`, "number *"],
-  [`.fromtimestamp .utcfromtimestamp ${within("time", "localtime gmtime ctime")} timedelta datetime.timedelta`, "number"],
+  [
+    `range chr bin hex oct ${within("random", "randint randrange seed")} ${within("math", "factorial gcd comb")} ${within("datetime", "date datetime")} date datetime`,
+    "int *",
+  ],
+  [
+    `divmod pow time.sleep random.uniform ${within("math", "sqrt floor ceil log log10 log2 exp sin cos tan radians degrees pow fabs isnan atan2 hypot trunc")}`,
+    "number *",
+  ],
+  [
+    `.fromtimestamp .utcfromtimestamp ${within("time", "localtime gmtime ctime")} timedelta datetime.timedelta`,
+    "number",
+  ],
   ["round", "number int"],
   ["abs", "magnitude"],
   ["int float complex decimal.Decimal Decimal", "numeral int"],
   ["ord", "char"],
-  [`len sorted reversed enumerate list tuple set frozenset iter any all collections.Counter collections.deque .extend ${within("random", "choice shuffle")} .writerow`, "sized"],
+  [
+    `len sorted reversed enumerate list tuple set frozenset iter any all collections.Counter collections.deque .extend ${within("random", "choice shuffle")} .writerow`,
+    "sized",
+  ],
   ["zip itertools.chain itertools.product itertools.zip_longest", "sized *"],
   [`random.sample ${within("itertools", "combinations permutations islice")}`, "sized int"],
   ["next", "iterator"],
@@ -87,7 +99,10 @@ const SIGNATURES = table<string>([
   [".join .writelines", "strs"],
   [".writerows .from_iterable", "rows"],
   ["map filter functools.reduce itertools.filterfalse", "function sized *"],
-  [`functools.partial functools.wraps collections.defaultdict .apply .submit ${within("inspect", "signature getsource getfullargspec")}`, "function"],
+  [
+    `functools.partial functools.wraps collections.defaultdict .apply .submit ${within("inspect", "signature getsource getfullargspec")}`,
+    "function",
+  ],
   ["isinstance", "- class"],
   ["issubclass", "class class"],
   ["getattr setattr hasattr delattr", "- attribute"],
@@ -99,17 +114,29 @@ const SIGNATURES = table<string>([
   ["pickle.dump", "data binary"],
   ["json.load csv.writer csv.DictWriter", "file"],
   ["pickle.load", "binary"],
-  [`json.loads ast.literal_eval bs4.BeautifulSoup io.StringIO shlex.split .write .startswith .endswith .split .strip .rstrip .lstrip .find ${within("textwrap", "wrap fill dedent")} re.escape urllib.parse.quote`, "str"],
-  [`io.BytesIO ${within("hashlib", "md5 sha1 sha256")} base64.b64encode zlib.compress binascii.hexlify .sendall`, "bytes"],
+  [
+    `json.loads ast.literal_eval bs4.BeautifulSoup io.StringIO shlex.split .write .startswith .endswith .split .strip .rstrip .lstrip .find ${within("textwrap", "wrap fill dedent")} re.escape urllib.parse.quote`,
+    "str",
+  ],
+  [
+    `io.BytesIO ${within("hashlib", "md5 sha1 sha256")} base64.b64encode zlib.compress binascii.hexlify .sendall`,
+    "bytes",
+  ],
   ["open io.open codecs.open", "path mode"],
-  [`Path pathlib.Path ${within("os", "remove stat unlink utime chmod")} ${within("os.path", "exists isfile basename dirname splitext split abspath realpath getsize getmtime normpath expanduser")} glob.glob numpy.loadtxt numpy.genfromtxt`, "path"],
+  [
+    `Path pathlib.Path ${within("os", "remove stat unlink utime chmod")} ${within("os.path", "exists isfile basename dirname splitext split abspath realpath getsize getmtime normpath expanduser")} glob.glob numpy.loadtxt numpy.genfromtxt`,
+    "path",
+  ],
   [`os.rename ${within("shutil", "copy copy2 copyfile move")}`, "path path"],
   ["os.path.join", "folder path *"],
   [`${within("os", "listdir chdir walk scandir mkdir makedirs rmdir")} os.path.isdir shutil.rmtree`, "folder"],
   ["pandas.read_csv .to_csv", "csv"],
   ["pandas.read_excel openpyxl.load_workbook .to_excel", "workbook"],
   ["PIL.Image.open matplotlib.pyplot.imread .savefig", "picture"],
-  [`${within("requests", "get post put delete head")} ${within("urllib.request", "urlopen Request urlretrieve")} urllib.parse.urlparse`, "url"],
+  [
+    `${within("requests", "get post put delete head")} ${within("urllib.request", "urlopen Request urlretrieve")} urllib.parse.urlparse`,
+    "url",
+  ],
   [within("re", "search match fullmatch findall finditer split compile"), "regex subject"],
   [within("re", "sub subn"), "regex str subject"],
   [".match .search .findall .finditer .fullmatch", "subject"],
@@ -125,10 +152,16 @@ const SIGNATURES = table<string>([
   [".groupby .sort_values .set_index", "column"],
   [".isin", "numbers"],
   [within("numpy", "zeros ones empty"), "shape"],
-  [`${within("numpy", "arange eye identity")} ${within("numpy.random", "rand randn randint seed")} .head .tail`, "int *"],
+  [
+    `${within("numpy", "arange eye identity")} ${within("numpy.random", "rand randn randint seed")} .head .tail`,
+    "int *",
+  ],
   ["numpy.linspace", "number number int"],
   [within("numpy", "concatenate vstack hstack stack column_stack dstack"), "arrays"],
-  [`${within("numpy.linalg", "inv det eig eigvals svd qr solve pinv")} ${within("numpy", "trace diag fliplr flipud rot90 triu tril")} .imshow .matshow .pcolor .contour seaborn.heatmap PIL.Image.fromarray`, "matrix"],
+  [
+    `${within("numpy.linalg", "inv det eig eigvals svd qr solve pinv")} ${within("numpy", "trace diag fliplr flipud rot90 triu tril")} .imshow .matshow .pcolor .contour seaborn.heatmap PIL.Image.fromarray`,
+    "matrix",
+  ],
   [within("numpy", "reshape resize repeat tile split array_split roll percentile round around delete"), "array int"],
   [".plot .scatter .bar .barh .hist .pie .boxplot .errorbar .fill_between", "array array"],
   ["matplotlib.pyplot.close", "figure"],
@@ -164,7 +197,10 @@ export function expectation(name: string | undefined): Expectation | undefined {
 export function expectedOf(callee: string, position: number | string): Expectation | undefined {
   if (typeof position === "string") return expectation(KEYWORDS.get(position));
   const last = callee.slice(callee.lastIndexOf(".") + 1);
-  const bare = callee === last ? ["math", "itertools", "collections", "functools"].map((module) => `${module}.${last}`) : [`.${last}`];
+  const bare =
+    callee === last
+      ? ["math", "itertools", "collections", "functools"].map((module) => `${module}.${last}`)
+      : [`.${last}`];
   const signature = [callee, ...bare].map((name) => SIGNATURES.get(name)).find(Boolean);
   if (!signature) return callee.startsWith("numpy.") && position < 2 ? expectation("array") : undefined;
   const kinds = words(signature);

@@ -23,7 +23,10 @@ const PACKAGES = new Set(
 const FROM_PACKAGES = table<string>([
   ["BeautifulSoup", "bs4"],
   ["Image ImageDraw ImageFont ImageOps ImageFilter ImageChops ImageEnhance", "PIL"],
-  ["DataFrame Series Timestamp Timedelta MultiIndex DatetimeIndex Categorical date_range to_datetime read_csv", "pandas"],
+  [
+    "DataFrame Series Timestamp Timedelta MultiIndex DatetimeIndex Categorical date_range to_datetime read_csv",
+    "pandas",
+  ],
   ["array arange linspace zeros ones ndarray meshgrid nan", "numpy"],
   ["pyplot", "matplotlib"],
   ["relativedelta", "dateutil.relativedelta"],
@@ -43,7 +46,10 @@ const EVERYDAY = table<string>([
   ["datetime date timedelta timezone", "datetime"],
   ["sleep time strftime mktime gmtime localtime", "time"],
   ["reduce partial wraps cache", "functools"],
-  ["chain product permutations combinations groupby islice cycle repeat accumulate tee starmap takewhile dropwhile compress", "itertools"],
+  [
+    "chain product permutations combinations groupby islice cycle repeat accumulate tee starmap takewhile dropwhile compress",
+    "itertools",
+  ],
   ["sqrt floor ceil sin cos tan exp log factorial gcd radians isnan pi inf", "math"],
   ["randint randrange choice shuffle sample uniform random", "random"],
   ["deepcopy copy", "copy"],
@@ -75,7 +81,9 @@ const EVERYDAY = table<string>([
 ]);
 
 /** Names that are used as plain values, and not called. */
-export const CONSTANTS = new Set(words("pi inf nan PIPE argv stdin stdout stderr environ ascii_letters ascii_lowercase ascii_uppercase punctuation"));
+export const CONSTANTS = new Set(
+  words("pi inf nan PIPE argv stdin stdout stderr environ ascii_letters ascii_lowercase ascii_uppercase punctuation"),
+);
 
 const exportSets = new Map<string, Set<string>>();
 
@@ -101,8 +109,12 @@ export const isUsualName = (name: string, module: string): boolean => name === m
 export function modulesExporting(name: string): string[] {
   const everyday = EVERYDAY.get(name);
   const distinctive = /[a-z][A-Z]|^[A-Z]{2,}[a-z]|[a-z]{2}_[a-z]{2}|^[a-z]{9,}$/.test(name);
-  const searched = Object.keys(STANDARD).filter((module) => (distinctive || module.split(".")[0] === everyday) && !/^(tkinter|turtle|builtins)/.test(module));
-  const found = searched.filter((module) => ` ${STANDARD[module]} `.includes(` ${name} `)).sort((a, b) => a.length - b.length);
+  const searched = Object.keys(STANDARD).filter(
+    (module) => (distinctive || module.split(".")[0] === everyday) && !/^(tkinter|turtle|builtins)/.test(module),
+  );
+  const found = searched
+    .filter((module) => ` ${STANDARD[module]} `.includes(` ${name} `))
+    .sort((a, b) => a.length - b.length);
   const first = everyday && exportsOf(everyday)?.has(name) ? everyday : undefined;
   return [...new Set([first, FROM_PACKAGES.get(name), ...found.slice(0, 2)].filter((module) => module !== undefined))];
 }

@@ -15,7 +15,9 @@ const UNLISTED: Record<string, { methods?: string; fields?: string }> = {
   "matplotlib.axes.Axes": { fields: "xaxis yaxis spines figure transAxes transData title" },
   "PIL.Image.Image": { fields: "info format palette" },
   "bs4.BeautifulSoup": { fields: "title body head a p div span table h1 img ul li contents attrs" },
-  function: { fields: "__name__ __doc__ __code__ __defaults__ __module__ __qualname__ __annotations__ __dict__ __call__" },
+  function: {
+    fields: "__name__ __doc__ __code__ __defaults__ __module__ __qualname__ __annotations__ __dict__ __call__",
+  },
 };
 
 const cache = new Map<string, { methods: Set<string>; fields: Set<string> }>();
@@ -23,7 +25,8 @@ const cache = new Map<string, { methods: Set<string>; fields: Set<string> }>();
 /** What instances of a real type can be asked for. */
 export function membersOf(type: string): { methods: Set<string>; fields: Set<string> } {
   const name = SAME_AS[type] ?? type;
-  const gather = (kind: "methods" | "fields") => new Set(words(`${KNOWN[name]?.[kind] ?? ""} ${UNLISTED[name]?.[kind] ?? ""}`));
+  const gather = (kind: "methods" | "fields") =>
+    new Set(words(`${KNOWN[name]?.[kind] ?? ""} ${UNLISTED[name]?.[kind] ?? ""}`));
   const members = cache.get(name) ?? { methods: gather("methods"), fields: gather("fields") };
   cache.set(name, members);
   return members;

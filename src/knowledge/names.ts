@@ -4,11 +4,23 @@ import { table } from "./table";
 
 /** Word → the type that it suggests. */
 export const TYPE_WORDS = table<string>([
-  ["n i j k m num number count counter total index idx size length len width height depth age year month day hour minute second port id limit step start stop end offset level max min threshold score int integer times code pid pos position quantity qty rank epochs seed timeout a b x y z", "int"],
-  ["price amount rate ratio weight temperature temp radius alpha beta gamma epsilon eps tolerance tol distance angle lat lon latitude longitude probability prob float percent salary cost balance speed delay scale", "float"],
-  ["s str string text txt name title label word line sentence message msg url path filename fname filepath dir directory folder key char ch letter prefix suffix pattern regex query sql email password username token host html xml content body description city country cmd command sep fmt encoding address phrase paragraph", "str"],
+  [
+    "n i j k m num number count counter total index idx size length len width height depth age year month day hour minute second port id limit step start stop end offset level max min threshold score int integer times code pid pos position quantity qty rank epochs seed timeout a b x y z",
+    "int",
+  ],
+  [
+    "price amount rate ratio weight temperature temp radius alpha beta gamma epsilon eps tolerance tol distance angle lat lon latitude longitude probability prob float percent salary cost balance speed delay scale",
+    "float",
+  ],
+  [
+    "s str string text txt name title label word line sentence message msg url path filename fname filepath dir directory folder key char ch letter prefix suffix pattern regex query sql email password username token host html xml content body description city country cmd command sep fmt encoding address phrase paragraph",
+    "str",
+  ],
   ["l lst list li seq sequence iterable xs ys items values elements nums stack", "list"],
-  ["d dict dictionary dct dic map mapping kwargs config cfg settings options params headers cache environ lookup payload", "dict"],
+  [
+    "d dict dictionary dct dic map mapping kwargs config cfg settings options params headers cache environ lookup payload",
+    "dict",
+  ],
   ["tuple tup tpl pair point shape", "tuple"],
   ["set seen visited", "set"],
   ["flag condition cond debug verbose enabled done found ok valid running bool", "bool"],
@@ -26,7 +38,10 @@ export const TYPE_WORDS = table<string>([
   ["soup", "bs4.BeautifulSoup"],
   ["logger", "logging.Logger"],
   ["func fn function callback predicate", "function"],
-  ["self cls obj object instance request response client session model app widget root window driver conn connection cursor db", "object"],
+  [
+    "self cls obj object instance request response client session model app widget root window driver conn connection cursor db",
+    "object",
+  ],
 ]);
 
 const PEOPLE = ["Grace", "Ada", "Linus", "Guido", "Barbara"];
@@ -37,7 +52,10 @@ export const TEXTS = table<string[]>([
   ["user username login", PEOPLE.map((name) => name.toLowerCase())],
   ["email mail", PEOPLE.map((name) => `${name.toLowerCase()}@example.com`)],
   ["word fruit item token tag", ["pear", "apple", "fig", "plum", "lime"]],
-  ["s str string text txt sentence line message msg content body description phrase paragraph", ["the quick brown fox", "jumps over", "the lazy dog"]],
+  [
+    "s str string text txt sentence line message msg content body description phrase paragraph",
+    ["the quick brown fox", "jumps over", "the lazy dog"],
+  ],
   ["title subject", ["Dune", "Emma", "Beloved"]],
   ["char ch c letter character", ["b", "a", "c", "e", "d"]],
   ["key k", ["a", "b", "c", "d", "e"]],
@@ -94,7 +112,11 @@ export const LINK_WORDS = new Set(["next", "prev", "parent", "left", "right"]);
 
 /** The words of a name, last first, since the last says most: "userNames2" gives "names", "user". */
 export function wordsOf(name: string): string[] {
-  const parts = name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().split(/[^a-z]+/).filter(Boolean);
+  const parts = name
+    .replace(/([a-z])([A-Z])/g, "$1_$2")
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .filter(Boolean);
   return parts.map((word) => word.replace(/^(my|your|some)(?=.{3})/, "")).reverse();
 }
 
@@ -105,7 +127,9 @@ export function singular(word: string): string {
 
 /** The entry for the most telling word of the name. */
 export function byName<T>(entries: Map<string, T>, name: string): T | undefined {
-  return wordsOf(name).map((word) => entries.get(word) ?? entries.get(singular(word))).find((entry) => entry !== undefined);
+  return wordsOf(name)
+    .map((word) => entries.get(word) ?? entries.get(singular(word)))
+    .find((entry) => entry !== undefined);
 }
 
 export function suggestedType(name: string): string | undefined {
@@ -118,5 +142,10 @@ export function suggestedType(name: string): string | undefined {
   const compound = /(list|dict|name|path|string)$/.exec(last)?.[1] ?? "";
   const direct = TYPE_WORDS.get(last) ?? TYPE_WORDS.get(compound);
   if (direct || singular(last) !== last) return direct ?? "list";
-  return TEXTS.has(last) ? "str" : parts.filter((word) => word.length > 1).map((word) => TYPE_WORDS.get(word)).find(Boolean);
+  return TEXTS.has(last)
+    ? "str"
+    : parts
+        .filter((word) => word.length > 1)
+        .map((word) => TYPE_WORDS.get(word))
+        .find(Boolean);
 }

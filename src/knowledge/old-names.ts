@@ -19,11 +19,13 @@ export const OLD_MEMBERS = new Map([
   string.maketrans=str.maketrans fractions.gcd=math:gcd inspect.getargspec=inspect:getfullargspec
   base64.encodestring=base64:encodebytes base64.decodestring=base64:decodebytes operator.div=operator:truediv
   configparser.SafeConfigParser=configparser:ConfigParser asyncio.TimeoutError=TimeoutError`),
-  ...words("Iterable Iterator Mapping MutableMapping Sequence MutableSequence Set MutableSet Callable Hashable Sized").map(
-    (name) => [`collections.${name}`, `collections.abc:${name}`] as const,
-  ),
+  ...words(
+    "Iterable Iterator Mapping MutableMapping Sequence MutableSequence Set MutableSet Callable Hashable Sized",
+  ).map((name) => [`collections.${name}`, `collections.abc:${name}`] as const),
   ...words("urlopen urlretrieve").map((name) => [`urllib.${name}`, `urllib.request:${name}`] as const),
-  ...words("urlencode quote unquote quote_plus unquote_plus").map((name) => [`urllib.${name}`, `urllib.parse:${name}`] as const),
+  ...words("urlencode quote unquote quote_plus unquote_plus").map(
+    (name) => [`urllib.${name}`, `urllib.parse:${name}`] as const,
+  ),
 ]);
 
 /** Old module → the modules that hold its names today. */

@@ -6,4 +6,7 @@ export function table<T>(rows: [keys: string, value: T][]): Map<string, T> {
 }
 
 /** Qualifies each name: `within("os", "stat remove")` is "os.stat os.remove". */
-export const within = (module: string, names: string): string => ` ${words(names).map((name) => `${module}.${name}`).join(" ")} `;
+export const within = (module: string, names: string): string =>
+  ` ${words(names)
+    .map((name) => `${module}.${name}`)
+    .join(" ")} `;

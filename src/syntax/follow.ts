@@ -1,4 +1,14 @@
-import { argumentsOf, calledName, callOf, isStore, keywordsOf, lastName, literalOf, operatorOf, stringOf } from "./nodes";
+import {
+  argumentsOf,
+  calledName,
+  callOf,
+  isStore,
+  keywordsOf,
+  lastName,
+  literalOf,
+  operatorOf,
+  stringOf,
+} from "./nodes";
 import { APPLIERS, ITEM_ROUTES, PARSERS, SAME_VALUE } from "./passes";
 import { scopeOf } from "./scopes";
 import { parametersOf, type Source } from "./source";
@@ -19,7 +29,9 @@ const isAsync = (node: Node | null | undefined) => node?.tokens[0]?.type === "as
 export function follow(node: Node, sink: Sink): void {
   const { parent } = node;
   if (!parent) return;
-  const use = (kind: "test" | "hash" | "iterate" | "spread-keys" | "raise" | "catch" | "decorate" | "annotation" | "keep") => sink.use({ kind, node: parent });
+  const use = (
+    kind: "test" | "hash" | "iterate" | "spread-keys" | "raise" | "catch" | "decorate" | "annotation" | "keep",
+  ) => sink.use({ kind, node: parent });
   if (node.field === "condition") return use("test");
   switch (parent.type) {
     case "parenthesized_expression":
@@ -49,7 +61,9 @@ export function follow(node: Node, sink: Sink): void {
       sink.use({ kind: "call", node: parent });
       return sink.part(RESULT, parent);
     case "subscript":
-      return node.field === "value" ? followSubscript(parent, sink) : sink.use({ kind: "key", node: parent, other: field(parent, "value") ?? parent });
+      return node.field === "value"
+        ? followSubscript(parent, sink)
+        : sink.use({ kind: "key", node: parent, other: field(parent, "value") ?? parent });
     case "slice":
       return sink.use({ kind: "argument", node: parent, callee: "range", position: 0, nested: false });
     case "for_statement":
@@ -138,7 +152,10 @@ function followOperator(node: Node, parent: Node, sink: Sink): void {
 }
 
 function followPercent(template: Node, position: number, sink: Sink): void {
-  const specs = stringOf(template)?.replaceAll("%%", "").match(/%[^a-zA-Z]*[a-zA-Z]/g) ?? [];
+  const specs =
+    stringOf(template)
+      ?.replaceAll("%%", "")
+      .match(/%[^a-zA-Z]*[a-zA-Z]/g) ?? [];
   sink.use({ kind: "format", node: template, spec: specs[position] ?? "" });
 }
 
@@ -147,7 +164,8 @@ function followItem(node: Node, container: Node, sink: Sink): void {
   const position = container.children.indexOf(node);
   const around = container.parent;
   sink.use({ kind: container.type === "set" ? "hash" : "keep", node: container });
-  if (around?.type === "except_clause" || around?.parent?.type === "except_clause") return sink.use({ kind: "catch", node: around });
+  if (around?.type === "except_clause" || around?.parent?.type === "except_clause")
+    return sink.use({ kind: "catch", node: around });
   if (around?.type === "binary_operator" && container.type === "tuple" && operatorOf(around) === "%") {
     return followPercent(around.children[0] ?? around, position, sink);
   }
@@ -163,7 +181,8 @@ function followArgument(node: Node, call: Node, sink: Sink, nested: boolean): vo
   const name = calledName(call);
   const callee = source.qualified(field(call, "function")) || `.${name}`;
   const siblings = argumentsOf(call);
-  const position = node.parent?.type === "keyword_argument" ? (field(node.parent, "name")?.text ?? "") : siblings.indexOf(node);
+  const position =
+    node.parent?.type === "keyword_argument" ? (field(node.parent, "name")?.text ?? "") : siblings.indexOf(node);
   sink.use({ kind: "argument", node: call, callee, position, nested });
   if (nested || typeof position === "string") return;
 
@@ -174,13 +193,20 @@ function followArgument(node: Node, call: Node, sink: Sink, nested: boolean): vo
   }
   if (/^(getattr|hasattr)$/.test(callee) && position === 0 && siblings.length === 2) {
     const attribute = stringOf(siblings[1]);
-    if (attribute) sink.use({ kind: "attribute", node: call, name: attribute, store: false, called: Boolean(callOf(call)) });
+    if (attribute)
+      sink.use({ kind: "attribute", node: call, name: attribute, store: false, called: Boolean(callOf(call)) });
     if (attribute && callee === "getattr") sink.part(`.${attribute}`, call);
   }
   if (!/^(\w+|(itertools|random|copy|collections|typing|contextlib|tqdm)\.\w+)$/.test(callee)) return;
   if (SAME_VALUE.get(name) === position) sink.same(call);
   const applied = APPLIERS.has(name) && position > 0;
-  const route = name.startsWith("zip") ? [EACH, keyStep(position)] : applied && name !== "map" ? [EACH] : position === 0 ? ITEM_ROUTES.get(name) : undefined;
+  const route = name.startsWith("zip")
+    ? [EACH, keyStep(position)]
+    : applied && name !== "map"
+      ? [EACH]
+      : position === 0
+        ? ITEM_ROUTES.get(name)
+        : undefined;
   if ((!route && !applied) || (/^(max|min)$/.test(name) && siblings.length > 1)) return;
   sink.use({ kind: "iterate", node: call });
   if (route) sink.part(EACH, { via: call, steps: route });
@@ -195,7 +221,11 @@ export function firstArgumentOf(handler: Node, source: Source): Seed {
   if (parameter) return { target: parameter };
   if (handler.type === "call" && calledName(handler) === "itemgetter") {
     const keys = argumentsOf(handler).slice(0, 1);
-    return { use: { kind: "index", node: handler, keys, store: false }, step: keyStep(literalOf(keys[0]) ?? 0), seeds: [] };
+    return {
+      use: { kind: "index", node: handler, keys, store: false },
+      step: keyStep(literalOf(keys[0]) ?? 0),
+      seeds: [],
+    };
   }
   return { use: { kind: "argument", node: handler, callee: source.qualified(handler), position: 0, nested: false } };
 }

@@ -15,7 +15,8 @@ export function guardsOf(node: Node): Guard[] {
   };
   for (let inner = node; inner.parent && inner.type !== "function_definition"; inner = inner.parent) {
     const { parent } = inner;
-    if (inner.field === "consequence" || (inner.field === "body" && parent.type === "while_statement")) add(parent, true);
+    if (inner.field === "consequence" || (inner.field === "body" && parent.type === "while_statement"))
+      add(parent, true);
     if (inner.field === "alternative" && parent.type === "if_statement") {
       const earlier = fields(parent, "alternative").filter((clause) => clause.start < inner.start);
       for (const clause of [...earlier.reverse(), parent]) add(clause, false);

@@ -3,9 +3,14 @@ import type { Source } from "./source";
 /** What rendering needs to know of a snippet. */
 export function layoutOf(source: Source) {
   const insideStrings = new Set<number>();
-  for (const node of source.all("string")) for (let line = node.line + 1; line <= node.endLine; line++) insideStrings.add(line);
+  for (const node of source.all("string"))
+    for (let line = node.line + 1; line <= node.endLine; line++) insideStrings.add(line);
   const globals = source.scopes.all().filter(({ scope }) => scope === source.tree);
-  const declared = source.all("global_statement").concat(source.all("nonlocal_statement")).filter(({ parent }) => parent === source.tree).flatMap(({ children }) => children.map(({ text }) => text));
+  const declared = source
+    .all("global_statement")
+    .concat(source.all("nonlocal_statement"))
+    .filter(({ parent }) => parent === source.tree)
+    .flatMap(({ children }) => children.map(({ text }) => text));
   const deleted = source.all("delete_statement").flatMap(({ children }) => children.map(({ text }) => text));
   const imported = new Map<string, string>();
   for (const { node, module, member, target } of source.imports) {
@@ -19,7 +24,10 @@ export function layoutOf(source: Source) {
     insideStrings,
     header: source.all("future_import_statement").at(-1)?.endLine ?? 0,
     names: new Set(globals.map(({ name }) => name)),
-    assigned: new Set([...globals.filter(({ name, bindings }) => bindings.length && !declared.includes(name)).map(({ name }) => name), ...deleted]),
+    assigned: new Set([
+      ...globals.filter(({ name, bindings }) => bindings.length && !declared.includes(name)).map(({ name }) => name),
+      ...deleted,
+    ]),
     imported,
   };
 }

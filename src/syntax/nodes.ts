@@ -80,7 +80,9 @@ export function argument(call: Node, position: number, ...keywords: string[]): N
 
 /** The last name of `a.b.c` or `c`. */
 export function lastName(node: Node | undefined): string {
-  return (node?.type === "attribute" ? field(node, "attribute")?.text : node?.type === "identifier" ? node.text : "") ?? "";
+  return (
+    (node?.type === "attribute" ? field(node, "attribute")?.text : node?.type === "identifier" ? node.text : "") ?? ""
+  );
 }
 
 export const calledName = (call: Node): string => lastName(field(call, "function"));

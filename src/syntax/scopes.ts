@@ -1,7 +1,8 @@
 import { parameterName, statementOf } from "./nodes";
 import { contains, field, type Node } from "./tree";
 
-export type BindingKind = "assignment" | "augmented" | "loop" | "with" | "parameter" | "definition" | "import" | "other";
+export type BindingKind =
+  "assignment" | "augmented" | "loop" | "with" | "parameter" | "definition" | "import" | "other";
 
 export interface Binding {
   /** The identifier. */
@@ -58,7 +59,8 @@ function bindingOf(node: Node): Binding | undefined {
   if (owner.type === "aliased_import") return bound("import", owner.end, statementOf(owner));
   if (owner.type === "dotted_name" && owner.children[0] === node) {
     if (owner.parent?.type === "case_pattern" && owner.children.length === 1) return bound("other");
-    if (owner.field === "name" && owner.parent?.type.startsWith("import")) return bound("import", owner.end, owner.parent);
+    if (owner.field === "name" && owner.parent?.type.startsWith("import"))
+      return bound("import", owner.end, owner.parent);
   }
   const parameter = owner.type.endsWith("parameters") ? target : owner;
   const definition = parameter.parent?.type.endsWith("parameters") ? parameter.parent.parent : null;
@@ -68,7 +70,10 @@ function bindingOf(node: Node): Binding | undefined {
 function isRead(node: Node): boolean {
   const parent = node.parent?.type ?? "";
   if (node.field === "attribute" || (node.field === "name" && parent === "keyword_argument")) return false;
-  return !["dotted_name", "global_statement", "nonlocal_statement"].includes(parent) && !(parent === "assignment" && node.field === "left");
+  return (
+    !["dotted_name", "global_statement", "nonlocal_statement"].includes(parent) &&
+    !(parent === "assignment" && node.field === "left")
+  );
 }
 
 /** Which variable each identifier is, and which bindings reach which reads. */
@@ -133,7 +138,11 @@ export class Scopes {
       const binding = bindings[i] as Binding;
       if (binding.kind === "augmented") continue;
       found.push(binding);
-      const always = ["parameter", "loop"].includes(binding.kind) ? (binding.owner.type === "for_in_clause" ? binding.owner.parent : binding.owner) : statementOf(binding.owner).parent;
+      const always = ["parameter", "loop"].includes(binding.kind)
+        ? binding.owner.type === "for_in_clause"
+          ? binding.owner.parent
+          : binding.owner
+        : statementOf(binding.owner).parent;
       if (always && contains(always, read)) return found;
     }
     return [...found, null];

@@ -15,9 +15,11 @@ export interface Visit {
 
 const MAX_VISITS = 2000;
 /** The types in their results do not depend on their arguments. */
-const SETTLED = /^(str|repr|len|int|float|bool|input|raw_input|range|ord|chr|open|bytes|format|join|print|isinstance|type|hash|id|strftime|strptime|dumps|listdir|connect|cursor|socket|urlopen|reader|writer|DictReader|DictWriter|Path|compile|randint)$/;
+const SETTLED =
+  /^(str|repr|len|int|float|bool|input|raw_input|range|ord|chr|open|bytes|format|join|print|isinstance|type|hash|id|strftime|strptime|dumps|listdir|connect|cursor|socket|urlopen|reader|writer|DictReader|DictWriter|Path|compile|randint)$/;
 /** Their results have one type, whatever is in them. */
-const WRAPPING = /^(list|tuple|set|dict|sorted|map|filter|zip|enumerate|reversed|array|asarray|DataFrame|Series|deque|Counter|defaultdict|OrderedDict|BeautifulSoup|findall|datetime|date|timedelta)$/;
+const WRAPPING =
+  /^(list|tuple|set|dict|sorted|map|filter|zip|enumerate|reversed|array|asarray|DataFrame|Series|deque|Counter|defaultdict|OrderedDict|BeautifulSoup|findall|datetime|date|timedelta)$/;
 const DISPLAY = /^(list|tuple|set|dictionary|expression_list|generator_expression|\w+_comprehension|lambda)$/;
 
 /** Walks back from expressions to all that they are computed from, nearest first. `visit` returns false to stop a path. */
@@ -29,7 +31,8 @@ export function slice(source: Source, starts: Node[], depth: Depth, visit: (at: 
     seen[at.depth].add(at.node);
     if (!visit(at) || queue.length > MAX_VISITS) continue;
     const inner = at.depth === "value" ? "value" : "types";
-    for (const [node, same] of sourcesOf(source, at)) if (node) queue.push({ node, depth: same ? at.depth : inner, start: at.start });
+    for (const [node, same] of sourcesOf(source, at))
+      if (node) queue.push({ node, depth: same ? at.depth : inner, start: at.start });
   }
 }
 
@@ -46,7 +49,10 @@ function sourcesOf(source: Source, { node, depth }: Visit): Feed[] {
     case "identifier":
       return variableSources(source, node, depth);
     case "attribute": {
-      const stored = source.attributes(lastName(node)).filter(isStore).map((target) => field(target.parent, "right"));
+      const stored = source
+        .attributes(lastName(node))
+        .filter(isStore)
+        .map((target) => field(target.parent, "right"));
       return [...wholes(stored), ...parts([field(node, "object")])];
     }
     case "subscript":
@@ -63,11 +69,15 @@ function sourcesOf(source: Source, { node, depth }: Visit): Feed[] {
 function callSources(source: Source, call: Node, depth: Depth): Feed[] {
   const callee = field(call, "function");
   const definition = source.definitionOf(callee);
-  if (calledName(call) === "super") return wholes(field(ancestor(call, "class_definition"), "superclasses")?.children ?? []);
+  if (calledName(call) === "super")
+    return wholes(field(ancestor(call, "class_definition"), "superclasses")?.children ?? []);
   if (definition?.type === "class_definition") return depth === "type" ? [] : parts([field(call, "arguments")]);
   if (definition) {
-    const results = descendants(definition).filter((node) => /^(return_statement|yield)$/.test(node.type) && scopeOf(node) === definition);
-    const returned = definition.type === "lambda" ? [field(definition, "body")] : results.map((node) => node.children[0]);
+    const results = descendants(definition).filter(
+      (node) => /^(return_statement|yield)$/.test(node.type) && scopeOf(node) === definition,
+    );
+    const returned =
+      definition.type === "lambda" ? [field(definition, "body")] : results.map((node) => node.children[0]);
     return [...wholes(returned), ...parts(depth === "value" ? [field(call, "arguments")] : [])];
   }
   const name = calledName(call);
@@ -81,7 +91,9 @@ function variableSources(source: Source, read: Node, depth: Depth): Feed[] {
   const variable = source.scopes.variableOf(read);
   if (!variable) return [];
   const loop = ancestor(read, "for_statement", "while_statement");
-  const carried = variable.bindings.filter((binding) => (binding.kind === "augmented" && binding.from <= read.start) || (loop && contains(loop, binding.node)));
+  const carried = variable.bindings.filter(
+    (binding) => (binding.kind === "augmented" && binding.from <= read.start) || (loop && contains(loop, binding.node)),
+  );
   const bindings = [...source.scopes.reaching(read), ...carried.slice(-20)].filter((binding) => binding !== null);
   const changes = depth === "type" ? [] : variable.reads.slice(0, 200).flatMap(changeThrough);
   return [...bindings.flatMap((binding) => boundFrom(source, binding)), ...parts(changes)];
@@ -90,9 +102,12 @@ function variableSources(source: Source, read: Node, depth: Depth): Feed[] {
 /** What `x.append(y)` or `x[k] = y` puts into `x`. */
 function changeThrough(read: Node): (Node | undefined)[] {
   const { parent } = read;
-  if (parent?.type === "subscript" && parent.field === "left") return [field(parent.parent, "right"), field(parent, "subscript")];
+  if (parent?.type === "subscript" && parent.field === "left")
+    return [field(parent.parent, "right"), field(parent, "subscript")];
   const call = parent?.parent;
-  return call?.type === "call" && receiverOf(call) === read && call.parent?.type === "expression_statement" ? argumentsOf(call) : [];
+  return call?.type === "call" && receiverOf(call) === read && call.parent?.type === "expression_statement"
+    ? argumentsOf(call)
+    : [];
 }
 
 function boundFrom(source: Source, { node, kind, owner }: Binding): Feed[] {
@@ -109,7 +124,8 @@ function boundFrom(source: Source, { node, kind, owner }: Binding): Feed[] {
       const passed = calls.flatMap((call) => source.passed(call)).filter(([, parameter]) => parameter === node);
       if (passed.length) return wholes([...passed.map(([argument]) => argument), field(node.parent, "value")]);
       // Other code calls it, with something from the call that it was handed to.
-      const mentions = owner.type === "lambda" ? [owner] : (source.scopes.variableOf(field(owner, "name") ?? owner)?.reads ?? []);
+      const mentions =
+        owner.type === "lambda" ? [owner] : (source.scopes.variableOf(field(owner, "name") ?? owner)?.reads ?? []);
       const outer = [...calls, ...mentions.map((mention) => ancestor(mention, "call"))];
       return parts(outer.flatMap((call) => (call ? [receiverOf(call), field(call, "arguments")] : [])));
     }

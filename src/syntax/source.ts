@@ -27,7 +27,8 @@ export class Source {
     readonly code: string,
     readonly tree: Node,
   ) {
-    const file = (index: Map<string, Node[]>, key: string, node: Node) => index.get(key)?.push(node) ?? index.set(key, [node]);
+    const file = (index: Map<string, Node[]>, key: string, node: Node) =>
+      index.get(key)?.push(node) ?? index.set(key, [node]);
     for (const node of descendants(tree)) {
       file(this.byType, node.type, node);
       if (node.type === "attribute") file(this.byAttribute, lastName(node), node);
@@ -73,7 +74,10 @@ export class Source {
   resolve(wrapped: Node, depth = 0): Node {
     const node = unwrap(wrapped);
     const [binding] = node.type === "identifier" && depth < 8 ? this.scopes.reaching(node) : [];
-    const value = binding?.kind === "assignment" && binding.node.parent === binding.owner ? field(binding.owner, "right") : undefined;
+    const value =
+      binding?.kind === "assignment" && binding.node.parent === binding.owner
+        ? field(binding.owner, "right")
+        : undefined;
     return value ? this.resolve(value, depth + 1) : node;
   }
 
@@ -85,7 +89,9 @@ export class Source {
   definitionOf(node: Node | undefined): Node | undefined {
     if (node?.type === "attribute") {
       if (this.qualified(node) && field(node, "object")?.text !== "self") return undefined;
-      return this.all("function_definition").find((method) => field(method, "name")?.text === lastName(node) && isMethod(method));
+      return this.all("function_definition").find(
+        (method) => field(method, "name")?.text === lastName(node) && isMethod(method),
+      );
     }
     const target = node && this.resolve(node);
     if (target?.type !== "identifier") return target?.type === "lambda" ? target : undefined;
@@ -111,11 +117,14 @@ export class Source {
   }
 }
 
-export const isMethod = (definition: Node): boolean => definition.type === "function_definition" && scopeOf(definition).type === "class_definition";
+export const isMethod = (definition: Node): boolean =>
+  definition.type === "function_definition" && scopeOf(definition).type === "class_definition";
 
 export function methodsOf(classDefinition: Node): Node[] {
   const statements = field(classDefinition, "body")?.children ?? [];
-  return statements.map((node) => field(node, "definition") ?? node).filter((node) => node.type === "function_definition");
+  return statements
+    .map((node) => field(node, "definition") ?? node)
+    .filter((node) => node.type === "function_definition");
 }
 
 /** The identifiers of the parameters that a caller fills, up to any `*`; for a class, those of `__init__`. */
@@ -127,7 +136,8 @@ export function parametersOf(definition: Node): Node[] {
   const all = field(definition, "parameters")?.children ?? [];
   const star = all.findIndex((parameter) => parameter.text.startsWith("*"));
   const names = (star < 0 ? all : all.slice(0, star)).flatMap((parameter) => parameterName(parameter) ?? []);
-  const isStatic = definition.parent?.type === "decorated_definition" && definition.parent.text.startsWith("@staticmethod");
+  const isStatic =
+    definition.parent?.type === "decorated_definition" && definition.parent.text.startsWith("@staticmethod");
   return isMethod(definition) && !isStatic ? names.slice(1) : names;
 }
 

@@ -70,7 +70,12 @@ export class Usage {
   /** One value that has the uses of them all. */
   with(...others: Usage[]): Usage {
     const filled = [this, ...others].filter((usage) => usage.seeds.length);
-    return filled.length > 1 ? new Usage(this.source, filled.flatMap((usage) => usage.seeds)) : (filled[0] ?? this);
+    return filled.length > 1
+      ? new Usage(
+          this.source,
+          filled.flatMap((usage) => usage.seeds),
+        )
+      : (filled[0] ?? this);
   }
 
   all<Kind extends Use["kind"]>(kind: Kind): (Use & { kind: Kind })[] {
@@ -83,7 +88,9 @@ export class Usage {
 
   /** The calls of its methods of these names. */
   calls(...methods: string[]): Node[] {
-    return methods.flatMap((name) => (this.parts.has(`.${name}`) ? this.part(`.${name}`).all("call") : [])).map((use) => use.node);
+    return methods
+      .flatMap((name) => (this.parts.has(`.${name}`) ? this.part(`.${name}`).all("call") : []))
+      .map((use) => use.node);
   }
 
   private receive(target: Node, sink: Sink): void {
@@ -105,7 +112,8 @@ export class Usage {
       sink.use({ kind: "keep", node: target });
       if (target.type !== "attribute") return;
       this.names.push(lastName(target));
-      for (const node of this.source.attributes(lastName(target))) if (!isStore(node) && node.text === target.text) sink.same(node);
+      for (const node of this.source.attributes(lastName(target)))
+        if (!isStore(node) && node.text === target.text) sink.same(node);
     }
   }
 }

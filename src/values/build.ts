@@ -44,13 +44,31 @@ export function build(owner: string, whole: Usage, choices: Record<string, Choic
     const valueType = choice.value === undefined ? undefined : scalar(choice.value).type;
     const deduced = valueType ?? preferred?.type ?? "";
     const type = choice.type ?? (hints.raw ? RAW[deduced] : undefined) ?? deduced;
-    const site = known ?? { owner, path, name, type, shape: NONE, usage, nodes: new Set(usage.nodes), ranked, fixed: Boolean(forced) || hints.only?.length === 1 };
+    const site = known ?? {
+      owner,
+      path,
+      name,
+      type,
+      shape: NONE,
+      usage,
+      nodes: new Set(usage.nodes),
+      ranked,
+      fixed: Boolean(forced) || hints.only?.length === 1,
+    };
     sites.set(path, site);
     const index = hints.index ?? 0;
     const spot: Spot = {
       ...hints,
       ...{ usage, site: owner + path, path, name, index, depth, choice },
-      part: (step, part, more) => at(path + step, depth + 1, part, { name, index, plain: hints.plain, raw: hints.raw, members: hints.members, ...more }),
+      part: (step, part, more) =>
+        at(path + step, depth + 1, part, {
+          name,
+          index,
+          plain: hints.plain,
+          raw: hints.raw,
+          members: hints.members,
+          ...more,
+        }),
       chosen: (step) => Object.keys(choices).some((chosen) => chosen.startsWith(path + step)),
       alsoAt: (wider) => {
         for (const node of wider.nodes) site.nodes.add(node);
@@ -67,5 +85,8 @@ export function build(owner: string, whole: Usage, choices: Record<string, Choic
 
 function linked(source: Source, { links = [] }: Choice): Usage {
   const nodes = links.map((span) => nodeAt(source.tree, span));
-  return new Usage(source, nodes.flatMap((node) => source.scopes.variableOf(node)?.reads ?? [node]));
+  return new Usage(
+    source,
+    nodes.flatMap((node) => source.scopes.variableOf(node)?.reads ?? [node]),
+  );
 }

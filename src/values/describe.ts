@@ -15,7 +15,12 @@ export function listed(items: string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
 }
 
-export const ticked = (names: string[]): string => listed(names.length > 5 ? [...ticked(names.slice(0, 4)).split(/, | and /), `${names.length - 4} more`] : names.map((name) => `\`${name}\``));
+export const ticked = (names: string[]): string =>
+  listed(
+    names.length > 5
+      ? [...ticked(names.slice(0, 4)).split(/, | and /), `${names.length - 4} more`]
+      : names.map((name) => `\`${name}\``),
+  );
 
 function phrase(use: Use): string | undefined {
   switch (use.kind) {
@@ -26,7 +31,17 @@ function phrase(use: Use): string | undefined {
     case "argument":
       return use.callee === "print" ? undefined : `passed to \`${use.callee}\``;
     default:
-      return { call: "called", index: "indexed", iterate: "looped over", unpack: "unpacked", key: "used as a key", test: "tested", contains: "searched", base: "inherited from", enter: "used in `with`" }[use.kind as string];
+      return {
+        call: "called",
+        index: "indexed",
+        iterate: "looped over",
+        unpack: "unpacked",
+        key: "used as a key",
+        test: "tested",
+        contains: "searched",
+        base: "inherited from",
+        enter: "used in `with`",
+      }[use.kind as string];
   }
 }
 
@@ -38,7 +53,9 @@ export function howUsed({ usage }: Site): string {
 
 export function whyType(site: Site, type: string): string {
   const used = howUsed(site);
-  return used ? `\`${site.name}\` ${used}, as ${aType(type)} can be.` : `Nothing limits the type of \`${site.name}\`, and ${aType(type)} suits the name.`;
+  return used
+    ? `\`${site.name}\` ${used}, as ${aType(type)} can be.`
+    : `Nothing limits the type of \`${site.name}\`, and ${aType(type)} suits the name.`;
 }
 
 /** How to refer to a part of a supply in a sentence. */

@@ -12,7 +12,12 @@ import { REAL_TYPES, type Trait, type ValueType } from "./types";
 type Vote = number | false;
 
 const UNIVERSAL = /^__(class|doc|str|repr|eq|hash|sizeof|dir|getattribute)__$/;
-const DUNDER_TRAITS: Record<string, Trait> = { __len__: "length", __iter__: "iterate", __getitem__: "position", __contains__: "iterate" };
+const DUNDER_TRAITS: Record<string, Trait> = {
+  __len__: "length",
+  __iter__: "iterate",
+  __getitem__: "position",
+  __contains__: "iterate",
+};
 
 /** What the functions that a value is passed to want it to be. */
 export function expectationsOf(usage: Usage): Expectation[] {
@@ -68,7 +73,12 @@ export function vote(use: Use, type: ValueType, source: Source): Vote {
     case "argument": {
       const expected = expectedBy(use);
       const tested = use.callee === "isinstance" && use.position === 0 ? argumentsOf(use.node)[1] : undefined;
-      if (tested) return (isDisplay(tested) ? tested.children : [tested]).some((node) => lastName(node) === type.name.split(".").at(-1)) ? 4 : 0;
+      if (tested)
+        return (isDisplay(tested) ? tested.children : [tested]).some(
+          (node) => lastName(node) === type.name.split(".").at(-1),
+        )
+          ? 4
+          : 0;
       return expected ? voteOnExpectation(expected, type.name) : 0;
     }
     case "test":
@@ -84,7 +94,8 @@ function voteOnAttribute(use: Use & { kind: "attribute" }, { name, traits }: Val
   if (UNIVERSAL.test(use.name) || traits.has(DUNDER_TRAITS[use.name] ?? "")) return 0;
   const { methods, fields } = membersOf(name);
   if (use.store && name === "function") return 0;
-  if (use.called ? methods.has(use.name) : fields.has(use.name)) return use.store && !name.startsWith("pandas") ? false : 0;
+  if (use.called ? methods.has(use.name) : fields.has(use.name))
+    return use.store && !name.startsWith("pandas") ? false : 0;
   // A method that is passed on, not called.
   if (!use.called && !use.store && methods.has(use.name)) return -3;
   // A table's columns can be read as attributes.
@@ -93,21 +104,38 @@ function voteOnAttribute(use: Use & { kind: "attribute" }, { name, traits }: Val
 
 /** Whether the attribute is one that few kinds of object have. */
 export function isTelling(use: Use): boolean {
-  if (use.kind !== "attribute" || /^(name|size|value|data|text|title|index|count|width|height|mode|parent|args|get|run|set|add|update|close|start|end|save|show|load|copy|type|flags|status|info|filter|all|first|open|path|root|level|clear|remove|insert|find|select)$/.test(use.name)) return false;
+  if (
+    use.kind !== "attribute" ||
+    /^(name|size|value|data|text|title|index|count|width|height|mode|parent|args|get|run|set|add|update|close|start|end|save|show|load|copy|type|flags|status|info|filter|all|first|open|path|root|level|clear|remove|insert|find|select)$/.test(
+      use.name,
+    )
+  )
+    return false;
   return REAL_TYPES.some(({ name }) => hasMember(name, use.name));
 }
 
 function voteOnIndex(keys: Node[], { name, traits }: ValueType, source: Source): Vote {
   const [key] = keys;
-  if (keys.length > 1) return traits.has("grid") ? 2 : traits.has("mapping") && keys.every((part) => part.type !== "slice") && 0;
+  if (keys.length > 1)
+    return traits.has("grid") ? 2 : traits.has("mapping") && keys.every((part) => part.type !== "slice") && 0;
   if (key?.type === "slice") return traits.has("slice") && 0;
   const keyType = evidentType(source, key);
   if (keyType === "str") return traits.has("key") && 0;
   if (keyType === "int") return traits.has("position") && (traits.has("mapping") ? -1 : 0);
-  const mask = keyType === "list" || /^(comparison|unary)_operator$/.test(key?.type ?? "") || /[&|]|\.(isin|isnull|notnull|isna|notna|contains)\(/.test(key?.text ?? "");
-  if (mask) return traits.has("number") && traits.has("iterate") && (name === "pandas.DataFrame" && /["']/.test(key?.text ?? "") ? 2 : 0);
+  const mask =
+    keyType === "list" ||
+    /^(comparison|unary)_operator$/.test(key?.type ?? "") ||
+    /[&|]|\.(isin|isnull|notnull|isna|notna|contains)\(/.test(key?.text ?? "");
+  if (mask)
+    return (
+      traits.has("number") &&
+      traits.has("iterate") &&
+      (name === "pandas.DataFrame" && /["']/.test(key?.text ?? "") ? 2 : 0)
+    );
   const keyed = /key|name|word|^k$|id$/i.test(lastName(key));
-  return (traits.has("position") || traits.has("key")) && (keyed && traits.has("mapping") ? 2 : name === "str" ? -0.5 : 0);
+  return (
+    (traits.has("position") || traits.has("key")) && (keyed && traits.has("mapping") ? 2 : name === "str" ? -0.5 : 0)
+  );
 }
 
 function voteAsKey(container: Node, { name, traits }: ValueType, source: Source): Vote {
@@ -121,8 +149,10 @@ function voteAsKey(container: Node, { name, traits }: ValueType, source: Source)
 function voteOnOperator(use: Use & { kind: "operator" }, { name, traits }: ValueType, source: Source): Vote {
   const { op } = use;
   let chain = use.node;
-  while (op === "+" && chain.parent?.type === "binary_operator" && operatorOf(chain.parent) === "+") chain = chain.parent;
-  const other = evidentType(source, use.other) ?? (op === "+" && chain !== use.node ? evidentType(source, chain) : undefined);
+  while (op === "+" && chain.parent?.type === "binary_operator" && operatorOf(chain.parent) === "+")
+    chain = chain.parent;
+  const other =
+    evidentType(source, use.other) ?? (op === "+" && chain !== use.node ? evidentType(source, chain) : undefined);
   const same = other === name ? 3 : 0;
   const numeric = other === "int" || other === "float";
   if (/^(==|!=|is|is not)$/.test(op)) return same;
@@ -131,9 +161,21 @@ function voteOnOperator(use: Use & { kind: "operator" }, { name, traits }: Value
   if (op === "*" && traits.has("join") && traits.has("iterate")) return other && other !== "int" ? false : -2;
   if (op === "*" && (other === "str" || other === "list")) return name === "int" && 3;
   if (op === "@") return traits.has("grid") && 0;
-  if (/^[&|^~]$|<<|>>/.test(op)) return traits.has("bits") && (traits.has("mapping") && op !== "|" ? false : same + (name === "int" ? 1 : 0));
-  if (other?.startsWith("datetime")) return /^datetime|Timestamp|DatetimeIndex/.test(name) && (op === "+" && other !== "datetime.timedelta" ? (name === "datetime.timedelta" ? 3 : -3) : name === "datetime.timedelta" ? 0 : same);
-  if (/^(str|list|tuple|bytes|set)$/.test(other ?? "")) return name === other ? 3 : traits.has("number") && traits.has("iterate") && -1;
+  if (/^[&|^~]$|<<|>>/.test(op))
+    return traits.has("bits") && (traits.has("mapping") && op !== "|" ? false : same + (name === "int" ? 1 : 0));
+  if (other?.startsWith("datetime"))
+    return (
+      /^datetime|Timestamp|DatetimeIndex/.test(name) &&
+      (op === "+" && other !== "datetime.timedelta"
+        ? name === "datetime.timedelta"
+          ? 3
+          : -3
+        : name === "datetime.timedelta"
+          ? 0
+          : same)
+    );
+  if (/^(str|list|tuple|bytes|set)$/.test(other ?? ""))
+    return name === other ? 3 : traits.has("number") && traits.has("iterate") && -1;
   if (traits.has("number")) return numeric ? same / 3 : 0.7;
   if (numeric) return false;
   return traits.has(op === "+" ? "join" : op === "-" ? "subtract" : /^[<>]/.test(op) ? "order" : "number") && 0;

@@ -19,7 +19,10 @@ const BY_SYNTAX = table<string>([
 
 /** Calls whose result has this type whatever they are given, by last name. */
 const BY_CALL = table<string>([
-  ["str repr input raw_input chr format join strip rstrip lstrip upper lower title strftime dumps getcwd hexdigest", "str"],
+  [
+    "str repr input raw_input chr format join strip rstrip lstrip upper lower title strftime dumps getcwd hexdigest",
+    "str",
+  ],
   ["int len ord randint", "int"],
   ["float sqrt", "float"],
   ["bytes encode", "bytes"],
@@ -49,5 +52,9 @@ export function evidentType(source: Source, expression: Node | undefined, depth 
   if (node.type === "unary_operator") return evidentType(source, node.children[0], depth + 1);
   if (node.type !== "binary_operator") return BY_SYNTAX.get(node.type);
   const [left, right] = node.children.map((child) => evidentType(source, child, depth + 1));
-  return operatorOf(node) === "+" ? (left ?? right) : left === "str" || left === "list" || left === right ? left : undefined;
+  return operatorOf(node) === "+"
+    ? (left ?? right)
+    : left === "str" || left === "list" || left === right
+      ? left
+      : undefined;
 }

@@ -3,7 +3,14 @@ import { scopeOf } from "../syntax/scopes";
 import type { Source } from "../syntax/source";
 import { contains, type Node } from "../syntax/tree";
 
-const MISCASED: Record<string, string> = { true: "True", false: "False", none: "None", Print: "print", TRUE: "True", FALSE: "False" };
+const MISCASED: Record<string, string> = {
+  true: "True",
+  false: "False",
+  none: "None",
+  Print: "print",
+  TRUE: "True",
+  FALSE: "False",
+};
 const COMMON_BUILTINS = ["print", "input", "range", "enumerate", "isinstance", "reversed"];
 
 /** Whether one slip of the hand turns `meant` into `typed`. Names that differ on purpose, as `row` and `rows` do, are not slips. */
@@ -27,6 +34,13 @@ export function misspellingOf(source: Source, read: Node): string | undefined {
   const name = read.text;
   if (read.type !== "identifier" || source.scopes.variableOf(read)?.bindings.length) return undefined;
   if (Object.hasOwn(MISCASED, name)) return MISCASED[name];
-  const visible = source.scopes.all().filter(({ scope, bindings }) => contains(scope, read) && bindings.some(({ from }) => from <= read.start || scopeOf(read) !== scope));
-  return [...visible.map((variable) => variable.name), ...COMMON_BUILTINS].find((meant) => isSlip(name, meant) && !isBuiltin(name));
+  const visible = source.scopes
+    .all()
+    .filter(
+      ({ scope, bindings }) =>
+        contains(scope, read) && bindings.some(({ from }) => from <= read.start || scopeOf(read) !== scope),
+    );
+  return [...visible.map((variable) => variable.name), ...COMMON_BUILTINS].find(
+    (meant) => isSlip(name, meant) && !isBuiltin(name),
+  );
 }

@@ -30,16 +30,24 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
     // The same use many times over is hardly more evidence than once.
     const total = [...new Set(votes as number[])].reduce((sum, value) => sum + value, 0);
     const named = type.name === suggested ? NAME_BONUS + Math.max(0, -type.prior) : 0;
-    ranked.push({ type: type.name, score: type.prior + total + named + (expected ? voteOnExpectation(expected, type.name) : 0) });
+    ranked.push({
+      type: type.name,
+      score: type.prior + total + named + (expected ? voteOnExpectation(expected, type.name) : 0),
+    });
   }
 
   const expectations = [...expectationsOf(usage), ...(expected ? [expected] : [])];
   const capitalised = /^_?[A-Z]/.test(name) && /[a-z]/.test(name);
   const mustBeClass = usage.has("base", "catch") || expectations.some((wanted) => wanted.name === "class");
-  if (mustBeClass || usage.has("annotation") || (capitalised && usage.has("call", "raise"))) ranked.push({ type: CLASS, score: mustBeClass ? 20 : 6 });
+  if (mustBeClass || usage.has("annotation") || (capitalised && usage.has("call", "raise")))
+    ranked.push({ type: CLASS, score: mustBeClass ? 20 : 6 });
   const plainObject = attributes.length > 0 && !uses.some(isTelling);
   const own = /^(self|cls)$/.test(name) && attributes.length ? 20 : 0;
-  const objectScore = (plainObject ? 1 : -3) + (suggested === OBJECT ? (attributes.length ? 3 : 5.5) : 0) - (expectations.length ? 5 : 0) + own;
+  const objectScore =
+    (plainObject ? 1 : -3) +
+    (suggested === OBJECT ? (attributes.length ? 3 : 5.5) : 0) -
+    (expectations.length ? 5 : 0) +
+    own;
   ranked.push({ type: usage.has("raise") && !capitalised ? "Exception" : OBJECT, score: objectScore });
 
   const only = hints.only ?? (hints.plain ? JSON_TYPES : undefined);
@@ -52,12 +60,16 @@ export function ownClassFor(usage: Usage): Node | undefined {
   const wanted = usage.all("attribute").filter((use) => !use.store);
   if (!wanted.length) return undefined;
   return ownClasses(usage.source).find((definition) => {
-    const fields = descendants(definition).filter((node) => node.field === "left").map(lastName);
+    const fields = descendants(definition)
+      .filter((node) => node.field === "left")
+      .map(lastName);
     const members = new Set([...fields, ...methodsOf(definition).map((method) => field(method, "name")?.text)]);
     return wanted.every((use) => members.has(use.name));
   });
 }
 
 export function ownClasses(source: Source): Node[] {
-  return source.all("class_definition").filter(({ parent }) => (parent?.type === "decorated_definition" ? parent.parent : parent) === source.tree);
+  return source
+    .all("class_definition")
+    .filter(({ parent }) => (parent?.type === "decorated_definition" ? parent.parent : parent) === source.tree);
 }

@@ -46,6 +46,7 @@ export type Make = (spot: Spot) => Shape;
 export const DEFAULT_SIZE = 3;
 export const MAX_SIZE = 120;
 
-export const times = <T>(count: number, make: (index: number) => T): T[] => Array.from({ length: count }, (_, i) => make(i));
+export const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, i) => make(i));
 export const cycle = <T>(values: T[], index: number): T => values[index % values.length] as T;
 export const unique = <T>(values: T[]): T[] => [...new Set(values)];

@@ -16,7 +16,9 @@ export type Draft = Omit<Supply, "shape" | "choices"> & Partial<Pick<Supply, "ch
 type Plan = (source: Source, draft: Draft, anchored: Usage) => { usage: Usage; hints?: Hints; make?: Make };
 
 const mentions = (source: Source, name: string) =>
-  [...source.attributes(name.slice(name.lastIndexOf(".") + 1)), ...source.all("identifier")].filter((node) => source.qualified(node) === name);
+  [...source.attributes(name.slice(name.lastIndexOf(".") + 1)), ...source.all("identifier")].filter(
+    (node) => source.qualified(node) === name,
+  );
 
 /** For each role: where the snippet sees the supply, and how it is made. */
 const PLANS: Record<Role, Plan> = {
@@ -27,7 +29,10 @@ const PLANS: Record<Role, Plan> = {
   },
   base: (source) => {
     const instances = [...source.calls(/^super$/), ...source.freeReads("self")];
-    return { usage: new Usage(source, [{ use: { kind: "base", node: source.tree }, step: "()", seeds: instances }]), make: makeClass };
+    return {
+      usage: new Usage(source, [{ use: { kind: "base", node: source.tree }, step: "()", seeds: instances }]),
+      make: makeClass,
+    };
   },
   module: (source, { name }) => ({ usage: moduleUsage(source, name), make: makeModule }),
   file: (_, { name }, usage) => ({ usage, hints: { name: "data" }, make: (spot) => makeFile(spot, name) }),
@@ -52,7 +57,10 @@ const sites = new WeakMap<Supply, Site[]>();
 /** Gives a supply the shape that its uses and choices call for. */
 export function makeSupply(source: Source, draft: Draft): Supply {
   const choices = draft.choices ?? {};
-  const anchored = new Usage(source, (draft.anchors ?? []).map((span) => nodeAt(source.tree, span)));
+  const anchored = new Usage(
+    source,
+    (draft.anchors ?? []).map((span) => nodeAt(source.tree, span)),
+  );
   const { usage, hints, make } = PLANS[draft.role](source, draft, anchored);
   const built = build(idOf(draft), usage, choices, { name: draft.name, ...hints }, make);
   const supply = { ...draft, choices, shape: built.shape };

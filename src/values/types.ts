@@ -2,8 +2,22 @@ import { words } from "../knowledge/table";
 
 /** What a value of the type can do, apart from its named members. */
 export type Trait =
-  | "iterate" | "length" | "position" | "key" | "slice" | "grid" | "store" | "mapping"
-  | "number" | "order" | "bits" | "join" | "subtract" | "hash" | "call" | "enter";
+  | "iterate"
+  | "length"
+  | "position"
+  | "key"
+  | "slice"
+  | "grid"
+  | "store"
+  | "mapping"
+  | "number"
+  | "order"
+  | "bits"
+  | "join"
+  | "subtract"
+  | "hash"
+  | "call"
+  | "enter";
 
 export interface ValueType {
   name: string;
@@ -68,7 +82,11 @@ const ROWS: [name: string, prior: number, traits: string][] = [
 ];
 
 /** The real types that we can make a value of. */
-export const REAL_TYPES: ValueType[] = ROWS.map(([name, prior, traits]) => ({ name, prior, traits: new Set(words(traits)) }));
+export const REAL_TYPES: ValueType[] = ROWS.map(([name, prior, traits]) => ({
+  name,
+  prior,
+  traits: new Set(words(traits)),
+}));
 
 /** An instance of an invented class, which can do whatever is asked of it. */
 export const OBJECT = "object";
@@ -76,4 +94,5 @@ export const CLASS = "class";
 export const isInvented = (type: string): boolean => type === OBJECT || type === CLASS;
 
 export const JSON_TYPES = ["dict", "list", "str", "int", "float", "bool"];
-export const hasTrait = (type: string, trait: Trait): boolean => REAL_TYPES.find(({ name }) => name === type)?.traits.has(trait) ?? false;
+export const hasTrait = (type: string, trait: Trait): boolean =>
+  REAL_TYPES.find(({ name }) => name === type)?.traits.has(trait) ?? false;

@@ -14,8 +14,19 @@ export function tar(members: Record<string, string>): Uint8Array {
     const data = strToU8(text);
     const header = new Uint8Array(512);
     header.set(strToU8(name).slice(0, 99));
-    header.set(concat(octal(0o644, 8), octal(0, 8), octal(0, 8), octal(data.length, 12), octal(0, 12), "        0"), 100);
-    header.set(concat(octal(header.reduce((sum, byte) => sum + byte, 0), 7)), 148);
+    header.set(
+      concat(octal(0o644, 8), octal(0, 8), octal(0, 8), octal(data.length, 12), octal(0, 12), "        0"),
+      100,
+    );
+    header.set(
+      concat(
+        octal(
+          header.reduce((sum, byte) => sum + byte, 0),
+          7,
+        ),
+      ),
+      148,
+    );
     return concat(header, data, new Uint8Array(-data.length & 511));
   });
   return concat(...entries, new Uint8Array(1024));
@@ -30,8 +41,10 @@ const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 export function xlsx(book: Shape): Uint8Array {
   const sheets = entriesOf(book).map(([name, rows], i) => ({ id: i + 1, name: textOf(name), rows: itemsOf(rows) }));
   const each = (write: (sheet: (typeof sheets)[number]) => string) => sheets.map(write).join("");
-  const relations = (body: string) => `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${body}</Relationships>`;
-  const relation = (id: number, type: string, target: string) => `<Relationship Id="rId${id}" Type="${RELATIONS}/${type}" Target="${target}"/>`;
+  const relations = (body: string) =>
+    `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${body}</Relationships>`;
+  const relation = (id: number, type: string, target: string) =>
+    `<Relationship Id="rId${id}" Type="${RELATIONS}/${type}" Target="${target}"/>`;
   const part = (path: string, type: string) =>
     `<Override PartName="/xl/${path}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
   const cell = (value: Shape) =>
@@ -45,7 +58,10 @@ export function xlsx(book: Shape): Uint8Array {
     "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each(({ id, name }) => `<sheet name="${escapeXml(name)}" sheetId="${id}" r:id="rId${id}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": relations(each(({ id }) => relation(id, "worksheet", `worksheets/sheet${id}.xml`))),
     ...Object.fromEntries(
-      sheets.map(({ id, rows }) => [`xl/worksheets/sheet${id}.xml`, `<worksheet ${MAIN}><sheetData>${rows.map(row).join("")}</sheetData></worksheet>`]),
+      sheets.map(({ id, rows }) => [
+        `xl/worksheets/sheet${id}.xml`,
+        `<worksheet ${MAIN}><sheetData>${rows.map(row).join("")}</sheetData></worksheet>`,
+      ]),
     ),
   });
 }

@@ -2,7 +2,9 @@ import { strToU8 } from "fflate";
 
 /** Joins pieces; a string stands for its characters as single bytes. */
 export function concat(...pieces: (string | ArrayLike<number>)[]): Uint8Array {
-  return Uint8Array.from(pieces.flatMap((piece) => Array.from(typeof piece === "string" ? strToU8(piece, true) : piece)));
+  return Uint8Array.from(
+    pieces.flatMap((piece) => Array.from(typeof piece === "string" ? strToU8(piece, true) : piece)),
+  );
 }
 
 export function bigEndian(value: number, width: number): number[] {

@@ -20,7 +20,9 @@ export function encode({ format, content, delimiter }: Encoded): string | Uint8A
     case "json":
       return json(content);
     case "json-lines":
-      return itemsOf(content).map((item) => `${json(item)}\n`).join("");
+      return itemsOf(content)
+        .map((item) => `${json(item)}\n`)
+        .join("");
     case "yaml":
       return yaml(content);
     case "toml":

@@ -12,8 +12,11 @@ export function json(shape: Shape): string {
 
 /** From a list of rows. */
 export function csv(rows: Shape, delimiter = ","): string {
-  const cell = (text: string) => (text.includes(delimiter) || /["\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  return itemsOf(rows).map((row) => `${itemsOf(row).map(textOf).map(cell).join(delimiter)}\n`).join("");
+  const cell = (text: string) =>
+    text.includes(delimiter) || /["\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return itemsOf(rows)
+    .map((row) => `${itemsOf(row).map(textOf).map(cell).join(delimiter)}\n`)
+    .join("");
 }
 
 const bareKey = (key: Shape) => (/^[A-Za-z_][\w-]*$/.test(textOf(key)) ? textOf(key) : json(key));
@@ -21,7 +24,9 @@ const bareKey = (key: Shape) => (/^[A-Za-z_][\w-]*$/.test(textOf(key)) ? textOf(
 export function yaml(shape: Shape, margin = ""): string {
   if (!entriesOf(shape).length) return `${json(shape)}\n`;
   return entriesOf(shape)
-    .map(([key, value]) => `${margin}${bareKey(key)}:${entriesOf(value).length ? "\n" : " "}${yaml(value, `${margin}  `)}`)
+    .map(
+      ([key, value]) => `${margin}${bareKey(key)}:${entriesOf(value).length ? "\n" : " "}${yaml(value, `${margin}  `)}`,
+    )
     .join("");
 }
 
@@ -31,13 +36,17 @@ export function toml(shape: Shape): string {
     if (value.kind === "dict") return `{ ${value.entries.map(pair).join(", ")} }`;
     return value.kind === "collection" ? `[${value.items.map(inline).join(", ")}]` : json(value);
   };
-  return entriesOf(shape).map((entry) => `${pair(entry)}\n`).join("");
+  return entriesOf(shape)
+    .map((entry) => `${pair(entry)}\n`)
+    .join("");
 }
 
 /** From a dict of sections. */
 export function ini(sections: Shape): string {
   const options = (section: Shape) => entriesOf(section).map(([key, value]) => `${textOf(key)} = ${textOf(value)}\n`);
-  return entriesOf(sections).map(([name, section]) => `[${textOf(name)}]\n${options(section).join("")}`).join("\n");
+  return entriesOf(sections)
+    .map(([name, section]) => `[${textOf(name)}]\n${options(section).join("")}`)
+    .join("\n");
 }
 
 export function escapeXml(text: string): string {

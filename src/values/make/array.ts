@@ -12,22 +12,41 @@ const ENTRIES = [3, 1, 2, 5, 4, 8, 6, 9, 7, 12, 10, 11];
 const MAX_ELEMENTS = 1_000_000;
 
 function reshapedTo(usage: Usage): number[] | undefined {
-  const passed = usage.all("argument").filter((use) => use.callee === "numpy.reshape").map((use) => argumentsOf(use.node).slice(1, 2));
+  const passed = usage
+    .all("argument")
+    .filter((use) => use.callee === "numpy.reshape")
+    .map((use) => argumentsOf(use.node).slice(1, 2));
   const [given] = [...usage.calls("reshape").map(argumentsOf), ...passed];
-  const sizes = given?.flatMap((node) => (isDisplay(node) ? node.children : [node])).map((node) => usage.source.constant(node));
+  const sizes = given
+    ?.flatMap((node) => (isDisplay(node) ? node.children : [node]))
+    .map((node) => usage.source.constant(node));
   return sizes?.map((size) => (typeof size === "number" && size > 0 ? size : DEFAULT_SIZE));
 }
 
 /** The smallest dimensions that the code's indexes, axes and reshaping need. */
 export function dimensionsFor({ usage, choice, name, expected }: Spot): number[] {
   if (choice.dimensions) return choice.dimensions;
-  const calls = [...usage.all("argument").map((use) => use.node), ...usage.calls(...usage.all("attribute").map((use) => use.name))];
+  const calls = [
+    ...usage.all("argument").map((use) => use.node),
+    ...usage.calls(...usage.all("attribute").map((use) => use.name)),
+  ];
   const axes = calls.map((node) => numberOf(keywordsOf(node).get("axis")) ?? 0);
   const shape = usage.part(".shape");
   const rows = usage.part(EACH).with(usage.part(ITEM), usage.part("[0]"));
-  const square = [...expectationsOf(usage), expected].some((entry) => entry?.name === "matrix") || /mat|grid|image|img/i.test(name);
-  const keys: Node[][] = usage.all("index").map((use) => use.keys.filter((key) => !/^(None|\.\.\.|.*newaxis)$/.test(key.text)));
-  const rank = exactLength(shape) ?? Math.max(1, square || rows.has("index", "iterate", "unpack") ? 2 : 1, lengthNeeded(shape), ...keys.map((k) => k.length), ...axes.map((axis) => axis + 1));
+  const square =
+    [...expectationsOf(usage), expected].some((entry) => entry?.name === "matrix") || /mat|grid|image|img/i.test(name);
+  const keys: Node[][] = usage
+    .all("index")
+    .map((use) => use.keys.filter((key) => !/^(None|\.\.\.|.*newaxis)$/.test(key.text)));
+  const rank =
+    exactLength(shape) ??
+    Math.max(
+      1,
+      square || rows.has("index", "iterate", "unpack") ? 2 : 1,
+      lengthNeeded(shape),
+      ...keys.map((k) => k.length),
+      ...axes.map((axis) => axis + 1),
+    );
   const reshaped = reshapedTo(usage);
   if (reshaped && rank === 1) return [reshaped.reduce((product, size) => product * size, 1)];
   return times(Math.min(rank, 5), (axis) => {
@@ -38,16 +57,25 @@ export function dimensionsFor({ usage, choice, name, expected }: Spot): number[]
 
 export function nestedNumbers(dimensions: number[], from = 0): Shape {
   let next = from;
-  const level = ([size, ...rest]: number[]): Shape => (size === undefined ? scalar(cycle(ENTRIES, next++)) : list(times(size, () => level(rest))));
+  const level = ([size, ...rest]: number[]): Shape =>
+    size === undefined ? scalar(cycle(ENTRIES, next++)) : list(times(size, () => level(rest)));
   return level(dimensions.map((size) => Math.min(size, dimensions.length > 2 ? 8 : 120)));
 }
 
 export function makeArray(spot: Spot): Shape {
   const dimensions = dimensionsFor(spot);
-  const count = Math.min(dimensions.reduce((product, size) => product * size, 1), MAX_ELEMENTS);
-  const dtype = spot.usage.all("argument").some((use) => use.callee.endsWith("fromarray")) ? "uint8" : spot.choice.variant ? "float64" : null;
+  const count = Math.min(
+    dimensions.reduce((product, size) => product * size, 1),
+    MAX_ELEMENTS,
+  );
+  const dtype = spot.usage.all("argument").some((use) => use.callee.endsWith("fromarray"))
+    ? "uint8"
+    : spot.choice.variant
+      ? "float64"
+      : null;
   const keywords: [string, Shape][] = dtype ? [["dtype", scalar(dtype)]] : [];
-  if (count <= ENTRIES.length) return call("numpy.ndarray", "numpy:array", [nestedNumbers(dimensions, spot.index)], keywords);
+  if (count <= ENTRIES.length)
+    return call("numpy.ndarray", "numpy:array", [nestedNumbers(dimensions, spot.index)], keywords);
   const numbers = call("numpy.ndarray", "numpy:arange", [code("1"), scalar(count + 1)], keywords);
   return dimensions.length > 1 ? { ...numbers, suffix: `.reshape(${dimensions.join(", ")})` } : numbers;
 }

@@ -7,10 +7,15 @@ import { Usage } from "../../syntax/usage";
 import { EACH, ITEM, RESULT } from "../../syntax/uses";
 
 /** Methods whose positional arguments name columns, and keywords that do. */
-const BY_POSITION = words("groupby sort_values set_index drop pivot pivot_table drop_duplicates explode nlargest nsmallest melt pop value_counts agg");
-const BY_KEYWORD = words("by subset on left_on right_on x y hue column columns values index id_vars value_vars keys usecols parse_dates index_col");
+const BY_POSITION = words(
+  "groupby sort_values set_index drop pivot pivot_table drop_duplicates explode nlargest nsmallest melt pop value_counts agg",
+);
+const BY_KEYWORD = words(
+  "by subset on left_on right_on x y hue column columns values index id_vars value_vars keys usecols parse_dates index_col",
+);
 const ROW_ACCESS = /^\.(loc|at)$/;
-const SAME_ROWS = /^\.(groupby|sort_values|sort_index|set_index|reset_index|drop|dropna|fillna|drop_duplicates|copy|head|tail|query|sample|replace|astype|merge|resample)$/;
+const SAME_ROWS =
+  /^\.(groupby|sort_values|sort_index|set_index|reset_index|drop|dropna|fillna|drop_duplicates|copy|head|tail|query|sample|replace|astype|merge|resample)$/;
 
 export interface Columns {
   /** Column → the expressions that read it. */
@@ -31,14 +36,17 @@ export function columnsOf(table: Usage): Columns {
   const written = new Map<Literal, number>();
   const named = (node: Node | undefined): Literal[] => {
     const value = node && source.resolve(node);
-    return value?.type === "dictionary" ? literalsIn({ ...value, type: "list", children: value.children.flatMap((pair) => pair.children.slice(0, 1)) }) : literalsIn(value);
+    return value?.type === "dictionary"
+      ? literalsIn({ ...value, type: "list", children: value.children.flatMap((pair) => pair.children.slice(0, 1)) })
+      : literalsIn(value);
   };
   const read = (key: Literal, at: Node, gives = false) => {
     if (typeof key === "boolean" || key === null || (written.get(key) ?? Number.POSITIVE_INFINITY) <= at.start) return;
     found.reads.set(key, [...(found.reads.get(key) ?? []), ...(gives ? [at] : [])]);
   };
   const readKeywords = (call: Node) => {
-    for (const [name, value] of keywordsOf(call)) if (BY_KEYWORD.includes(name)) for (const key of named(value)) if (typeof key === "string") read(key, call);
+    for (const [name, value] of keywordsOf(call))
+      if (BY_KEYWORD.includes(name)) for (const key of named(value)) if (typeof key === "string") read(key, call);
   };
 
   const visit = (usage: Usage, depth: number): void => {
@@ -49,8 +57,15 @@ export function columnsOf(table: Usage): Columns {
       }
     }
     for (const use of usage.all("attribute")) {
-      if (!use.called && !use.store && !hasMember("pandas.DataFrame", use.name) && !hasMember("pandas.DataFrameGroupBy", use.name)) read(use.name, use.node, true);
-      if (use.name === "columns" && use.store) found.width = Math.max(found.width, named(field(use.node.parent, "right")).length);
+      if (
+        !use.called &&
+        !use.store &&
+        !hasMember("pandas.DataFrame", use.name) &&
+        !hasMember("pandas.DataFrameGroupBy", use.name)
+      )
+        read(use.name, use.node, true);
+      if (use.name === "columns" && use.store)
+        found.width = Math.max(found.width, named(field(use.node.parent, "right")).length);
       if (/^(resample|asfreq|between_time|tz_localize|to_period)$/.test(use.name)) found.timed = true;
     }
     for (const { node, callee } of usage.all("argument")) if (/seaborn|pandas|\.merge/.test(callee)) readKeywords(node);
@@ -60,11 +75,19 @@ export function columnsOf(table: Usage): Columns {
         if (!/^(rename|to_\w+|reindex)$/.test(name)) readKeywords(call);
         const [first] = argumentsOf(call);
         const byRow = name === "drop" && !/axis\s*=\s*(1|.columns)/.test(call.text);
-        const keys = BY_POSITION.includes(name) && (name !== "agg" || first?.type === "dictionary") ? argumentsOf(call).slice(0, /^(pivot|nlargest|nsmallest)/.test(name) ? 3 : 1).flatMap(named) : [];
-        for (const key of keys.filter((key) => typeof key === "string")) byRow ? found.labels.push(key) : read(key, call);
+        const keys =
+          BY_POSITION.includes(name) && (name !== "agg" || first?.type === "dictionary")
+            ? argumentsOf(call)
+                .slice(0, /^(pivot|nlargest|nsmallest)/.test(name) ? 3 : 1)
+                .flatMap(named)
+            : [];
+        for (const key of keys.filter((key) => typeof key === "string"))
+          byRow ? found.labels.push(key) : read(key, call);
         if (name === "groupby") for (const key of keys) found.groups.add(key);
-        const query = name === "query" || name === "eval" ? (stringOf(first) ?? "").replace(/(["']).*?\1|[@.]\w+/g, "") : "";
-        for (const [word] of query.matchAll(/\b(?!and\b|or\b|not\b|in\b|index\b|True|False)[A-Za-z_]\w*/g)) read(word, call);
+        const query =
+          name === "query" || name === "eval" ? (stringOf(first) ?? "").replace(/(["']).*?\1|[@.]\w+/g, "") : "";
+        for (const [word] of query.matchAll(/\b(?!and\b|or\b|not\b|in\b|index\b|True|False)[A-Za-z_]\w*/g))
+          read(word, call);
       }
       if (ROW_ACCESS.test(step)) {
         for (const { node, keys, store } of usage.part(step).all("index")) {
@@ -73,13 +96,25 @@ export function columnsOf(table: Usage): Columns {
         }
       }
       if (/^\.(iloc|iat)$/.test(step)) {
-        for (const { keys } of usage.part(step).all("index")) found.width = Math.max(found.width, Number(named(keys[1]).at(-1) ?? -1) + 1);
+        for (const { keys } of usage.part(step).all("index"))
+          found.width = Math.max(found.width, Number(named(keys[1]).at(-1) ?? -1) + 1);
       }
       if (depth > 4) continue;
       if (SAME_ROWS.test(step)) visit(usage.part(step, RESULT), depth + 1);
-      if (step === ITEM) visit(new Usage(source, usage.all("index").filter((use) => !use.store && !lastName(use.keys[0]) && literalOf(use.keys[0]) === undefined).map((use) => use.node)), depth + 1);
+      if (step === ITEM)
+        visit(
+          new Usage(
+            source,
+            usage
+              .all("index")
+              .filter((use) => !use.store && !lastName(use.keys[0]) && literalOf(use.keys[0]) === undefined)
+              .map((use) => use.node),
+          ),
+          depth + 1,
+        );
       if (step === ".iterrows") visit(usage.part(step, RESULT, EACH, "[1]"), depth + 1);
-      if (step === ".plot") for (const kind of usage.part(step).all("attribute")) usage.part(step).calls(kind.name).forEach(readKeywords);
+      if (step === ".plot")
+        for (const kind of usage.part(step).all("attribute")) usage.part(step).calls(kind.name).forEach(readKeywords);
     }
   };
   visit(table, 0);

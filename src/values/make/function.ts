@@ -31,7 +31,9 @@ function parametersFor(usage: Usage): string[] | undefined {
   const [first] = calls;
   if (!first || calls.length < usage.uses.length) return undefined;
   const form = (call: typeof first) => `${argumentsOf(call).length} ${[...keywordsOf(call).keys()].sort()}`;
-  const spreads = calls.some((call) => field(call, "arguments")?.children.some((child) => child.type.endsWith("_splat")));
+  const spreads = calls.some((call) =>
+    field(call, "arguments")?.children.some((child) => child.type.endsWith("_splat")),
+  );
   if (spreads || calls.some((call) => form(call) !== form(first))) return undefined;
   const keywords = [...keywordsOf(first).keys()];
   const names: string[] = [];
@@ -41,5 +43,7 @@ function parametersFor(usage: Usage): string[] | undefined {
   }
   const all = [...names, ...keywords];
   // A parameter must not hide a name that the body may need.
-  return new Set(all).size === all.length && !all.some((name) => /^(np|pd|plt|datetime|date|iter|range)$/.test(name)) ? all : undefined;
+  return new Set(all).size === all.length && !all.some((name) => /^(np|pd|plt|datetime|date|iter|range)$/.test(name))
+    ? all
+    : undefined;
 }

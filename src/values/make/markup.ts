@@ -23,7 +23,9 @@ interface Element {
 /** The chain of elements that a search would find, outermost first. */
 function searchedFor(call: Node, source: Source): Element[] {
   const [query, filter] = argumentsOf(call);
-  const steps = String(literalsIn(query && source.resolve(query))[0] ?? "div").split(/[\s>/]+/).filter((step) => /\w/.test(step));
+  const steps = String(literalsIn(query && source.resolve(query))[0] ?? "div")
+    .split(/[\s>/]+/)
+    .filter((step) => /\w/.test(step));
   const chain = steps.map((step) => {
     const attributes = new Map<string, string>();
     const classes = [...step.matchAll(/\.([\w-]+)/g)].map((match) => match[1]);
@@ -36,36 +38,61 @@ function searchedFor(call: Node, source: Source): Element[] {
   const keywords = keywordsOf(call);
   const given = filter ?? keywords.get("attrs");
   if (stringOf(given)) last?.set("class", stringOf(given) ?? "");
-  for (const pair of given?.type === "dictionary" ? given.children : []) last?.set(stringOf(pair.children[0]) ?? "", stringOf(pair.children[1]) ?? "1");
-  for (const [name, value] of keywords) if (!/^(attrs|text|string|limit|recursive)$/.test(name)) last?.set(name.replace(/_$/, ""), stringOf(value) ?? "1");
+  for (const pair of given?.type === "dictionary" ? given.children : [])
+    last?.set(stringOf(pair.children[0]) ?? "", stringOf(pair.children[1]) ?? "1");
+  for (const [name, value] of keywords)
+    if (!/^(attrs|text|string|limit|recursive)$/.test(name)) last?.set(name.replace(/_$/, ""), stringOf(value) ?? "1");
   return chain;
 }
 
 function element({ tag, attributes }: Element, usage: Usage, depth: number, index: number): string {
   const read = [usage, usage.part(".attrib"), usage.part(".attrs")].flatMap((owner) => [...keysRead(owner).keys()]);
-  for (const name of read) if (typeof name === "string" && !attributes.has(name)) attributes.set(name, /href|src/.test(name) ? "https://example.com/page" : "1");
+  for (const name of read)
+    if (typeof name === "string" && !attributes.has(name))
+      attributes.set(name, /href|src/.test(name) ? "https://example.com/page" : "1");
   const text = throughCopies(usage.part(".text").with(usage.part(".string"), usage.part(".get_text", RESULT)));
   const numeric = expectationsOf(text).some((entry) => entry.name === "numeral");
-  const written = [...attributes].filter(([name]) => isName(name)).map(([name, value]) => ` ${name}="${escapeXml(value)}"`);
+  const written = [...attributes]
+    .filter(([name]) => isName(name))
+    .map(([name, value]) => ` ${name}="${escapeXml(value)}"`);
   return `<${tag}${written.join("")}>${inside(usage, depth + 1) || (numeric ? index + 1 : `Made-up text ${index + 1}`)}</${tag}>`;
 }
 
 function inside(usage: Usage, depth: number): string {
   if (depth > 4) return "";
   const { source } = usage;
-  const searches = [...FIND_ONE, ...FIND_MANY].flatMap((name) => usage.calls(name).map((call) => ({ call, many: FIND_MANY.includes(name) })));
+  const searches = [...FIND_ONE, ...FIND_MANY].flatMap((name) =>
+    usage.calls(name).map((call) => ({ call, many: FIND_MANY.includes(name) })),
+  );
   const found = searches.map(({ call, many }) => {
     const result = Usage.of(source, call);
-    const each = many ? result.part(EACH).with(result.part(ITEM), ...result.steps.filter((step) => /^\[-?\d/.test(step)).map((step) => result.part(step))) : result;
+    const each = many
+      ? result
+          .part(EACH)
+          .with(
+            result.part(ITEM),
+            ...result.steps.filter((step) => /^\[-?\d/.test(step)).map((step) => result.part(step)),
+          )
+      : result;
     const chain = searchedFor(call, source);
     const last = chain.pop() ?? { tag: "div", attributes: new Map() };
     const count = many ? Math.min(Math.max(2, lengthNeeded(result)), 20) : 1;
     const elements = Array.from({ length: count }, (_, i) => element(last, each, depth, i)).join("");
-    return chain.reduceRight((inner, outer) => element(outer, new Usage(source, []), 9, 0).replace(/>.*</, () => `>${inner}<`), elements);
+    return chain.reduceRight(
+      (inner, outer) => element(outer, new Usage(source, []), 9, 0).replace(/>.*</, () => `>${inner}<`),
+      elements,
+    );
   });
-  const named = usage.all("attribute").filter((use) => TAGS.test(use.name) && !use.called && (depth === 0 || !hasMember("str", use.name)));
-  const children = [...new Set(named.map((use) => use.name))].map((tag) => element({ tag, attributes: new Map() }, usage.part(`.${tag}`), depth, 0));
-  const looped = usage.has("iterate", "index") && usage.part(EACH).uses.length ? [element({ tag: "item", attributes: new Map() }, usage.part(EACH), depth, 0)] : [];
+  const named = usage
+    .all("attribute")
+    .filter((use) => TAGS.test(use.name) && !use.called && (depth === 0 || !hasMember("str", use.name)));
+  const children = [...new Set(named.map((use) => use.name))].map((tag) =>
+    element({ tag, attributes: new Map() }, usage.part(`.${tag}`), depth, 0),
+  );
+  const looped =
+    usage.has("iterate", "index") && usage.part(EACH).uses.length
+      ? [element({ tag: "item", attributes: new Map() }, usage.part(EACH), depth, 0)]
+      : [];
   return [...found, ...children, ...looped].join("");
 }
 

@@ -19,7 +19,10 @@ function numberFor({ usage, name, index, choice, depth }: Spot, type: "int" | "f
   // Among siblings, every other one passes the code's test, so that both branches run.
   const hoped = hopedFor(usage).filter((value) => typeof value === "number");
   if (hoped.length && index % 2 === 0) return cycle(hoped, index / 2);
-  const accumulates = !depth && /count|total|sum|ctr/i.test(name) && usage.all("operator").some((use) => use.op === "+" && use.node.type === "augmented_assignment");
+  const accumulates =
+    !depth &&
+    /count|total|sum|ctr/i.test(name) &&
+    usage.all("operator").some((use) => use.op === "+" && use.node.type === "augmented_assignment");
   const named = /status_?code/i.test(name) ? [200] : byName(NUMBERS, name);
   const value = accumulates ? 0 : cycle(usage.has("key") ? [1, 0, 2] : (named ?? PLAIN[type]), index);
   for (const use of usage.all("operator")) {
@@ -36,6 +39,7 @@ export function makeBool({ usage, choice, index }: Spot): Scalar {
   if (typeof choice.value === "boolean") return scalar(choice.value);
   const [tested] = [...usage.nodes].filter((node) => usage.all("test").some((use) => use.node === node.parent));
   // A loop on a constant would never end.
-  const wanted = tested?.parent?.type === "while_statement" && tested.type === "call" ? false : !tested || shouldHold(tested);
+  const wanted =
+    tested?.parent?.type === "while_statement" && tested.type === "call" ? false : !tested || shouldHold(tested);
   return scalar((index + (choice.variant ?? 0)) % 2 === 0 ? wanted : !wanted);
 }

@@ -27,9 +27,26 @@ export function matching(pattern: string, index: number): string | undefined {
 }
 
 const DIRECTIVES: Record<string, string> = {
-  Y: "2024", y: "24", m: "03", d: "15", H: "14", I: "02", M: "30", S: "00", f: "000000", p: "PM", j: "075",
-  b: "Mar", B: "March", a: "Fri", A: "Friday", z: "+0000", Z: "UTC", "%": "%",
+  Y: "2024",
+  y: "24",
+  m: "03",
+  d: "15",
+  H: "14",
+  I: "02",
+  M: "30",
+  S: "00",
+  f: "000000",
+  p: "PM",
+  j: "075",
+  b: "Mar",
+  B: "March",
+  a: "Fri",
+  A: "Friday",
+  z: "+0000",
+  Z: "UTC",
+  "%": "%",
 };
 
 /** A moment, written in a `strptime` format. */
-export const dated = (format: string): string => format.replace(/%(.)/g, (whole, letter: string) => DIRECTIVES[letter] ?? whole);
+export const dated = (format: string): string =>
+  format.replace(/%(.)/g, (whole, letter: string) => DIRECTIVES[letter] ?? whole);

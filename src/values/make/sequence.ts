@@ -9,7 +9,8 @@ import { DEFAULT_SIZE, type Hints, MAX_SIZE, type Spot, times } from "../spot";
 import { exactLength, lengthNeeded, soughtIn } from "./wishes";
 
 const HASHABLE = ["int", "str", "float", "tuple", "object"];
-const isIdle = (usage: Spot["usage"]) => usage.uses.every((use) => use.kind === "keep" || (use.kind === "argument" && /^(print|str)$/.test(use.callee)));
+const isIdle = (usage: Spot["usage"]) =>
+  usage.uses.every((use) => use.kind === "keep" || (use.kind === "argument" && /^(print|str)$/.test(use.callee)));
 
 /** The items of a list, tuple, set or line of fields. */
 export function makeItems(spot: Spot, more: Hints = {}): Shape[] {
@@ -20,10 +21,18 @@ export function makeItems(spot: Spot, more: Hints = {}): Shape[] {
   const wanted = [...expectationsOf(usage), spot.expected].find((entry) => entry?.item);
   const name = singular(spot.name.replace(/_?(list|lst|tuple|set|array|arr|dict)_?(of_?)?\d*/i, ""));
   const added = evidentType(usage.source, usage.calls("append", "add").map((call) => argumentsOf(call)[0])[0]);
-  const sought = [...soughtIn(usage, "index", "remove", "count"), ...(choice.keys ?? [])].filter((value) => !choice.without?.includes(value));
+  const sought = [...soughtIn(usage, "index", "remove", "count"), ...(choice.keys ?? [])].filter(
+    (value) => !choice.without?.includes(value),
+  );
   const hints = (part: Spot["usage"]): Hints => {
-    const plain = isIdle(part) && !wanted && !spot.raw && !/^(str|float)$/.test(suggestedType(part.names[0] ?? name) ?? "");
-    return { name, expected: expectation(wanted?.item), prefer: added ?? (sought[0] === undefined ? (plain ? "int" : undefined) : scalar(sought[0]).type), ...more };
+    const plain =
+      isIdle(part) && !wanted && !spot.raw && !/^(str|float)$/.test(suggestedType(part.names[0] ?? name) ?? "");
+    return {
+      name,
+      expected: expectation(wanted?.item),
+      prefer: added ?? (sought[0] === undefined ? (plain ? "int" : undefined) : scalar(sought[0]).type),
+      ...more,
+    };
   };
 
   const positions = usage.steps.filter((step) => /^\[-?\d+\]$/.test(step));
@@ -37,7 +46,9 @@ export function makeItems(spot: Spot, more: Hints = {}): Shape[] {
   const item = any.with(...positions.map((step) => usage.part(step)));
   const items = times(size, (i) => spot.part(ITEM, item, { ...hints(item), index: spot.index * 2 + i }));
   const missing = sought.filter((value) => !items.some((made) => made.kind === "scalar" && made.value === value));
-  return size && items.every((made) => made.kind === "scalar") ? [...items, ...new Set(missing)].map((made) => (typeof made === "object" && made ? made : scalar(made))) : items;
+  return size && items.every((made) => made.kind === "scalar")
+    ? [...items, ...new Set(missing)].map((made) => (typeof made === "object" && made ? made : scalar(made)))
+    : items;
 }
 
 export function makeSequence(spot: Spot, type: "list" | "tuple" | "set"): Shape {

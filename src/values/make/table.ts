@@ -18,13 +18,26 @@ function cellType(column: Usage, name: string, grouped: boolean): string {
   const others = column.all("operator").map((use) => evidentType(column.source, use.other));
   if (attributes.includes("dt")) return "datetime.datetime";
   const dateText = expectationsOf(column).some((entry) => entry.name === "when");
-  if (attributes.includes("str") || dateText || others.includes("str") || typeof hopedFor(column)[0] === "string") return "str";
+  if (attributes.includes("str") || dateText || others.includes("str") || typeof hopedFor(column)[0] === "string")
+    return "str";
   const suggested = suggestedType(name) ?? "";
-  if (attributes.some((attribute) => SUMMARIES.test(attribute)) || others.length) return suggested === "float" ? "float" : "int";
-  return /^(float|int)$/.test(suggested) ? suggested : (suggested === "str" && name.length > 1) || /date/.test(suggested) || grouped ? "str" : "int";
+  if (attributes.some((attribute) => SUMMARIES.test(attribute)) || others.length)
+    return suggested === "float" ? "float" : "int";
+  return /^(float|int)$/.test(suggested)
+    ? suggested
+    : (suggested === "str" && name.length > 1) || /date/.test(suggested) || grouped
+      ? "str"
+      : "int";
 }
 
-function cells(spot: Spot, step: string, column: Usage, size: number, hints: Hints & { name: string }, grouped = false): Shape[] {
+function cells(
+  spot: Spot,
+  step: string,
+  column: Usage,
+  size: number,
+  hints: Hints & { name: string },
+  grouped = false,
+): Shape[] {
   const prefer = cellType(column, hints.name, grouped);
   const only = unique([prefer, ...CELL_TYPES]).filter((type) => !spot.plain || !type.includes("."));
   const index = (i: number) => (grouped ? i % 2 : i + (hints.index ?? 0) * 2);
@@ -40,24 +53,37 @@ export interface Table {
 export function tableFor(spot: Spot, also: Literal[] = []): Table {
   const { usage, choice } = spot;
   const { reads, groups, labels, width, timed } = columnsOf(usage);
-  const names = unique([...also, ...reads.keys(), ...(choice.keys ?? [])]).filter((name) => !choice.without?.includes(name));
-  const wanted = choice.dimensions?.[1] ?? Math.max(width, names.length ? 0 : 2, names.length === 1 && groups.size ? 2 : 0);
+  const names = unique([...also, ...reads.keys(), ...(choice.keys ?? [])]).filter(
+    (name) => !choice.without?.includes(name),
+  );
+  const wanted =
+    choice.dimensions?.[1] ?? Math.max(width, names.length ? 0 : 2, names.length === 1 && groups.size ? 2 : 0);
   for (let i = 0; names.length < Math.min(wanted, 30); i++) {
     const spare = i < 26 ? String.fromCharCode(65 + i) : `column${i}`;
     if (!names.includes(spare)) names.push(spare);
   }
-  const rowNumbers = [...labels.filter((label) => typeof label === "number").map((label) => label + 1), lengthNeeded(usage.part(".iloc"))];
+  const rowNumbers = [
+    ...labels.filter((label) => typeof label === "number").map((label) => label + 1),
+    lengthNeeded(usage.part(".iloc")),
+  ];
   const texts = unique(labels.filter((label) => typeof label === "string"));
   const size = Math.min(choice.size ?? Math.max(DEFAULT_SIZE, texts.length, ...rowNumbers), MAX_SIZE);
   const columns = names.map((name, i): Table["columns"][number] => {
     const column = new Usage(usage.source, reads.get(name) ?? []);
     return [name, cells(spot, keyStep(name), column, size, { name: String(name), index: i }, groups.has(name))];
   });
-  return { columns, timed: timed || choice.variant === 1, labels: texts.length ? times(size, (i) => texts[i] ?? `row${i + 1}`) : [] };
+  return {
+    columns,
+    timed: timed || choice.variant === 1,
+    labels: texts.length ? times(size, (i) => texts[i] ?? `row${i + 1}`) : [],
+  };
 }
 
 function indexOf(labels: Literal[], timed: boolean, size: number): Member[] {
-  if (timed) return [["index", call("pandas.DatetimeIndex", "pandas:date_range", [scalar("2024-03-15")], [["periods", scalar(size)]])]];
+  if (timed)
+    return [
+      ["index", call("pandas.DatetimeIndex", "pandas:date_range", [scalar("2024-03-15")], [["periods", scalar(size)]])],
+    ];
   return labels.length ? [["index", list(labels.map(scalar))]] : [];
 }
 
@@ -73,7 +99,12 @@ export function makeSeries(spot: Spot): Shape {
   const size = Math.min(choice.size ?? Math.max(DEFAULT_SIZE, keys.length, lengthNeeded(usage)), MAX_SIZE);
   const values = cells(spot, EACH, usage, size, { name: spot.name.replace(/^s\d*$/, "") });
   const labels = keys.length ? times(size, (i) => keys[i] ?? `row${i + 1}`) : [];
-  return call("pandas.Series", "pandas:Series", [list(values)], indexOf(labels, choice.variant === 1 || usage.calls("resample").length > 0, size));
+  return call(
+    "pandas.Series",
+    "pandas:Series",
+    [list(values)],
+    indexOf(labels, choice.variant === 1 || usage.calls("resample").length > 0, size),
+  );
 }
 
 /** The table as rows of cells, with or without a first row of names. */

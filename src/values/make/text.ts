@@ -20,7 +20,9 @@ const KEEP_TEXT = words("strip rstrip lstrip lower upper casefold title decode e
 
 /** The usage of a string together with that of its trimmed and recased copies. */
 export function throughCopies(usage: Usage, depth = 0): Usage {
-  const copies = KEEP_TEXT.filter((name) => usage.steps.includes(`.${name}`)).map((name) => usage.part(`.${name}`, RESULT));
+  const copies = KEEP_TEXT.filter((name) => usage.steps.includes(`.${name}`)).map((name) =>
+    usage.part(`.${name}`, RESULT),
+  );
   return depth > 3 ? usage : usage.with(...copies.map((copy) => throughCopies(copy, depth + 1)));
 }
 
@@ -39,8 +41,11 @@ export function makeText(given: Spot): string {
 
   let text = sampleFor(spot);
   if (index % 2 === 0) {
-    const affix = (method: string) => String(literalsIn(usage.calls(method).map((call) => argumentsOf(call)[0])[0])[0] ?? "");
-    const inner = soughtIn(usage, "index", "find", "count").map(String).find((part) => !text.includes(part));
+    const affix = (method: string) =>
+      String(literalsIn(usage.calls(method).map((call) => argumentsOf(call)[0])[0])[0] ?? "");
+    const inner = soughtIn(usage, "index", "find", "count")
+      .map(String)
+      .find((part) => !text.includes(part));
     const [start, end] = [affix("startswith"), affix("endswith")];
     if (inner) text = `${text} ${inner}`;
     if (!text.startsWith(start)) text = start + text;

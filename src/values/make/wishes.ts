@@ -8,7 +8,11 @@ import type { Usage } from "../../syntax/usage";
 export function shouldHold(test: Node): boolean {
   let holds = true;
   let node = test;
-  for (; node.parent && /^(not_operator|boolean_operator|parenthesized_expression)$/.test(node.parent.type); node = node.parent) {
+  for (
+    ;
+    node.parent && /^(not_operator|boolean_operator|parenthesized_expression)$/.test(node.parent.type);
+    node = node.parent
+  ) {
     if (node.parent.type === "not_operator") holds = !holds;
   }
   return node.field === "condition" && node.parent && givesUp(node.parent) ? !holds : holds;
@@ -17,16 +21,25 @@ export function shouldHold(test: Node): boolean {
 /** Literals that the code hopes to find the value equal to. */
 export function hopedFor(usage: Usage): Literal[] {
   const { source } = usage;
-  const compared = usage.all("operator").filter((use) => (use.op === "==" || use.op === "!=") && (use.op === "==") === shouldHold(use.node));
-  const among = [...usage.all("key"), ...usage.all("within").filter((use) => !/\bnot in\b/.test(use.node.text) === shouldHold(use.node))];
+  const compared = usage
+    .all("operator")
+    .filter((use) => (use.op === "==" || use.op === "!=") && (use.op === "==") === shouldHold(use.node));
+  const among = [
+    ...usage.all("key"),
+    ...usage.all("within").filter((use) => !/\bnot in\b/.test(use.node.text) === shouldHold(use.node)),
+  ];
   const keys = among.flatMap(({ other, kind }) => {
     const container = source.resolve(other);
     if (container.type === "dictionary") return container.children.map((pair) => literalOf(pair.children[0]));
     if (kind === "key") return [];
     return isDisplay(container) ? literalsIn(container) : [stringOf(container)?.[0]];
   });
-  const listed = usage.calls("isin").flatMap((call) => literalsIn(argumentsOf(call).map((node) => source.resolve(node))[0]));
-  return [...compared.map((use) => source.constant(use.other)), ...keys, ...listed].filter((value) => value !== undefined);
+  const listed = usage
+    .calls("isin")
+    .flatMap((call) => literalsIn(argumentsOf(call).map((node) => source.resolve(node))[0]));
+  return [...compared.map((use) => source.constant(use.other)), ...keys, ...listed].filter(
+    (value) => value !== undefined,
+  );
 }
 
 /** Literals that the code looks for inside the value. */
@@ -39,7 +52,11 @@ export function soughtIn(usage: Usage, ...methods: string[]): Literal[] {
 /** The least length at which every literal index and unpacking works. */
 export function lengthNeeded(usage: Usage): number {
   const indexes = usage.all("index").map((use) => numberOf(use.keys[0] && usage.source.resolve(use.keys[0])) ?? 0);
-  return Math.max(0, ...indexes.map((i) => (i < 0 ? -i : Math.floor(i) + 1)), ...usage.all("unpack").map((use) => use.count));
+  return Math.max(
+    0,
+    ...indexes.map((i) => (i < 0 ? -i : Math.floor(i) + 1)),
+    ...usage.all("unpack").map((use) => use.count),
+  );
 }
 
 export const exactLength = (usage: Usage): number | undefined => usage.all("unpack").find((use) => !use.starred)?.count;

@@ -22,14 +22,28 @@ function columnsIn(query: string, tables: string[]): string[] {
 export function makeDatabase(spot: Spot): Encoded {
   const { source } = spot.usage;
   const tables = (spot.choice.keys ?? []).map(String);
-  const texts = source.all("string").map((node) => node.children.slice(1, -1).map((part) => part.text).join("").replaceAll("\\n", " "));
+  const texts = source.all("string").map((node) =>
+    node.children
+      .slice(1, -1)
+      .map((part) => part.text)
+      .join("")
+      .replaceAll("\\n", " "),
+  );
   const queries = texts.filter((text) => /^\s*(select|insert|update|delete|replace)\b/i.test(text));
   const members = tables.map((name): Member => {
-    const found = queries.filter((query) => query.split(/\W+/).includes(name)).flatMap((query) => columnsIn(query, tables));
-    const distinct = found.filter((column, i) => found.findIndex((other) => other.toLowerCase() === column.toLowerCase()) === i);
+    const found = queries
+      .filter((query) => query.split(/\W+/).includes(name))
+      .flatMap((query) => columnsIn(query, tables));
+    const distinct = found.filter(
+      (column, i) => found.findIndex((other) => other.toLowerCase() === column.toLowerCase()) === i,
+    );
     const columns = unique(distinct.length ? distinct : ["id", "name", "value"]).slice(0, 40);
-    const cell = (column: string, index: number) => spot.part(keyStep([name, column]), Usage.of(source), { name: column, index, only: ["str", "int", "float"] });
-    return [name, list([list(columns.map(scalar)), ...times(DEFAULT_SIZE, (i) => list(columns.map((column) => cell(column, i))))])];
+    const cell = (column: string, index: number) =>
+      spot.part(keyStep([name, column]), Usage.of(source), { name: column, index, only: ["str", "int", "float"] });
+    return [
+      name,
+      list([list(columns.map(scalar)), ...times(DEFAULT_SIZE, (i) => list(columns.map((column) => cell(column, i))))]),
+    ];
   });
   return encoded("sqlite", record(members));
 }

@@ -65,13 +65,26 @@ export function makeFile(spot: Spot, path: string): Encoded {
 
 function readable(spot: Spot, reader: Node, name: string, extension: string): Encoded {
   const { usage } = spot;
-  const as = (format: string | undefined, result: Usage) => (format ? contentFor(spot, format, reader, result) : undefined);
+  const as = (format: string | undefined, result: Usage) =>
+    format ? contentFor(spot, format, reader, result) : undefined;
   const opened = usage.with(usage.part(ENTERED));
   if (/^read_(text|bytes)$/.test(name)) {
-    return parsedContent({ ...spot, usage: throughCopies(usage) }) ?? encoded("text", spot.part(".read()", usage, { only: ["str"], name: "text" }));
+    return (
+      parsedContent({ ...spot, usage: throughCopies(usage) }) ??
+      encoded("text", spot.part(".read()", usage, { only: ["str"], name: "text" }))
+    );
   }
-  const inspected = opened.has("parse") || opened.steps.some((step) => step !== ENTERED && step !== ".close" && opened.part(step).uses.some((use) => use.kind !== "call")) || throughCopies(opened.part(".read", "()")).has("parse");
-  return as(READERS.get(name), usage) ?? (inspected ? undefined : as(BY_EXTENSION.get(extension), Usage.of(usage.source))) ?? fileContent(spot);
+  const inspected =
+    opened.has("parse") ||
+    opened.steps.some(
+      (step) => step !== ENTERED && step !== ".close" && opened.part(step).uses.some((use) => use.kind !== "call"),
+    ) ||
+    throughCopies(opened.part(".read", "()")).has("parse");
+  return (
+    as(READERS.get(name), usage) ??
+    (inspected ? undefined : as(BY_EXTENSION.get(extension), Usage.of(usage.source))) ??
+    fileContent(spot)
+  );
 }
 
 const GETTERS = table<string>([
@@ -85,22 +98,32 @@ const GETTERS = table<string>([
 function makeSettings(spot: Spot, read: Node): Encoded {
   const { source } = spot.usage;
   const holder = receiverOf(read);
-  const parser = new Usage(source, source.all(holder?.type ?? "").filter((node) => node.text === holder?.text));
+  const parser = new Usage(
+    source,
+    source.all(holder?.type ?? "").filter((node) => node.text === holder?.text),
+  );
   const sections = new Map<string, Map<string, Member[1]>>();
   const add = (section: unknown, option?: unknown, usage?: Usage, type = "str") => {
     if (typeof section !== "string") return;
     const options = sections.get(section) ?? new Map();
     sections.set(section, options);
-    if (typeof option === "string" && usage) options.set(option, spot.part(keyStep([section, option]), usage, { name: option, only: [type] }));
+    if (typeof option === "string" && usage)
+      options.set(option, spot.part(keyStep([section, option]), usage, { name: option, only: [type] }));
   };
   for (const call of parser.calls("items", "options", "set")) add(stringOf(argumentsOf(call)[0]));
   for (const [section, usage] of keysRead(parser)) {
     add(section);
     for (const [option, value] of usage.has("index") ? keysRead(usage) : []) add(section, option, value);
-    for (const [getter, type] of GETTERS) for (const call of usage.calls(getter)) add(section, source.constant(argumentsOf(call)[0]), Usage.of(source, call), type);
+    for (const [getter, type] of GETTERS)
+      for (const call of usage.calls(getter))
+        add(section, source.constant(argumentsOf(call)[0]), Usage.of(source, call), type);
   }
   for (const [getter, type] of GETTERS) {
-    for (const call of parser.calls(getter)) add(source.constant(argumentsOf(call)[0]), source.constant(argumentsOf(call)[1]), Usage.of(source, call), type);
+    for (const call of parser.calls(getter))
+      add(source.constant(argumentsOf(call)[0]), source.constant(argumentsOf(call)[1]), Usage.of(source, call), type);
   }
-  return encoded("ini", sections.size ? record([...sections].map(([name, options]) => [name, record([...options])])) : list([]));
+  return encoded(
+    "ini",
+    sections.size ? record([...sections].map(([name, options]) => [name, record([...options])])) : list([]),
+  );
 }

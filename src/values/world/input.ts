@@ -17,23 +17,36 @@ const ORDINARY = 12;
 /** What the code compares an answer with, those that leave a loop last. */
 function optionsFor(answer: Usage): { text: string; leaves: boolean }[] {
   const { source } = answer;
-  const numbers = answer.all("argument").filter((use) => /^(int|float|eval)$/.test(use.callee)).map((use) => Usage.of(source, use.node));
+  const numbers = answer
+    .all("argument")
+    .filter((use) => /^(int|float|eval)$/.test(use.callee))
+    .map((use) => Usage.of(source, use.node));
   const usage = throughCopies(answer).with(...numbers);
   const tests = [...usage.all("operator").filter((use) => /^[=!<>]=$/.test(use.op)), ...usage.all("within")];
   const options = tests.flatMap(({ node, other }) => {
     const test = ancestor(node, "if_statement", "elif_clause", "while_statement");
     const value = other && source.resolve(other);
-    const texts = value && (value.type === "string" || !/\bin\b/.test(node.text) || isDisplay(value)) ? literalsIn(value).slice(0, 1).map(String) : [];
-    return texts.map((text) => ({ text, leaves: LEAVING.test(text) || (test !== undefined && (test.type === "while_statement" || givesUp(test))) }));
+    const texts =
+      value && (value.type === "string" || !/\bin\b/.test(node.text) || isDisplay(value))
+        ? literalsIn(value).slice(0, 1).map(String)
+        : [];
+    return texts.map((text) => ({
+      text,
+      leaves: LEAVING.test(text) || (test !== undefined && (test.type === "while_statement" || givesUp(test))),
+    }));
   });
-  const firsts = options.filter(({ text }, i) => options.findIndex((other) => other.text === text) === i && !text.includes("\n"));
+  const firsts = options.filter(
+    ({ text }, i) => options.findIndex((other) => other.text === text) === i && !text.includes("\n"),
+  );
   return firsts.sort((a, b) => Number(a.leaves) - Number(b.leaves));
 }
 
 function nameFor(usage: Usage, call: Node | undefined): string {
   const prompt = wordsOf(stringOf(call && argumentsOf(call)[0]) ?? "").filter((word) => word.length > 2);
   const holder = call && ancestor(call, "assignment")?.children[0]?.text;
-  const telling = [...wordsOf(holder ?? "").filter((word) => word.length > 2), ...prompt].find((word) => TEXTS.has(word) || TYPE_WORDS.has(word));
+  const telling = [...wordsOf(holder ?? "").filter((word) => word.length > 2), ...prompt].find(
+    (word) => TEXTS.has(word) || TYPE_WORDS.has(word),
+  );
   return telling ?? usage.names[0] ?? "answer";
 }
 
@@ -48,10 +61,19 @@ export function makeAnswers(spot: Spot): Shape {
   // Answers to different questions differ.
   const first = call ? usage.source.calls(/^(raw_)?input$/).indexOf(call) : 0;
   const answers = times(choice.size ?? 1, (turn) => {
-    const ordinary = spot.part(EACH, usage, { name, index: (planned.length ? 0 : Math.max(first, 0)) + turn, only: ["str"] });
+    const ordinary = spot.part(EACH, usage, {
+      name,
+      index: (planned.length ? 0 : Math.max(first, 0)) + turn,
+      only: ["str"],
+    });
     if (!inLoop || (turn === 0 && spot.chosen(EACH))) return ordinary;
     const menu = options.some(({ leaves }) => !leaves) ? planned : [null, ...planned];
-    const text = turn < menu.length ? menu[turn] : turn < (planned.length ? 3 : ORDINARY) ? null : LAST_RESORTS[turn % LAST_RESORTS.length];
+    const text =
+      turn < menu.length
+        ? menu[turn]
+        : turn < (planned.length ? 3 : ORDINARY)
+          ? null
+          : LAST_RESORTS[turn % LAST_RESORTS.length];
     return typeof text === "string" ? scalar(text) : ordinary;
   });
   return list(answers);

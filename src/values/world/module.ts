@@ -22,13 +22,19 @@ export function absoluteName(source: Source, { module }: Import): string {
 export function moduleUsage(source: Source, top: string): Usage {
   const node = source.tree;
   const under = (path: string[], seeds: Seed[]): Seed[] =>
-    path.reduceRight<Seed[]>((inner, name) => [{ use: { kind: "submodule", node, name }, step: `.${name}`, seeds: inner }], seeds);
+    path.reduceRight<Seed[]>(
+      (inner, name) => [{ use: { kind: "submodule", node, name }, step: `.${name}`, seeds: inner }],
+      seeds,
+    );
   const seeds = source.imports.flatMap((entry): Seed[] => {
     const [first, ...path] = absoluteName(source, entry).split(".");
     if (first !== top) return [];
     const bound: Seed[] = entry.node ? [{ target: entry.node }] : [];
     const { member: name } = entry;
-    if (name) return under(path, [{ use: { kind: "attribute", node, name, store: false, called: false }, step: `.${name}`, seeds: bound }]);
+    if (name)
+      return under(path, [
+        { use: { kind: "attribute", node, name, store: false, called: false }, step: `.${name}`, seeds: bound },
+      ]);
     return entry.target === entry.module ? under(path, bound) : [...under(path, []), ...bound];
   });
   return new Usage(source, [...seeds, ...source.freeReads(top)]);
@@ -37,14 +43,36 @@ export function moduleUsage(source: Source, top: string): Usage {
 export function makeModule(spot: Spot): ModuleShape {
   const { usage, choice } = spot;
   const submodules = usage.all("submodule").map((use) => use.name);
-  const attributes = usage.all("attribute").filter((use) => !use.store && !/^__(name|file|doc|dict|path)__$/.test(use.name));
-  const members = unique([...submodules, ...attributes.map((use) => use.name), ...(choice.members ?? [])]).map((name): Member => {
-    const step = `.${name}`;
-    const part = usage.steps.includes(step) ? usage.part(step) : new Usage(usage.source, usage.source.attributes(name).filter((node) => !isStore(node)));
-    if (submodules.includes(name)) return [name, spot.part(step, part, { name, only: ["module"] })];
-    const unused = part.uses.every((use) => use.kind === "keep");
-    const prefer = /^[A-Z].*[a-z]/.test(name) ? "class" : /^[A-Z_\d]+$/.test(name) && !part.has("call", "attribute") ? "int" : unused ? "function" : undefined;
-    return [name, spot.part(step, part, { name, prefer, index: prefer === "int" ? attributes.findIndex((use) => use.name === name) + 1 : 0 })];
-  });
+  const attributes = usage
+    .all("attribute")
+    .filter((use) => !use.store && !/^__(name|file|doc|dict|path)__$/.test(use.name));
+  const members = unique([...submodules, ...attributes.map((use) => use.name), ...(choice.members ?? [])]).map(
+    (name): Member => {
+      const step = `.${name}`;
+      const part = usage.steps.includes(step)
+        ? usage.part(step)
+        : new Usage(
+            usage.source,
+            usage.source.attributes(name).filter((node) => !isStore(node)),
+          );
+      if (submodules.includes(name)) return [name, spot.part(step, part, { name, only: ["module"] })];
+      const unused = part.uses.every((use) => use.kind === "keep");
+      const prefer = /^[A-Z].*[a-z]/.test(name)
+        ? "class"
+        : /^[A-Z_\d]+$/.test(name) && !part.has("call", "attribute")
+          ? "int"
+          : unused
+            ? "function"
+            : undefined;
+      return [
+        name,
+        spot.part(step, part, {
+          name,
+          prefer,
+          index: prefer === "int" ? attributes.findIndex((use) => use.name === name) + 1 : 0,
+        }),
+      ];
+    },
+  );
   return { kind: "module", members };
 }

@@ -30,13 +30,18 @@ export function makeReply(spot: Spot): Encoded {
   const { usage } = spot;
   const [asJson] = usage.calls("json");
   const [reader] = [...usage.nodes].filter((node) => /read_(csv|table|json|html)\(/.test(node.text));
-  const body = throughCopies(usage.part(".text").with(usage.part(".content"), usage.part(".raw"), usage.part(".read", RESULT)));
-  const readAs = reader && (reader.text.includes("read_html") ? "html" : reader.text.includes("read_json") ? "table-json" : "table");
+  const body = throughCopies(
+    usage.part(".text").with(usage.part(".content"), usage.part(".raw"), usage.part(".read", RESULT)),
+  );
+  const readAs =
+    reader && (reader.text.includes("read_html") ? "html" : reader.text.includes("read_json") ? "table-json" : "table");
   return (
     (asJson && contentFor(spot, "json", asJson, usage.part(".json", RESULT).with(body.part(PARSED)))) ??
     parsedContent({ ...spot, usage: body }) ??
     (reader && readAs ? contentFor(spot, readAs, reader, usage) : undefined) ??
-    (usage.has("parse", "iterate") ? fileContent(spot) : encoded("text", spot.part(".text", body, { only: ["str"], name: "html" })))
+    (usage.has("parse", "iterate")
+      ? fileContent(spot)
+      : encoded("text", spot.part(".text", body, { only: ["str"], name: "html" })))
   );
 }
 
@@ -48,19 +53,39 @@ export function makeReplacement(spot: Spot, name: string): Shape {
   const { usage } = spot;
   const last = name.slice(name.lastIndexOf(".") + 1);
   const result = usage.part(RESULT);
-  const asText = usage.all("call").some(({ node }) => ["text", "universal_newlines", "encoding"].some((keyword) => keywordsOf(node).has(keyword)));
+  const asText = usage
+    .all("call")
+    .some(({ node }) => ["text", "universal_newlines", "encoding"].some((keyword) => keywordsOf(node).has(keyword)));
   const members = (member: string): Hints => ({ raw: STREAMS.test(member) && !asText });
   if (usage.has("base")) return makeClass({ ...spot, members });
   const returns = (): Shape | null => {
     if (STATUSES.test(last)) return scalar(0);
-    if (/output$/.test(last)) return spot.part(RESULT, result, { name: "made_up_output", only: [asText || last === "getoutput" ? "str" : "bytes"] });
+    if (/output$/.test(last))
+      return spot.part(RESULT, result, {
+        name: "made_up_output",
+        only: [asText || last === "getoutput" ? "str" : "bytes"],
+      });
     if (last === "popen") return spot.part(RESULT, result, { only: ["io.StringIO"] });
     if (name === "subprocess.run") {
-      const output = spot.part(".stdout", result.part(".stdout"), { name: "made_up_output", only: [asText ? "str" : "bytes"] });
-      return call("subprocess.CompletedProcess", "subprocess:CompletedProcess", [code("args"), scalar(0), output, code(asText ? '""' : 'b""')]);
+      const output = spot.part(".stdout", result.part(".stdout"), {
+        name: "made_up_output",
+        only: [asText ? "str" : "bytes"],
+      });
+      return call("subprocess.CompletedProcess", "subprocess:CompletedProcess", [
+        code("args"),
+        scalar(0),
+        output,
+        code(asText ? '""' : 'b""'),
+      ]);
     }
     const client = /^[A-Z]|^socket$|connection$/.test(last);
-    return result.uses.length || client ? spot.part(RESULT, result, { name: client ? `made_up_${last}` : "host", members, prefer: client ? "object" : undefined }) : null;
+    return result.uses.length || client
+      ? spot.part(RESULT, result, {
+          name: client ? `made_up_${last}` : "host",
+          members,
+          prefer: client ? "object" : undefined,
+        })
+      : null;
   };
   return { kind: "function", returns: returns(), raises: spot.choice.raises };
 }
