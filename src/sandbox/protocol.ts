@@ -26,10 +26,19 @@ export interface Needs {
   modules: string[];
 }
 
+export interface RunRequest {
+  type: "run";
+  job: Job;
+  needs: Needs;
+  /** Someone is listening to the output. */
+  live: boolean;
+}
+
 export type Request =
   | StartRequest
   | { type: "install"; wheels: Wheel[]; needs: Needs }
-  | { type: "run"; job: Job; needs: Needs }
+  | RunRequest
+  | { type: "standardModules" }
   | { type: "parse"; sources: string[] };
 
 /** The part of an outcome that is known inside the sandbox. */
@@ -42,8 +51,8 @@ export interface Report extends Omit<Outcome, "packages" | "unavailable"> {
 
 /** Sent during a run, so that the page has something to show if it must kill the worker. */
 export type Notice =
+  | { type: "begin"; statements: number[] }
   | { type: "deadline"; inMs: number }
-  | { type: "statements"; lines: number[] }
   | { type: "line"; line: number | null }
   | { type: "output"; items: OutputItem[] };
 

@@ -226,7 +226,9 @@ describe("display", () => {
 
   test("output is streamed as it is printed", async () => {
     const streamed: OutputItem[][] = [];
-    await testRunner().run(testJob("print(1)\nprint(2)"), { onOutput: (items) => streamed.push(items) });
+    await testRunner().run(testJob("print(1)\nprint(2)", { display: true }), {
+      onOutput: (items) => streamed.push(items),
+    });
     expect(streamed).toEqual([[{ kind: "stdout", text: "1\n" }], [{ kind: "stdout", text: "2\n" }]]);
   });
 });

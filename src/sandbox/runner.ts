@@ -5,7 +5,7 @@ import { Launcher } from "./launcher";
 import { findImports, topLevel } from "./packages/imports";
 import { type Package, PackageSource, type SourceAddress } from "./packages/source";
 import type { Needs } from "./protocol";
-import { nothingSchema, problemsSchema } from "./schemas";
+import { namesSchema, nothingSchema, problemsSchema } from "./schemas";
 import { watchedRun, withoutRepeats } from "./watched-run";
 
 export type RunnerStatus = Pick<Status, "python" | "loading" | "problem">;
@@ -40,6 +40,9 @@ class Sandbox {
   #frame: Frame | null = null;
   /** The packages that the current worker has been given. */
   #installed = new Set<string>();
+
+  /** Known before any snippet runs. A program that imports only these never waits for the package source. */
+  #standard = new Set<string>();
 
   constructor({ onStatus, source }: RunnerOptions) {
     this.#onStatus = onStatus;
@@ -100,6 +103,7 @@ class Sandbox {
     this.#update({ python: "starting", loading: { label: "Python" }, problem });
     try {
       this.#frame = await this.#launcher.launch((loaded) => this.#update({ loading: { label: "Python", loaded } }));
+      this.#standard = new Set(await this.#frame.call({ type: "standardModules" }, namesSchema));
     } catch (error) {
       const problem = `Python could not start: ${error instanceof Error ? error.message : error}`;
       this.#update({ python: "failed", loading: null, problem });
@@ -123,10 +127,14 @@ class Sandbox {
       if (spent) this.#startInBackground();
 
       const untried = wanted.filter((name) => !supplied.has(name) && !modules.some((old) => topLevel(old) === name));
-      const more = [...(await this.#source.find(untried)).keys()];
+      const more = [...(await this.#find(untried)).keys()];
       if (!more.length) return { ...report, packages, unavailable, loadMs: loadMs + report.loadMs };
       modules.push(...more);
     }
+  }
+
+  #find(modules: string[]): Promise<Map<string, Package>> {
+    return this.#source.find(modules.map(topLevel).filter((name) => !this.#standard.has(name)));
   }
 
   /** Hands the worker the packages that provide these modules, as far as they can be had. */
@@ -135,7 +143,7 @@ class Sandbox {
     const needs: Needs = { packages: [], modules };
     const packages = new Set<string>();
     const unavailable: string[] = [];
-    for (const [module, root] of await this.#source.find(modules.map(topLevel))) {
+    for (const [module, root] of await this.#find(modules)) {
       packages.add(root.title);
       const required = await this.#source.withDependencies(root);
       const names = [...new Set([...needs.packages, ...required.map(({ name }) => name)])];

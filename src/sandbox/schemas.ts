@@ -93,11 +93,12 @@ export const problemsSchema: z.ZodMiniType<(SyntaxProblem | null)[]> = z.array(
 );
 
 export const snapshotSchema = z.nullable(z.instanceof(ArrayBuffer));
+export const namesSchema = list(name, 1_000);
 export const nothingSchema = z.null();
 
 export const messageSchema: z.ZodMiniType<Message> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("deadline"), inMs: duration }),
-  z.object({ type: z.literal("statements"), lines }),
+  z.object({ type: z.literal("begin"), statements: lines }),
   z.object({ type: z.literal("line"), line: z.nullable(count) }),
   z.object({ type: z.literal("output"), items: output }),
   z.object({ type: z.literal("reply"), value: z.unknown() }),

@@ -23,16 +23,21 @@ export async function watchedRun(frame: Frame, job: Job, needs: Needs, options: 
   let [notices, streamed] = [0, 0];
 
   const hurry = () => began !== null && frame.expectReplyWithin(ABORT_GRACE_MS);
+  const allow = (ms: number) => {
+    if (began === null || signal?.aborted) return;
+    const most = began + job.timeLimitMs + MAX_EXTRA_MS - performance.now();
+    frame.expectReplyWithin(Math.min(ms + GRACE_MS, most, 2 ** 31 - 1));
+  };
   const onNotice = (notice: Notice) => {
     if (++notices > MAX_NOTICES || streamed > MAX_STREAMED) throw new Error("The sandbox flooded the page.");
-    if (notice.type === "deadline") {
-      const first = began === null;
-      began ??= performance.now();
-      const most = began + job.timeLimitMs + MAX_EXTRA_MS - performance.now();
-      if (!signal?.aborted) frame.expectReplyWithin(Math.min(notice.inMs + GRACE_MS, most, 2 ** 31 - 1));
-      else if (first) hurry();
-    } else if (notice.type === "statements") {
-      statements = notice.lines;
+    if (notice.type === "begin") {
+      if (began !== null) throw new Error("The sandbox began twice.");
+      began = performance.now();
+      statements = notice.statements;
+      if (signal?.aborted) hurry();
+      else allow(job.timeLimitMs);
+    } else if (notice.type === "deadline") {
+      allow(notice.inMs);
     } else if (notice.type === "line") {
       line = notice.line;
       if (line !== null) reached.add(line);
@@ -45,7 +50,7 @@ export async function watchedRun(frame: Frame, job: Job, needs: Needs, options: 
 
   signal?.addEventListener("abort", hurry);
   try {
-    const report = await frame.call({ type: "run", job, needs }, reportSchema, onNotice);
+    const report = await frame.call({ type: "run", job, needs, live: Boolean(onOutput) }, reportSchema, onNotice);
     if (report.spent) frame.close();
     return report;
   } catch (error) {

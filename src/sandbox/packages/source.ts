@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { download, downloadJson, runtimeUrl, sha256 } from "../download";
 import type { Wheel } from "../protocol";
-import { COMPANIONS, FROM_INDEX, NEVER_PACKAGES } from "./tables";
+import { COMPANIONS, FROM_INDEX } from "./tables";
 
 /** After a failure, the source is left alone for this long, so that one completion sees one state of affairs. */
 const RETRY_MS = 60_000;
@@ -67,7 +67,7 @@ export class PackageSource {
   /** The package for each of these top-level modules that has one. */
   async find(modules: string[]): Promise<Map<string, Package>> {
     const found = new Map<string, Package>();
-    for (const module of modules.filter((name) => !NEVER_PACKAGES.has(name))) {
+    for (const module of modules) {
       const provider = (await this.#open()).byModule.get(module);
       if (provider) found.set(module, provider);
     }

@@ -27,10 +27,3 @@ export const FROM_INDEX: Record<string, IndexEntry> = {
 export const COMPANIONS: Record<string, string[]> = {
   beautifulsoup4: ["lxml", "html5lib"],
 };
-
-/** Standard modules that nearly every snippet imports. A program with only these never waits for the source. */
-export const NEVER_PACKAGES = new Set(
-  `__future__ abc argparse asyncio collections copy csv dataclasses datetime decimal enum functools glob heapq io
-   itertools json logging math operator os pathlib pickle pprint queue random re shutil socket sqlite3 statistics
-   string subprocess sys threading time types typing unittest urllib`.split(/\s+/),
-);

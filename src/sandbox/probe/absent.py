@@ -5,7 +5,6 @@ import os
 import socket
 import subprocess
 import sys
-import sysconfig
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -76,8 +75,6 @@ def _from_stub(error: BaseException) -> bool:
 
 
 def install() -> None:
-    # Read now, because the name of its data file depends on sys.platform, which a run changes.
-    sysconfig.get_config_vars()
     for owner, kind, names in REFUSED:
         for name in names.split():
             setattr(owner, name, refuse(kind))

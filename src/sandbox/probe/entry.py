@@ -4,6 +4,7 @@ import ast
 import gc
 import os
 import sys
+import sysconfig
 import tempfile
 import traceback
 import warnings
@@ -13,6 +14,9 @@ from . import absent, event_loop, host, libraries, processes, streams, threads
 from .failures import message_of
 from .run import Run
 from .source import HOME, Source
+
+# Read now, because the name of its data file depends on sys.platform, which a run changes.
+sysconfig.get_config_vars()
 
 _current: Run
 
@@ -41,6 +45,7 @@ HANDLERS = {
     "parse": parse,
     "run": run,
     "interrupted": interrupted,
+    "standard_modules": lambda _: sorted(sys.stdlib_module_names),
     "install": libraries.install,
     "preimport": libraries.preimport,
 }

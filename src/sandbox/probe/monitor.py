@@ -26,11 +26,13 @@ MAX_TRACE_VALUES = 60_000
 
 
 class Monitor:
-    def __init__(self, describer: Describer, trace: bool) -> None:
+    def __init__(self, describer: Describer, trace: bool, announce: bool) -> None:
         self.statements: Statements | None = None
         self.trace: list[dict[str, Any]] = []
         self.paused = False
         self._describer = describer
+        # Tell the page of each new line, in case it has to kill the worker.
+        self._announce = announce
         self._trace_room = MAX_TRACE_VALUES if trace else 0
         self._reached: set[int] = set()
         self._jumps: set[tuple[CodeType, int, int]] = set()
@@ -77,7 +79,7 @@ class Monitor:
         first = self.statements.first(line)
         if first not in self._reached:
             self._reached.add(first)
-            if len(self._reached) <= MAX_ANNOUNCED:
+            if self._announce and len(self._reached) <= MAX_ANNOUNCED:
                 host.send("line", first if len(self._reached) < MAX_ANNOUNCED else None)
         if self._trace_room <= 0 or len(self.trace) >= MAX_TRACE_POINTS:
             return monitoring.DISABLE

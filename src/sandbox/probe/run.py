@@ -37,7 +37,7 @@ class Run:
         self.job = job
         self.source = Source(job["program"].removeprefix("\ufeff"))
         self.describer = Describer(self.source)
-        self.monitor = Monitor(self.describer, bool(job.get("trace")))
+        self.monitor = Monitor(self.describer, bool(job.get("trace")), job["announce"])
         self.display = libraries.display = Display(self.monitor) if job.get("display") else None
         self.namespace = vars(world.prepare(job))
         self.builtins = vars(builtins)
@@ -52,7 +52,7 @@ class Run:
         signal.signal(signal.SIGXCPU, lambda *_: self.end(limit="time"))
         os._exit = self._exit_now
         sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
-        host.send("begin")
+        host.send("begin", self.monitor.statements.lines)
         try:
             exec(code, self.namespace)
             failure = None
@@ -76,7 +76,6 @@ class Run:
         if self.display:
             with warnings.catch_warnings(action="ignore"):
                 code = compile(instrument(ast.parse(text, MAIN)), MAIN, "exec", dont_inherit=True)
-        host.send("statements", statements.lines)
         self.monitor.watch(code, statements)
         return code
 

@@ -42,6 +42,8 @@ async function serve(request: Request): Promise<void> {
       return start(request);
     case "parse":
       return send({ type: "reply", value: request.sources.map(parse) });
+    case "standardModules":
+      return send({ type: "reply", value: python.ask("standard_modules", null) });
     case "install":
       checkpoints.addWheels(request.wheels);
       await checkpoints.enter(request.needs);
@@ -50,7 +52,7 @@ async function serve(request: Request): Promise<void> {
       const began = realNow();
       await checkpoints.enter(request.needs);
       const loadMs = realNow() - began;
-      const { imported, ...report } = await new Run(request.job, send).execute(python, request.needs.modules);
+      const { imported, ...report } = await new Run(request, send).execute(python);
       send({ type: "reply", value: { ...report, loadMs } });
       if (report.spent) return;
       // After the reply, so that it overlaps whatever the caller does next.

@@ -5,13 +5,13 @@ import { Machine } from "./internals";
 
 /** What probe/host.py sends while it serves a request. */
 export type ProbeEvent =
-  | ["statements", number[]]
+  | ["begin", number[]]
   | ["line", number | null]
   | ["input", string]
   | ["show", OutputItem]
   | ["mute", boolean]
   | ["allow", number]
-  | ["mark" | "begin" | "ending", null];
+  | ["mark" | "ending", null];
 
 export interface Listener {
   event(event: ProbeEvent): void;

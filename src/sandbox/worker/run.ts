@@ -1,12 +1,13 @@
-import type { Job } from "../../engine/runner";
-import { lostReport, type Notice, type Report } from "../protocol";
+import { lostReport, type Notice, type Report, type RunRequest } from "../protocol";
 import { memory, realNow } from "./boot";
 import { Output } from "./output";
 import type { Listener, ProbeEvent, Python } from "./python";
 
 const STREAM_INTERVAL_MS = 40;
-/** For laying out files and compiling, and again for describing the end. */
+/** For describing the end. */
 const PROBE_TIME_MS = 15_000;
+/** Huge numbers and endless iterators: what keeps a call into C from returning, so that the worker gets killed. */
+const MAY_HANG = /\*\* *\d|<<|\d[\d_]{6}|\de\d|itertools|maxsize|factorial|\biter\(/;
 /** A heap never shrinks, so a worker whose heap has grown by this much in one run is replaced. */
 const MAX_GROWTH = 2 ** 28;
 
@@ -14,30 +15,31 @@ type ProbeReport = Omit<Report, "output" | "stdout" | "ms" | "loadMs" | "spent">
 
 /** One run: its clock, its output and its end. */
 export class Run implements Listener {
-  readonly #job: Job;
+  readonly #request: RunRequest;
   readonly #notify: (notice: Notice) => void;
   readonly #output = new Output();
   readonly #decoders = { stdout: new TextDecoder("utf-8", { ignoreBOM: true }), stderr: new TextDecoder() };
   /** How much had been printed at each trace point. */
   readonly #marks: number[] = [];
   #deadline = Number.POSITIVE_INFINITY;
-  #streamedAt = 0;
+  /** The deadline as the page knows it. Each message costs time, so a short run sends only one. */
+  #announced = Number.POSITIVE_INFINITY;
+  #streamedAt = realNow();
   #running = false;
   #muted = false;
 
-  constructor(job: Job, notify: (notice: Notice) => void) {
-    this.#job = job;
+  constructor(request: RunRequest, notify: (notice: Notice) => void) {
+    this.#request = request;
     this.#notify = notify;
   }
 
   /** Leaves Python in the middle of a call: restore a checkpoint next. `imported` is worth importing ahead. */
-  async execute(python: Python, imports: string[]): Promise<Omit<Report, "loadMs"> & { imported: string[] }> {
+  async execute(python: Python): Promise<Omit<Report, "loadMs"> & { imported: string[] }> {
     const { machine } = python;
     const [began, heapBytes, libraryCount] = [realNow(), machine.heapBytes, machine.libraryCount];
-    this.#setDeadline(PROBE_TIME_MS);
-    const report = await this.#askProbe(python, imports);
+    const report = await this.#askProbe(python);
     memory.useReserve = false;
-    this.#stream();
+    if (this.#request.live) this.#stream();
 
     const { limit } = report;
     if (limit?.kind === "time" && this.#output.isCut) limit.kind = "output";
@@ -47,9 +49,11 @@ export class Run implements Listener {
     return { ...report, ...this.#output.result(), ms: realNow() - began, spent };
   }
 
-  async #askProbe(python: Python, imports: string[]): Promise<ProbeReport> {
+  async #askProbe(python: Python): Promise<ProbeReport> {
+    const { job, needs } = this.#request;
+    const announce = Boolean(job.display) || MAY_HANG.test(job.program);
     try {
-      return await python.watch("run", { ...this.#job, imports }, this);
+      return await python.watch("run", { ...job, imports: needs.modules, announce }, this);
     } catch (error) {
       const kind = /call stack|too much recursion/i.test(String(error)) ? "stack" : "crash";
       try {
@@ -63,9 +67,6 @@ export class Run implements Listener {
 
   event(event: ProbeEvent): void {
     switch (event[0]) {
-      case "statements":
-        this.#notify({ type: "statements", lines: event[1] });
-        break;
       case "line":
         this.#stream();
         this.#notify({ type: "line", line: event[1] });
@@ -84,15 +85,17 @@ export class Run implements Listener {
         break;
       case "begin":
         this.#running = true;
-        this.#setDeadline(this.#job.timeLimitMs);
+        this.#deadline = this.#announced = realNow() + this.#request.job.timeLimitMs;
+        this.#notify({ type: "begin", statements: event[1] });
         break;
       case "allow":
-        if (this.#running) this.#setDeadline(Math.max(0, this.#deadline + event[1] - realNow()));
+        this.#deadline += event[1];
+        this.#announceDeadline();
         break;
       case "ending":
         this.#running = false;
         memory.useReserve = true;
-        this.#setDeadline(PROBE_TIME_MS);
+        this.#deadline = realNow() + PROBE_TIME_MS;
         break;
     }
   }
@@ -102,8 +105,9 @@ export class Run implements Listener {
   }
 
   shouldStop(): boolean {
-    if (!this.#running) return false;
     const now = realNow();
+    if (now > this.#announced && now < this.#deadline) this.#announceDeadline();
+    if (!this.#running) return false;
     if (now - this.#streamedAt > STREAM_INTERVAL_MS) this.#stream();
     if (now < this.#deadline && !this.#output.isFlood) return false;
     // Only once, or the probe would be interrupted too.
@@ -111,9 +115,10 @@ export class Run implements Listener {
     return true;
   }
 
-  #setDeadline(inMs: number): void {
-    this.#deadline = realNow() + inMs;
-    this.#notify({ type: "deadline", inMs });
+  #announceDeadline(): void {
+    if (!Number.isFinite(this.#deadline)) return;
+    this.#announced = this.#deadline;
+    this.#notify({ type: "deadline", inMs: Math.max(0, this.#deadline - realNow()) });
   }
 
   #stream(): void {
