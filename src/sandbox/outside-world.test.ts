@@ -60,7 +60,7 @@ test.each([
   ],
   [
     "multiprocessing has pools",
-    "with multiprocessing.Pool(2, print, ['up']) as p: print(p.apply(nap, [3]))\nfrom multiprocessing.dummy import Pool\nprint(Pool().map(lambda n: -n, [1, 2]), Pool().starmap(pow, [(2, 3)]))",
+    "with multiprocessing.Pool(multiprocessing.cpu_count() - 2, print, ['up']) as p: print(p.apply(nap, [3]))\nfrom multiprocessing.dummy import Pool\nprint(Pool().map(lambda n: -n, [1, 2]), Pool().starmap(pow, [(2, 3)]))",
     "up\n3\n[-1, -2] [8]",
   ],
   [
@@ -98,6 +98,7 @@ test.each([
   ["import subprocess\nsubprocess.run(['true'])", "process"],
   ["import os\nos.system('true')", "process"],
   ["import os\nos.fork()", "process"],
+  ["import hashlib\nhashlib.scrypt", "other"],
   ["import tkinter", "other"],
   ["import threading\nthreading.Event().wait()", "other"],
   ["import winreg", undefined],

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -22,6 +23,8 @@ REFUSED: list[tuple[Any, str, str]] = [
     (socket, "socket", "socketpair"),
     (subprocess.Popen, "process", "__init__"),
     (os, "process", "system popen fork forkpty execv execve posix_spawn posix_spawnp spawnl spawnlp spawnv spawnvp"),
+    (os, "process", "kill killpg wait waitpid"),
+    (signal, "other", "pause"),
 ]
 
 # Standard modules that exist only on other systems, so that plain CPython on Linux lacks them too.
@@ -30,10 +33,11 @@ ELSEWHERE = {"msvcrt", "nt", "winreg", "winsound", "_winapi", "_wmi", "_overlapp
 STUBS = ("ssl.py", "_ssl.py", "ctypes/__init__.py")
 # Wording of the errors that a 32-bit Python gives for numbers that fit in 64 bits.
 NARROW = ("C long", "C ssize_t", "index-sized integer")
-# What `os` and `signal` have on Linux.
-POSIX_ONLY = {
-    "os": "getloadavg getpriority mkfifo nice sched_getaffinity setsid setuid statvfs wait3 wait4".split(),
-    "signal": "alarm pause pthread_kill setitimer".split(),
+# What these modules have on Linux, and not here.
+LINUX_ONLY = {
+    "hashlib": "pbkdf2_hmac scrypt".split(),
+    "os": "mkfifo nice sched_getaffinity".split(),
+    "signal": "alarm pthread_kill setitimer".split(),
     "socket": "AF_BLUETOOTH AF_PACKET AF_UNIX".split(),
 }
 
@@ -62,7 +66,7 @@ def lack_of(error: BaseException) -> str | None:
     if isinstance(error, OverflowError):
         return "other" if any(words in str(error) for words in NARROW) else None
     if isinstance(error, AttributeError) and type(error.obj) is type(os):
-        return "other" if error.name in POSIX_ONLY.get(error.obj.__name__, ()) else None
+        return "other" if error.name in LINUX_ONLY.get(error.obj.__name__, ()) else None
     return "other" if _from_stub(error) else None
 
 

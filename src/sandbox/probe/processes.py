@@ -241,6 +241,8 @@ def _add_module(name: str, **members: Any) -> None:
 
 
 def install() -> None:
+    # With the true count of one, `Pool(cpu_count() - 1)` would fail.
+    os.cpu_count = os.process_cpu_count = lambda: 4
     module = multiprocessing
     main = module.current_process()
     vars(module).update(SHARED, Process=Process, Pipe=_pipe, Manager=Manager)

@@ -1,0 +1,177 @@
+import { createHash } from "node:crypto";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { expect, type Page, test } from "@playwright/test";
+import { strToU8, zipSync } from "fflate";
+import { createServer as createVite, type ViteDevServer } from "vite";
+import { runtimeAssets } from "../scripts/runtime-assets.ts";
+import type { Outcome } from "../src/engine/runner";
+import type { RunnerOptions, RunnerStatus, SandboxRunner } from "../src/sandbox/runner";
+
+declare const window: { runner?: SandboxRunner; statuses: RunnerStatus[] };
+
+const WHEEL = zipSync({ "tabulate/__init__.py": strToU8("source = 'index'") });
+
+let app: ViteDevServer;
+let other: Server;
+let otherUrl: string;
+let connections = 0;
+let page: Page;
+
+/** Replaces the page's runner, and waits until its Python has started. */
+async function startRunner(source: RunnerOptions["source"] = { packages: null, index: null }) {
+  await page.evaluate(
+    async ([path, source]) => {
+      window.runner?.dispose();
+      window.statuses = [];
+      const { createRunner } = await import(path);
+      window.runner = createRunner({ source, onStatus: (status: RunnerStatus) => window.statuses.push(status) });
+      await window.runner?.parse([]);
+    },
+    ["/src/sandbox/runner.ts", source] as const,
+  );
+}
+
+function run(program: string) {
+  const job = { program, files: [], stdin: "", argv: [], timeLimitMs: 20_000 };
+  return page.evaluate((job) => window.runner?.run(job), job) as Promise<Outcome>;
+}
+
+const problem = () => page.evaluate(() => window.statuses.at(-1)?.problem);
+
+/** Reads the stored snapshot's hash, after overwriting it with junk if asked to. */
+function storedSnapshot(damage = false) {
+  return page.evaluate(async (damage) => {
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open("understudy-python"));
+    const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
+    const stored = await done(store().get("latest"));
+    if (damage) {
+      stored.memory = new Blob([new Uint8Array(4096)]);
+      await done(store().put(stored, "latest"));
+    }
+    database.close();
+    return stored && String(new Uint8Array(await crypto.subtle.digest("SHA-256", await stored.memory.arrayBuffer())));
+  }, damage);
+}
+
+test.beforeAll(async ({ browser }) => {
+  // Counts connections, and is a package index in which only tabulate has the right hash.
+  other = createServer(({ url = "" }, response) => {
+    response.setHeader("Access-Control-Allow-Origin", "*");
+    if (url.endsWith(".whl")) return void response.end(WHEEL);
+    const name = /^\/index\/(\w+)\/[\d.]+\/json$/.exec(url)?.[1];
+    if (!name) return void response.writeHead(404).end();
+    const sha256 = createHash("sha256").update(name === "tabulate" ? WHEEL : "other");
+    const filename = `${name}-1-py3-none-any.whl`;
+    response.end(
+      JSON.stringify({ urls: [{ filename, url: `/${filename}`, digests: { sha256: sha256.digest("hex") } }] }),
+    );
+  }).on("connection", () => connections++);
+  await new Promise<void>((resolve) => other.listen(0, "127.0.0.1", resolve));
+  otherUrl = `http://127.0.0.1:${(other.address() as AddressInfo).port}`;
+
+  app = await createVite({
+    configFile: false,
+    cacheDir: ".cache/sandbox-spec",
+    logLevel: "warn",
+    plugins: [runtimeAssets()],
+    optimizeDeps: { noDiscovery: true },
+    server: { host: "127.0.0.1", port: 0, watch: null },
+  });
+  await app.listen();
+  page = await browser.newPage();
+  // Any document of the app's origin will do, and this one runs no script.
+  await page.goto(`${app.resolvedUrls?.local[0]}runtime/package-source.json`);
+  await startRunner();
+});
+
+test.afterAll(async () => {
+  await page.close();
+  await app.close();
+  other.close();
+  other.closeAllConnections();
+});
+
+test("neither Python nor any script in its worker reaches a server or the app's storage", async () => {
+  const before = connections;
+  const { failure } = await run(`import urllib.request\nurllib.request.urlopen("${otherUrl}")`);
+  expect(failure?.lacks).toBe("network");
+
+  // As if a snippet had found a way into JavaScript.
+  const worker = page.workers().findLast((worker) => worker.url().startsWith("data:"));
+  const results = await worker?.evaluate(async (url) => {
+    const opened = (source: EventTarget) =>
+      new Promise((resolve, reject) => {
+        for (const type of ["open", "load", "message", "success"]) source.addEventListener(type, resolve);
+        source.addEventListener("error", reject);
+      });
+    // The worker's own `fetch` is a stand-in; the real one is further up.
+    let scope = Object.getPrototypeOf(self);
+    while (!Object.hasOwn(scope, "fetch")) scope = Object.getPrototypeOf(scope);
+    const attempts = {
+      fetch: () => scope.fetch.call(self, url, { mode: "no-cors" }),
+      import: () => import(`${url}/a.js`),
+      socket: () => opened(new WebSocket(url.replace("http", "ws"))),
+      events: () => opened(new EventSource(url)),
+      font: () => new FontFace("a", `url(${url})`).load(),
+      request() {
+        const request = new XMLHttpRequest();
+        request.open("GET", url, false);
+        request.send();
+      },
+      worker: () => opened(new Worker(`data:text/javascript,fetch("${url}").then(() => postMessage(1), reportError)`)),
+      database: () => opened(indexedDB.open("understudy-python")),
+      caches: () => caches.keys(),
+      files: () => navigator.storage.getDirectory(),
+    };
+    // Or the nested worker's error would be taken for this one's.
+    self.addEventListener("error", (event) => event.preventDefault());
+    const settled = await Promise.allSettled(Object.values(attempts).map(async (attempt) => attempt()));
+    return { origin: self.origin, allowed: Object.keys(attempts).filter((_, i) => settled[i]?.status === "fulfilled") };
+  }, otherUrl);
+  expect(results).toEqual({ origin: "null", allowed: [] });
+  expect(connections).toBe(before);
+
+  await page.evaluate((url) => fetch(url), otherUrl);
+  expect(connections).toBeGreaterThan(before);
+});
+
+test("the stored snapshot is used again, untouched by snippets, and replaced when damaged", async () => {
+  await expect.poll(() => storedSnapshot()).toBeTruthy();
+  const first = await storedSnapshot();
+  await run("import builtins, os\nbuiltins.left = 1\nos.abort()");
+  await page.reload();
+  await startRunner();
+  expect((await run("import asyncio\nprint(asyncio.run(asyncio.sleep(1, 2)))\nleft")).failure?.name).toBe("left");
+  // A cold start would have stored another, with other times and addresses in it.
+  expect(await storedSnapshot()).toBe(first);
+
+  const damaged = await storedSnapshot(true);
+  await startRunner();
+  expect((await run("print(1)")).stdout).toBe("1\n");
+  await expect.poll(() => storedSnapshot()).not.toBe(damaged);
+});
+
+test("packages come from an index, unless their hash is wrong", async () => {
+  await startRunner({ packages: null, index: `${otherUrl}/index/` });
+  const dynamic = await run("print(__import__('tabu' + 'late').source)");
+  expect(dynamic).toMatchObject({ stdout: "index\n", packages: ["tabulate"] });
+  expect(await page.evaluate(() => window.statuses.map(({ loading }) => loading))).toContainEqual({
+    label: "tabulate",
+    loaded: WHEEL.length,
+  });
+
+  const forged = await run("import tabulate, colorama");
+  expect(forged).toMatchObject({ failure: { name: "colorama" }, unavailable: ["colorama"] });
+  expect(await problem()).toContain("does not match its hash");
+});
+
+test("with the package source out of reach, Python works and says so", async () => {
+  await startRunner({ packages: `${otherUrl}/gone/`, index: null });
+  expect((await run("import zipfile")).end).toBe("done");
+  expect(await problem()).toBeNull();
+  expect((await run("import numpy")).failure).toMatchObject({ type: "ModuleNotFoundError", name: "numpy" });
+  expect(await problem()).toContain("out of reach");
+});
