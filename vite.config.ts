@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { offline } from "./scripts/offline.ts";
@@ -15,6 +14,6 @@ export default defineConfig({
     target: "es2023",
     reportCompressedSize: false,
     chunkSizeWarningLimit: 4000,
-    rolldownOptions: { input: ["index.html", "headless.html"].filter((page) => existsSync(page)) },
+    rolldownOptions: { input: ["index.html", "headless.html"] },
   },
 });

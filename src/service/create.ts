@@ -1,19 +1,10 @@
 import type { Predictor } from "../engine/predictor";
 import type { Progress, Result } from "../engine/result";
+import { createPredictor } from "../predict/predictor";
 import { createRunner } from "../sandbox/runner";
 import { connectEngine } from "./engine-client";
 import { storeForOffline, takeUpdate } from "./offline";
 import type { Service, Status } from "./service";
-
-type CreatePredictor = (options: { onStatus(status: Status["model"]): void }) => Predictor;
-const noPredictor: CreatePredictor = ({ onStatus }) => {
-  queueMicrotask(() => onStatus("failed"));
-  return { predict: async () => null };
-};
-const createPredictor =
-  Object.values(
-    import.meta.glob<CreatePredictor>("../predict/predictor.ts", { eager: true, import: "createPredictor" }),
-  )[0] ?? noPredictor;
 
 /** The model is only asked about stand-ins, and for a way on when the search is stuck. */
 const modelCouldChange = (result: Result) => result.standIns.length > 0 || result.verdict === "stuck";

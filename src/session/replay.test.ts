@@ -17,7 +17,9 @@ test("a record that does not hold is pointed out", async () => {
   const otherOutput = await replayResult({ ...EXAMPLE, printed: checksum("8\n") }, run, options);
   expect(otherOutput.difference).toContain("printed something different");
   const otherEnd = await replayResult({ ...EXAMPLE, result: { ...EXAMPLE.result, stdin: "four\n" } }, run, options);
-  expect(otherEnd.difference).toBe("The record says that the program ran to the end, but here it failed with `ValueError`.");
+  expect(otherEnd.difference).toBe(
+    "The record says that the program ran to the end, but here it failed with `ValueError`.",
+  );
 });
 
 test("a recorded step gets the run that had its error", async () => {
