@@ -43,13 +43,15 @@ export function OutputTab() {
         <h3 className="caption">Our run</h3>
         <OurOutput />
       </section>
-      <section aria-label="The author's output" className="output">
+      <section aria-label="The author's output">
         <h3 className="caption">The author's output, from the paste</h3>
-        {theirs.map(({ line, text }, index) => (
-          <pre key={index} className="bare-value" data-label={`line ${line}`}>
-            <LongText text={text} />
-          </pre>
-        ))}
+        <div className="output">
+          {theirs.map(({ line, text }, index) => (
+            <pre key={index} className="bare-value" data-label={`line ${line}`}>
+              <LongText text={text} />
+            </pre>
+          ))}
+        </div>
       </section>
     </div>
   );

@@ -12,7 +12,7 @@ export interface Example {
 export const GALLERY: Record<string, Example[]> = {
   "Missing pieces": [
     {
-      title: "Scores against a target",
+      title: "A table of scores",
       note: "Two imports, a JSON file with the right keys, and a number.",
       code: WELCOME,
     },
@@ -50,12 +50,13 @@ return self.balance
       note: "A CSV file is made with the columns that pandas reads.",
       needs: ["pandas", "matplotlib"],
       code: `sales = pd.read_csv("sales.csv")
+totals = sales.groupby("region")[["amount"]].sum()
+totals
+totals.plot.bar(rot=0)
+
 big = sales[sales["amount"] > threshold]
 if big.empty:
-    print("nothing to show")
-totals = big.groupby("region").sum()
-totals.plot.bar()
-totals
+    print("No big sales")
 `,
     },
     {

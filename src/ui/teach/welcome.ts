@@ -1,12 +1,12 @@
 /** What the first visit runs. It needs no package. */
 export const WELCOME = `with open("scores.json") as file:
-    scores = json.load(file)
+    results = json.load(file)
 
-points = [player["points"] for player in scores["players"]]
-average = statistics.mean(points)
+scores = []
+for player in results["players"]:
+    score = player["score"] + bonus
+    scores.append(score)
+    print(player["name"], "scored", score)
 
-if average > target:
-    print("Above target by", round(average - target, 1))
-else:
-    print("Not there yet:", average)
+print("Median:", statistics.median(scores))
 `;

@@ -25,12 +25,14 @@ function mount(host: HTMLElement, change: Change, onHeight: (height: number) => 
   const modified = createModel(change.after.replace(/\n$/, ""), change.language);
   const view = editor.createViewModel({ original, modified });
   editor.setModel(view);
-  editor.updateOptions({ originalAriaLabel: `${change.label} before`, modifiedAriaLabel: `${change.label} after` });
 
   let mounted = true;
   const shown = editor.getModifiedEditor();
   const resize = () => mounted && onHeight(Math.min(MOST_HEIGHT, shown.getContentHeight()));
   const diffed = view.waitForDiff().then(() => {
+    // Any sooner, and the diff editor's own options would wipe these out.
+    editor.getOriginalEditor().updateOptions({ ariaLabel: `${change.label} before` });
+    shown.updateOptions({ ariaLabel: `${change.label} after` });
     resize();
     shown.onDidContentSizeChange(resize);
   });
