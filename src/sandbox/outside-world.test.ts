@@ -81,7 +81,7 @@ test.each([
     "['a', 100] 200\n300\nb",
   ],
 ])("%s", async (_name, program, stdout) => {
-  expect(await runProgram(HEAD + program)).toMatchObject({ failure: null, stdout: `${stdout}\n` });
+  expect(await runProgram(HEAD + program)).toMatchObject({ end: "done", stdout: `${stdout}\n` });
 });
 
 test("an error in a thread is printed and listed, and the program goes on", async () => {

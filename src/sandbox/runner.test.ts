@@ -71,12 +71,12 @@ describe("the world of a program", () => {
       "library = open(sys.path[1], 'r+b', buffering=0)",
       "print(library.fileno(), library.read(2))",
       "library.seek(0); library.write(b'no')",
-      "builtins.x = json.x = builtins.len = os.environ['X'] = '1'",
+      "builtins.x = json.x = os.environ['X'] = '1'",
       "open('left', 'w'); os.mkdir('/tmp/left'); os.chdir('/tmp'); os.close(2)",
-      "decimal.getcontext().prec = 3; logging.basicConfig()",
+      "decimal.getcontext().prec = 3; logging.basicConfig(); builtins.len = None",
     );
     const [first, second] = [await runProgram(program), await runProgram(program)];
-    expect(first.failure).toBeNull();
+    expect(first.end).toBe("done");
     expect(first.stdout).toMatch(/^False False \['main.py'\] \[\] \/home\/user False\n0\.844.* 28 \[\]\n3 b'PK'/);
     expect(second.stdout).toBe(first.stdout);
   });

@@ -9,6 +9,8 @@ from itertools import islice
 from types import TracebackType
 from typing import Any
 
+import _suggestions  # noqa: F401  (or `traceback` would import it in every run)
+
 from .absent import lack_of
 from .operands import operands
 from .source import HOME, MAIN, PROBE, Source

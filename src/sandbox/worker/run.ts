@@ -4,6 +4,9 @@ import { Output } from "./output";
 import type { Listener, ProbeEvent, Python } from "./python";
 
 const STREAM_INTERVAL_MS = 40;
+/** The page hears of a later deadline only once it has stood this long, and differs by more than the slack. */
+const BRIEF_MS = 20;
+const SLACK_MS = 200;
 /** For describing the end. */
 const PROBE_TIME_MS = 15_000;
 /** Huge numbers and endless iterators: what keeps a call into C from returning, so that the worker gets killed. */
@@ -25,6 +28,7 @@ export class Run implements Listener {
   /** The deadline as the page knows it. Each message costs time, so a short run sends only one. */
   #announced = Number.POSITIVE_INFINITY;
   #streamedAt = realNow();
+  #movedAt = 0;
   #running = false;
   #muted = false;
 
@@ -89,13 +93,12 @@ export class Run implements Listener {
         this.#notify({ type: "begin", statements: event[1] });
         break;
       case "allow":
-        this.#deadline += event[1];
-        this.#announceDeadline();
+        this.#moveDeadline(this.#deadline + event[1]);
         break;
       case "ending":
         this.#running = false;
         memory.useReserve = true;
-        this.#deadline = realNow() + PROBE_TIME_MS;
+        this.#moveDeadline(realNow() + PROBE_TIME_MS);
         break;
     }
   }
@@ -106,7 +109,8 @@ export class Run implements Listener {
 
   shouldStop(): boolean {
     const now = realNow();
-    if (now > this.#announced && now < this.#deadline) this.#announceDeadline();
+    const isStale = now > this.#announced || now - this.#movedAt > BRIEF_MS;
+    if (isStale && this.#deadline > this.#announced + SLACK_MS) this.#announceDeadline();
     if (!this.#running) return false;
     if (now - this.#streamedAt > STREAM_INTERVAL_MS) this.#stream();
     if (now < this.#deadline && !this.#output.isFlood) return false;
@@ -115,8 +119,13 @@ export class Run implements Listener {
     return true;
   }
 
+  #moveDeadline(deadline: number): void {
+    this.#deadline = deadline;
+    this.#movedAt = realNow();
+    if (this.#running && deadline < this.#announced - SLACK_MS) this.#announceDeadline();
+  }
+
   #announceDeadline(): void {
-    if (!Number.isFinite(this.#deadline)) return;
     this.#announced = this.#deadline;
     this.#notify({ type: "deadline", inMs: Math.max(0, this.#deadline - realNow()) });
   }
