@@ -20,7 +20,7 @@ PENALTIES = (1e-3, 1e-2, 1e-1)
 
 def encoder_vectors(examples: list[Example]) -> torch.Tensor:
     """MiniLM reads the name, then the imports and the lines around each use. Its first and mean vectors are kept."""
-    tokenizer = Tokenizer.from_file(hf_hub_download(ENCODER, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(hf_hub_download(ENCODER, "tokenizer.json")).compile()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession(hf_hub_download(ENCODER, ENCODER_FILE), options)

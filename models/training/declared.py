@@ -41,7 +41,7 @@ BY_ANNOTATION = {
 }
 
 
-def _of_value(value: ast.expr | None) -> str | None:
+def class_of_value(value: ast.expr | None) -> str | None:
     if isinstance(value, ast.Constant):
         return None if value.value is None else type(value.value).__name__
     if not isinstance(value, ast.Call):
@@ -65,11 +65,11 @@ def declared_class(place: Binding, classes: set[str]) -> str | None:
     """`classes` are the annotations that name a real class, as opposed to an alias or a type variable."""
     match place.statement:
         case ast.Assign(targets=[ast.Name()], value=value):
-            return _of_value(value)
+            return class_of_value(value)
         case ast.Assign(targets=[ast.Tuple(elts=[first, _])], value=ast.Call(func=ast.Attribute(attr="subplots"))):
             return "Figure" if ast.unparse(first) == place.name else "Axes"
         case ast.With(items=[ast.withitem(context_expr=value)]):
-            return _of_value(value)
+            return class_of_value(value)
         case ast.FunctionDef(args=args):
             if place.name == "self":
                 return "object"

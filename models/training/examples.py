@@ -10,12 +10,14 @@ from pathlib import Path
 from asked import asked_of
 from bindings import Binding, bindings
 from corpus import Row, normalised, programs_to_run, read_rows, split_of
-from declared import declared_class
+from declared import class_of_value, declared_class
 from labels import LABELS, label_of
 
 from sandbox import run_sandboxed
 
 ANNOTATED = "_pytest click jinja2 urllib3 PIL bs4 pip/_internal pandas/io pandas/plotting matplotlib".split()
+TAKES_ANYTHING = ("print", "format", "append", "str", "type")
+MAX_CALLS = 12
 MAX_FUNCTION_LINES = 40
 MAX_LIBRARY_FUNCTIONS = 3000
 
@@ -91,6 +93,19 @@ def _from_reading(program: str, tree: ast.Module, classes: set[str]) -> Iterator
             yield _example(program, program.split("/")[0], code, place.name, class_name)
 
 
+def _from_arguments(program: str, tree: ast.Module) -> Iterator[Example]:
+    """`time.sleep(5)` becomes `time.sleep(given)`, which teaches what library functions take."""
+    imports = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
+    calls = {ast.unparse(node.func): node for node in ast.walk(tree) if isinstance(node, ast.Call)}
+    for callee, call in list(calls.items())[:MAX_CALLS]:
+        for at, argument in enumerate(call.args[:2]):
+            if (class_name := class_of_value(argument)) and not callee.endswith(TAKES_ANYTHING):
+                changed = ast.Call(call.func, [*call.args[:at], ast.Name("given"), *call.args[at + 1 :]], [])
+                needed = [node for node in imports if callee.split(".")[0] in ast.unparse(node).split()]
+                code = ast.unparse(ast.Module([*needed, ast.Expr(changed)], []))
+                yield _example(program, "arguments", code, "given", class_name)
+
+
 def _from_libraries(environment: Path) -> Iterator[Example]:
     packages = max(environment.glob("lib/python3*/site-packages"))
     classes, functions = {label.rsplit(".", 1)[-1] for label in LABELS} - {"object"}, []
@@ -139,5 +154,6 @@ def make_examples(corpus: Path, environment: Path, cache: Path) -> list[Example]
     for row in read_rows(corpus / "questions.jsonl"):
         if code := normalised(row["code"]):
             examples += _from_reading(row["id"], ast.parse(code), set())
+            examples += _from_arguments(row["id"], ast.parse(code))
     examples += _from_libraries(environment)
     return _without_leaks(examples, corpus)

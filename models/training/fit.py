@@ -18,6 +18,7 @@ SHOWINGS = {
     "docstrings": 0.4,
     "questions": 0.4,
     "libraries": 0.4,
+    "arguments": 0.4,
     "printed": 0.6,
 }
 EPOCHS, BATCH = 8, 64

@@ -65,6 +65,9 @@ export async function loadRanker(options: RankerOptions, onBackend: (backend: Ba
     return features;
   };
 
+  // The parser's first use is slow, and loading is the time to pay for it.
+  encode([{ code: "import os\nprint('Files:', os.listdir(path)[0] + 1)", name: "path", seen: [] }]);
+
   return async (queries) => {
     const rankings: Prediction[][] = [];
     while (rankings.length < queries.length) {
