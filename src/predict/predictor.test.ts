@@ -1,14 +1,29 @@
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import labels from "../../models/labels.json";
 import reference from "../../models/reference.json";
 import type { Prediction, TypeQuery } from "../engine/predictor";
-import { createPredictor, type PredictorOptions, type PredictorStatus } from "./predictor";
+import { type ClosablePredictor, createPredictor, type PredictorOptions, type PredictorStatus } from "./predictor";
 import { loadRanker } from "./ranker";
+
+const started: ClosablePredictor[] = [];
 
 function start(options: PredictorOptions = {}) {
   const statuses: PredictorStatus[] = [];
-  return { statuses, ...createPredictor({ ...options, onStatus: (status) => statuses.push(status) }) };
+  const predictor = createPredictor({ ...options, onStatus: (status) => statuses.push(status) });
+  started.push(predictor);
+  return { statuses, ...predictor };
 }
+
+afterAll(() => {
+  for (const { close } of started) close();
+});
+
+test("closing answers the calls in progress and later ones with null", async () => {
+  const { predict, close } = start();
+  const pending = predict(queries);
+  close();
+  expect([await pending, await predict(queries)]).toEqual([null, null]);
+});
 
 const queries: TypeQuery[] = reference.map(({ code, name, seen }) => ({ code, name, seen }));
 const inLabelOrder = (rankings: Prediction[][] | null) =>
@@ -90,8 +105,15 @@ describe("choosing a backend", () => {
   });
 });
 
+/** The test server answers an unknown path with the app's page, so a path cannot stand for a missing file. */
+function revokedUrl(): string {
+  const url = URL.createObjectURL(new Blob());
+  URL.revokeObjectURL(url);
+  return url;
+}
+
 test.each([
-  ["missing", "/models/absent.onnx"],
+  ["missing", revokedUrl()],
   ["damaged", "data:application/octet-stream,not a model"],
 ])("gives null when the weights are %s", async (_, weightsUrl) => {
   const { predict, statuses } = start({ weightsUrl });

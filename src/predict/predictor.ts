@@ -10,21 +10,29 @@ export interface PredictorOptions extends RankerOptions {
   onStatus?: (status: PredictorStatus) => void;
 }
 
+export interface ClosablePredictor extends Predictor {
+  /** Ends the worker. Every call gives null from then on. */
+  close(): void;
+}
+
 /** Starts loading the model in a worker. `predict` waits for it, and gives null if it cannot be had. */
-export function createPredictor({ onStatus, ...options }: PredictorOptions = {}): Predictor {
+export function createPredictor({ onStatus, ...options }: PredictorOptions = {}): ClosablePredictor {
   onStatus?.("loading");
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const remote = wrap<PredictorWorker>(worker);
   const waiting = new Set<(answer: null) => void>();
-  let failed = false;
+  let closed = false;
 
-  const fail = (cause: unknown) => {
-    if (failed) return;
-    failed = true;
-    console.warn("The type model is not available.", cause);
+  const close = () => {
+    closed = true;
     worker.terminate();
-    onStatus?.("failed");
     for (const answer of waiting) answer(null);
+  };
+  const fail = (cause: unknown) => {
+    if (closed) return;
+    console.warn("The type model is not available.", cause);
+    close();
+    onStatus?.("failed");
   };
   worker.addEventListener("error", (event) => {
     event.preventDefault();
@@ -34,9 +42,10 @@ export function createPredictor({ onStatus, ...options }: PredictorOptions = {})
   remote.load(options, onBackend).catch(fail);
 
   return {
+    close,
     predict: (queries) =>
       new Promise((answer) => {
-        if (failed) return answer(null);
+        if (closed) return answer(null);
         waiting.add(answer);
         remote
           .predict(queries)
