@@ -21,8 +21,8 @@ test("numpy is seeded, and plain runs can come between its runs", async (context
 test("a table is shown, and a plot brings in the package that it needs", async (context) => {
   await needsModules(context, "pandas", "matplotlib");
   const program = "import pandas as pd\ndf = pd.DataFrame({'a': [1, 2]})\ndf\ndf.plot()";
-  const { failure, output, values } = await runProgram(program, { display: true });
-  expect(failure).toBeNull();
+  const { end, output, values } = await runProgram(program, { display: true });
+  expect(end).toBe("done");
   expect(values[0]).toEqual({ line: 2, summary: "DataFrame 2×1" });
   expect(output).toMatchObject([{ kind: "table", line: 3, columns: ["", "a"], totalRows: 2 }, { kind: "image" }]);
 });

@@ -1,6 +1,7 @@
 """The requests that the worker can make."""
 
 import ast
+import builtins
 import gc
 import os
 import sys
@@ -59,8 +60,16 @@ def serve() -> None:
         host.send("error", traceback.format_exc())
 
 
+def _pin_builtins() -> None:
+    """Give each of our modules its own copy, since a program may replace any of them."""
+    for name, module in sys.modules.items():
+        if name.startswith("_probe."):
+            vars(module).update(vars(builtins) | vars(module))
+
+
 def start() -> int:
     """Take Python over from Pyodide. This follows the snapshot, which holds neither files nor JavaScript objects."""
+    _pin_builtins()
     host.connect()
     streams.open_output()
     for part in (absent, threads, processes, event_loop):

@@ -87,7 +87,7 @@ class Run:
         self.end(error)
 
     def end(self, error: BaseException | None = None, limit: str | None = None) -> NoReturn:
-        # The program may have replaced builtins that the rest of this needs.
+        # The program may have replaced builtins that the standard library needs.
         self.builtins.update(self.original_builtins)
         host.send("ending")
         sys.setrecursionlimit(1_000_000)
