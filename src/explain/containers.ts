@@ -13,7 +13,11 @@ function unpacked({ node }: Scene): Node | undefined {
 
 function notIterable(scene: Scene, type: string): string {
   const { node } = scene;
-  const isLooped = node?.field === "right" && /^for_/.test(node.parent?.type ?? "");
+  // In `for pair in zip(a, b)` it is an argument that has no items, not the result.
+  const takesItems = /^(?:i?zip|enumerate|list|set|tuple|sorted|reversed|map|filter|iter|sum|min|max)$/.test(
+    part(scene, "call", "function")?.text ?? "",
+  );
+  const isLooped = !takesItems && node?.field === "right" && /^for_/.test(node.parent?.type ?? "");
   const looped = isLooped ? node : (part(scene, "for_statement", "right") ?? withType(scene, type));
   const advice = type === "int" && isLooped ? ` To count up to it, use ${code(`range(${node.text})`)}.` : "";
   return `${account(scene, looped, type)} It has no items to go through.${advice}`;

@@ -19,6 +19,12 @@ const CASES: [code: string, words: string][] = [
   ["f()\ndef f(): pass", "before line 2 defines it"],
   ["class A:\n    def f(self): pass\n    def g(self): f()\nA().g()", "belongs to the class `A`"],
   ["n = 0\ndef f():\n    n += 1\nf()", "declare `global n`"],
+  ["n = 1\ndel n\nn", "after line 2 deletes it"],
+  ["try: 1 / 0\nexcept Exception as e: pass\ne", "only while the `except` block of line 2 runs"],
+  [
+    "n = 3\nfor pair in zip([1], n): pass",
+    "`n` is an integer (`3`) on line 2, after `n = 3` on line 1. It has no items to go through.",
+  ],
   ["xrange(3)", "Python 3 uses `range`"],
   ["x = true", "spells `true` on line 1 as `True`"],
   ["import urllib2", "Use `urllib.request`"],

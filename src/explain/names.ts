@@ -14,6 +14,22 @@ function binding({ tree }: Scene, name: string): Node | undefined {
   });
 }
 
+function deleted({ tree, node, where }: Scene, name: string): string | undefined {
+  const above = descendants(tree).filter(
+    (each) => node && each.end <= node.start && each.type === "identifier" && each.text === name,
+  );
+  const last = above.at(-1);
+  const caught = above.find(
+    ({ parent }) => parent?.type === "as_pattern_target" && parent.parent?.parent?.type === "except_clause",
+  );
+  if (last?.parent?.type === "delete_statement")
+    return `${code(name)} is used${where}, after line ${last.line} deletes it.`;
+  return (
+    caught &&
+    `${code(name)} is used${where}, but it exists only while the \`except\` block of line ${caught.line} runs.`
+  );
+}
+
 function definedElsewhere(scene: Scene, name: string): string | undefined {
   const found = binding(scene, name);
   if (!found || !scene.node) return undefined;
@@ -40,6 +56,7 @@ export const nameCauses: Cause[] = [
     const local = `Line ${inner.line} assigns to ${code(name)}, which makes it local to ${code(field(scope, "name") ?? "")}`;
     return `${local}, and it has no value yet${scene.where}.${isGlobal ? ` To use the outer one, declare ${code(`global ${name}`)}.` : ""}`;
   }),
+  cause("NameError", UNDEFINED, deleted),
   cause("NameError", UNDEFINED, definedElsewhere),
   cause(
     "NameError",

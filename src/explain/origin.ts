@@ -1,6 +1,6 @@
 import { ancestor, descendants, field, type Node } from "../syntax/tree";
 import { assignmentTo, definitionOf, type Scene } from "./scene";
-import { code, is } from "./words";
+import { code, is, kind } from "./words";
 
 /** Why a well-known function or method gives None. */
 const GIVES_NONE: [RegExp, string][] = [
@@ -19,7 +19,7 @@ export function account(scene: Scene, node: Node | undefined, type: string): str
   const assignment = assignmentTo(scene, node);
   const source = field(assignment, "right") ?? node;
   const fact = `${is(scene, node, type)}${scene.where}`;
-  if (!node || !source) return `${fact}.`;
+  if (!node || !source) return `A value used${scene.where} is ${kind(type)}.`;
   const why = type === "NoneType" ? whyNone(scene, source) : undefined;
   if (why) return assignment ? `${code(source)} ${why}, so ${fact}.` : `${code(source)}${scene.where} ${why}.`;
   if (CALLABLE.test(type) && source.type !== "call" && source.type !== "lambda") {

@@ -13,6 +13,7 @@ const KINDS: Record<string, string> = {
   dict: "a dictionary",
   bytes: "a bytes object",
   type: "a class",
+  ABCMeta: "a class",
   module: "a module",
   function: "a function",
   method: "a method",
