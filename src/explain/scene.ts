@@ -67,7 +67,7 @@ export function withType(scene: Scene, type: string): Node | undefined {
   const { node } = scene;
   if (!node) return undefined;
   const bare = type.split(".").at(-1);
-  const parts = node.type === "call" ? argumentsOf(scene).flatMap(descendants) : descendants(node);
+  const parts = node.type === "call" ? argumentsOf(scene) : descendants(node);
   const unknown = argumentsOf(scene).filter((argument) => !typeOf(scene, argument));
   return parts.find((each) => typeOf(scene, each) === bare) ?? (unknown.length === 1 ? unknown[0] : undefined);
 }

@@ -37,6 +37,7 @@ test.each([
   ["a.png", bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "a.png is not a text file"],
   ["a.py", utf8("x".repeat(600_000)), "over the limit of 500 KB"],
   ["a.ipynb", utf8('{"cells": ['), "broken or cut short"],
+  ["a.ipynb", utf8(""), "a.ipynb is empty"],
   ["a.ipynb", utf8('{"cells": 3}'), "no readable list of cells"],
   ["a.ipynb", utf8('{"cells": []}'), "no code cells"],
 ])("refuses %s (%#)", (name, saved, message) => {

@@ -7,6 +7,7 @@ const notebook = z.union([z.object({ cells }), z.object({ worksheets: z.array(z.
 
 /** The code cells of a Jupyter notebook, in order, with a blank line between them. */
 export function notebookCode(name: string, text: string): string {
+  if (!text.trim()) throw new Error(`${name} is empty.`);
   const read = notebook.safeParse(parseJson(name, text));
   if (!read.success) throw new Error(`${name} is not a Jupyter notebook: it has no readable list of cells.`);
   const all = "cells" in read.data ? read.data.cells : read.data.worksheets.flatMap((sheet) => sheet.cells);
