@@ -66,11 +66,11 @@ test("printed HTML stays text", async ({ app }) => {
 
 test("Stop keeps the steps and the output, and the next snippet runs", async ({ app }) => {
   await app.page.getByLabel("Time limit").selectOption("60 s");
-  await app.paste("print('pi is', math.pi)\nwhile True:\n    pass");
+  await app.paste("digits = string.digits\nprint('pi is', math.pi)\nwhile True:\n    pass");
   await expect(app.output).toContainText("pi is 3.14");
   await app.button("Stop").click();
   await expect(app.verdict).toContainText("Stopped");
-  await expect(app.steps).toHaveCount(1);
+  await expect(app.steps.first()).toContainText("import string");
   await expect(app.output).toContainText("pi is 3.14");
   await app.run("print(6 * 7)");
   await expect(app.output).toHaveText("42");
