@@ -1,5 +1,6 @@
 import type { Choice } from "../context/context";
 import type { Literal } from "../context/shape";
+import { table } from "../knowledge/table";
 import {
   argumentsOf,
   calledName,
@@ -10,7 +11,8 @@ import {
   receiverOf,
   unwrap,
 } from "../syntax/nodes";
-import type { Node } from "../syntax/tree";
+import { scopeOf } from "../syntax/scopes";
+import { descendants, field, type Node } from "../syntax/tree";
 import { throughCopies } from "../values/make/text";
 import { REAL_TYPES } from "../values/types";
 import type { Suspect } from "./blame";
@@ -40,6 +42,17 @@ const NEGATED: Record<string, string> = {
   "is not": "is",
 };
 const MIRRORED: Record<string, string> = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
+/** A real type for each abstract class. */
+const CONCRETE = table<string>([
+  ["Mapping MutableMapping", "dict"],
+  ["Sequence MutableSequence Iterable Collection Sized", "list"],
+  ["Number Integral Real", "int"],
+  ["Callable FunctionType", "function"],
+  ["Iterator", "iterator"],
+  ["PathLike PurePath", "pathlib.Path"],
+  ["type", "class"],
+  ["Exception BaseException", "Exception"],
+]);
 
 /** Changes to what we supplied that may give a condition the wanted truth value. The condition itself is never touched. */
 export function solve(solver: Solver, wrapped: Node, holds: boolean, depth = 0): Ways {
@@ -49,18 +62,28 @@ export function solve(solver: Solver, wrapped: Node, holds: boolean, depth = 0):
   if (node.type === "not_operator" && left) return solve(solver, left, !holds, depth + 1);
   if (node.type === "boolean_operator" && left && right) {
     const [a, b] = [solve(solver, left, holds, depth + 1), solve(solver, right, holds, depth + 1)];
-    const both = (operatorOf(node) === "and") === holds && a[0] && b[0] ? [[...a[0], ...b[0]]] : [];
+    const both = (operatorOf(node) === "and") === holds && a[0] && b[0] ? [[...fullest(a), ...fullest(b)]] : [];
     return [...interleave(a, b).slice(0, 2), ...both, ...interleave(a, b).slice(2)].slice(0, MAX_WAYS);
   }
   if (node.type === "comparison_operator" && left && right) {
-    const written = node.tokens[0]?.type ?? "";
-    const op = holds ? written : (NEGATED[written] ?? written);
-    if (op.endsWith("in")) return membership(solver, left, right, op === "in");
-    return [...comparison(solver, left, op, right), ...comparison(solver, right, MIRRORED[op] ?? op, left)];
+    // Each link of `a < b < c` is a comparison of its own.
+    return node.children.slice(1).flatMap((b, i) => {
+      const a = node.children[i] ?? left;
+      const written = node.tokens[i]?.type ?? "";
+      const op = holds ? written : (NEGATED[written] ?? written);
+      if (op.endsWith("in")) return membership(solver, a, b, op === "in");
+      return [...comparison(solver, a, op, b), ...comparison(solver, b, MIRRORED[op] ?? op, a)];
+    });
+  }
+  if (node.type === "named_expression" && right) return solve(solver, right, holds, depth + 1);
+  if (/_comprehension$|^generator_expression$/.test(node.type) && left) {
+    const tests = node.children.filter(({ type }) => type === "if_clause").flatMap(({ children }) => children);
+    const emptied = each(find(solver, field(right, "right")), { size: 0 });
+    return [...[...tests, left].flatMap((test) => solve(solver, test, holds, depth + 1)), ...emptied];
   }
   const direct = find(solver, node);
   if (direct) return truth(direct, holds).map((change) => [{ suspect: direct, change }]);
-  if (node.type === "call") return predicate(solver, node, holds);
+  if (node.type === "call") return predicate(solver, node, holds, depth);
   const value = solver.source.resolve(node);
   return value === node ? [] : solve(solver, value, holds, depth + 1);
 }
@@ -69,6 +92,7 @@ const interleave = (a: Ways, b: Ways): Ways =>
   Array.from({ length: Math.max(a.length, b.length) }, (_, i) => [a[i], b[i]])
     .flat()
     .filter((way) => way !== undefined);
+const fullest = (ways: Ways): Edit[] => ways.reduce((a, b) => (b.length > a.length ? b : a));
 const each = (suspect: Suspect | undefined, ...changes: Choice[]): Ways =>
   suspect ? changes.map((change) => [{ suspect, change }]) : [];
 
@@ -93,10 +117,13 @@ function truth({ site }: Suspect, holds: boolean): Choice[] {
   if (site.type === "bytes") return [{ size: holds ? 3 : 0 }];
   if (/^(int|float)$/.test(site.type)) return [{ value: Number(holds) }];
   if (/^(list|tuple|set|dict|collections\..*)$/.test(site.type)) return [{ size: holds ? 3 : 0 }];
-  return [site.type === "object" && !holds ? { value: null } : { value: holds }];
+  if (site.type === "NoneType" && holds && site.ranked[0]) return [{ type: site.ranked[0].type }];
+  if (!holds) return site.type === "bool" ? [{ value: false }] : [{ value: null }];
+  // Any other value is true as it stands, and may be needed for more than the test.
+  return /^(bool|NoneType)$/.test(site.type) ? [{ value: true }] : [];
 }
 
-function valueOf(solver: Solver, node: Node): Literal | undefined {
+function literalAt(solver: Solver, node: Node): Literal | undefined {
   const shape = find(solver, node)?.site.shape;
   const constant = solver.source.constant(node);
   return constant !== undefined
@@ -112,7 +139,7 @@ function satisfying(op: string, bound: Literal): Literal[] {
 }
 
 function comparison(solver: Solver, side: Node, op: string, other: Node): Ways {
-  const bound = valueOf(solver, other);
+  const bound = literalAt(solver, other);
   const resolved = solver.source.resolve(side);
   const [inner] = resolved.type === "call" ? argumentsOf(resolved) : [];
   if (inner && calledName(resolved) === "type") return instance(solver, inner, other, /^(==|is)$/.test(op));
@@ -154,7 +181,7 @@ function comparison(solver: Solver, side: Node, op: string, other: Node): Ways {
 
 function membership(solver: Solver, item: Node, container: Node, inside: boolean): Ways {
   const holder = find(solver, container) ?? find(solver, container.type === "call" ? receiverOf(container) : undefined);
-  const sought = valueOf(solver, item);
+  const sought = literalAt(solver, item);
   const written = solver.source.resolve(container);
   const options =
     written.type === "dictionary"
@@ -164,7 +191,22 @@ function membership(solver: Solver, item: Node, container: Node, inside: boolean
     find(solver, item),
     ...(inside ? options.slice(0, 2) : [typeof options[0] === "number" ? -7 : "other"]).map((value) => ({ value })),
   );
-  if (!holder || sought === undefined) return holder && !inside ? [...each(holder, { size: 0 }), ...byItem] : byItem;
+  const [member] = inside && isDisplay(written) && !options.length ? written.children : [];
+  if (member) return comparison(solver, item, "==", member);
+  if (!holder) return byItem;
+  if (holder.site.type === "object" && !inside)
+    return each(holder, { type: "dict", size: 0 }, { type: "list", size: 0 });
+  if (sought === undefined) {
+    const unknown = find(solver, item);
+    if (!inside || !unknown) return inside ? byItem : [...each(holder, { size: 0 }), ...byItem];
+    const change = holder.site.type === "str" ? { value: "a key" } : { keys: ["key"], size: undefined };
+    return [
+      [
+        { suspect: unknown, change: { value: "key" } },
+        { suspect: holder, change },
+      ],
+    ];
+  }
   if (holder.site.type === "str") return [...each(holder, { value: inside ? `a ${sought} b` : "other" }), ...byItem];
   const { keys = [], without = [] } = choiceAt(holder);
   const others = (values: Literal[]) => values.filter((value) => value !== sought);
@@ -172,42 +214,62 @@ function membership(solver: Solver, item: Node, container: Node, inside: boolean
     ...each(
       holder,
       inside
-        ? { keys: [...keys, sought], without: others(without) }
+        ? { keys: [...keys, sought], without: others(without), size: choiceAt(holder).size || undefined }
         : { keys: others(keys), without: [...without, sought] },
     ),
     ...byItem,
+    ...(inside ? [] : each(holder, { size: 0 })),
   ];
 }
 
 function instance(solver: Solver, subject: Node, classes: Node, holds: boolean): Ways {
   const suspect = find(solver, subject);
   const nodes = isDisplay(classes) ? classes.children : [classes];
-  const real = nodes.flatMap((node) =>
-    REAL_TYPES.filter(({ name }) => name.split(".").at(-1) === lastName(node)).map(({ name }) => name),
+  const real = nodes.flatMap(
+    (node) =>
+      CONCRETE.get(lastName(node)) ??
+      REAL_TYPES.filter(({ name }) => name.split(".").at(-1) === lastName(node)).map(({ name }) => name),
   );
-  if (!suspect || suspect.site.fixed) return [];
-  if (!holds)
-    return each(
-      suspect,
-      ...suspect.site.ranked
-        .filter(({ type }) => !real.includes(type) && type !== suspect.site.type)
-        .slice(0, 2)
-        .map(({ type }) => ({ type })),
-    );
   // A class that we supplied can be whatever the value already is.
   const invented = nodes.map((node) => find(solver, node)).find(Boolean);
-  return [...each(suspect, ...real.map((type) => ({ type }))), ...each(invented, { code: "object" })];
+  const widened = each(invented, holds ? { code: "object" } : { type: "class" });
+  if (!suspect || suspect.site.fixed) return widened;
+  if (!holds)
+    return [
+      ...widened,
+      ...each(
+        suspect,
+        ...suspect.site.ranked
+          .filter(({ type }) => !real.includes(type) && type !== suspect.site.type)
+          .slice(0, 2)
+          .map(({ type }) => ({ type })),
+      ),
+    ];
+  const own = nodes.filter((node) => solver.source.definitionOf(node)?.type === "class_definition");
+  const types = [...real, ...(suspect.supply.above ? own.map(lastName) : [])];
+  return [...each(suspect, ...types.map((type) => ({ type }))), ...widened];
 }
 
-function predicate(solver: Solver, call: Node, holds: boolean): Ways {
+function predicate(solver: Solver, call: Node, holds: boolean, depth: number): Ways {
   const [first, second] = argumentsOf(call);
   const owner = find(solver, receiverOf(call));
   const name = calledName(call);
   if (name === "isinstance" && first && second) return instance(solver, first, second, holds);
-  if (/^(len|bool|any|all)$/.test(name) && first) return solve(solver, first, holds, 5);
+  if (name === "issubclass" && holds) return each(find(solver, second), { code: "object" });
+  if (/^(len|bool|any|all)$/.test(name) && first) return solve(solver, first, holds, depth + 1);
+  const own = solver.source.definitionOf(field(call, "function"));
+  if (own?.type === "function_definition") {
+    const returns = descendants(own).filter((node) => node.type === "return_statement" && scopeOf(node) === own);
+    return returns
+      .flatMap(({ children: [value] }) => (value ? solve(solver, value, holds, depth + 2) : []))
+      .slice(0, MAX_WAYS);
+  }
   if (name === "callable") return each(find(solver, first), { type: holds ? "function" : "int" });
-  if (name === "hasattr" && holds)
-    return each(find(solver, first), { type: "object", members: literalsIn(second).map(String) });
+  if (name === "hasattr")
+    return each(
+      find(solver, first),
+      holds ? { type: "object", members: literalsIn(second).map(String) } : { code: "object()" },
+    );
   if (name === "get" && first) return membership(solver, first, receiverOf(call) ?? call, holds);
   const affix = literalsIn(first)[0];
   if (/^(starts|ends)with$/.test(name))

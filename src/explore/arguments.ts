@@ -1,0 +1,96 @@
+import type { Choice } from "../context/context";
+import { table } from "../knowledge/table";
+import { argumentsOf, calledName, keywordsOf, literalOf, parameterName, stringOf } from "../syntax/nodes";
+import type { Source } from "../syntax/source";
+import { ancestor, descendants, field, type Node, type Parse } from "../syntax/tree";
+import { EACH, ITEM } from "../syntax/uses";
+import { REAL_TYPES } from "../values/types";
+
+/** One argument of an added call. */
+export interface Argument {
+  parameter: Node;
+  /** What stands before its name in the call: "*", "**", "key=" or nothing. */
+  prefix: string;
+  choices: Record<string, Choice>;
+}
+
+const ANNOTATIONS = table<string>([
+  ["List Sequence Iterable Collection MutableSequence", "list"],
+  ["Dict Mapping MutableMapping", "dict"],
+  ["Set FrozenSet frozenset AbstractSet", "set"],
+  ["Tuple", "tuple"],
+  ["Callable", "function"],
+  ["Iterator Generator", "iterator"],
+]);
+
+export const docstringOf = (block: Node | undefined): string | undefined => stringOf(block?.children[0]?.children[0]);
+
+function annotated(source: Source, annotation: string): Record<string, Choice> {
+  const [, outer = "", inner = ""] = /^(?:\w+\.)*(\w+)(?:\[(.*)\])?/s.exec(annotation.replace(/^["']/, "")) ?? [];
+  if (/^(Optional|Union|Annotated)$/.test(outer)) return annotated(source, inner);
+  const own = source.scopes.global(outer)?.bindings.some(({ owner }) => owner.type === "class_definition");
+  const type = own
+    ? outer
+    : (ANNOTATIONS.get(outer) ?? REAL_TYPES.find(({ name }) => name.split(".").at(-1) === outer)?.name);
+  if (!type) return {};
+  const items = /^(list|set)$/.test(type) ? Object.entries(annotated(source, inner)) : [];
+  return {
+    "": { type },
+    ...Object.fromEntries(
+      items.flatMap(([path, choice]) => [
+        [ITEM + path, choice],
+        [EACH + path, choice],
+      ]),
+    ),
+  };
+}
+
+/** The first call of the function among the `>>>` lines of its docstring. */
+function exampleOf(definition: Node, parse: Parse): Node | undefined {
+  const lines = docstringOf(field(definition, "body"))?.matchAll(/^\s*>>> (.*)$/gm) ?? [];
+  return [...lines]
+    .flatMap(([, code = ""]) => descendants(parse(code)))
+    .find((node) => node.type === "call" && calledName(node) === field(definition, "name")?.text);
+}
+
+function spelt(node: Node | undefined): Choice | undefined {
+  if (!node || descendants(node).some(({ type }) => /^(identifier|ERROR)$/.test(type))) return undefined;
+  const value = /^(float|string)$/.test(node.type) && !/^["']|\.\d*[1-9]/.test(node.text) ? undefined : literalOf(node);
+  const type = node.type === "dictionary" ? "dict" : /^(list|tuple|set|float)$/.exec(node.type)?.[0];
+  return value === undefined ? { code: node.text, type } : { value };
+}
+
+/** What to pass, going by the docstring's example, then the default, then the annotation. `skip` leaves out `self`. */
+export function argumentsFor(source: Source, definition: Node, skip: number, parse: Parse): Argument[] {
+  const example = exampleOf(definition, parse);
+  const all = field(definition, "parameters")?.children ?? [];
+  const slash = all.findIndex(({ type }) => type === "positional_separator");
+  const found: Argument[] = [];
+  let byKeyword = false;
+  for (const [i, node] of all.entries()) {
+    const star = /^\*{0,2}/.exec(node.text)?.[0] ?? "";
+    const parameter = parameterName(node);
+    const reads = (parameter && source.scopes.variableOf(parameter)?.reads) ?? [];
+    if (parameter && star && reads.length && (star === "**" || !byKeyword)) {
+      found.push({ parameter, prefix: star, choices: { "": { type: star === "*" ? "tuple" : "dict" } } });
+    }
+    byKeyword ||= star !== "";
+    if (!parameter || star || i < skip) continue;
+    const shown = spelt(
+      example &&
+        ((byKeyword ? undefined : argumentsOf(example)[found.length]) ?? keywordsOf(example).get(parameter.text)),
+    );
+    const preset = field(node, "value");
+    // A default is spelt out only where another value could lead to other lines.
+    const steers = reads.some((read) =>
+      field(ancestor(read, "if_statement", "elif_clause", "while_statement"), "condition")?.text.includes(read.text),
+    );
+    const choice = shown ?? (steers ? spelt(preset) : undefined);
+    if (preset && !choice) byKeyword = true;
+    else {
+      const choices = choice ? { "": choice } : annotated(source, field(node, "type")?.text ?? "");
+      found.push({ parameter, prefix: byKeyword && i > slash ? `${parameter.text}=` : "", choices });
+    }
+  }
+  return found;
+}

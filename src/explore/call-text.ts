@@ -1,0 +1,164 @@
+import { isIdentifier } from "../context/literals";
+import { isBuiltin } from "../knowledge/imports";
+import { wordsOf } from "../knowledge/names";
+import { table } from "../knowledge/table";
+import { scopeOf } from "../syntax/scopes";
+import { isMethod, methodsOf, type Source } from "../syntax/source";
+import { contains, descendants, field, type Node, type Parse } from "../syntax/tree";
+import { type Argument, argumentsFor } from "./arguments";
+
+/** Special methods that Python calls for us. `$` is the object, and `#` its arguments. */
+const SPECIAL = table<string>([
+  ["__getattr__ __getattribute__", "$.anything"],
+  ["__missing__ __getitem__", "$[#]"],
+  ["__call__", "$(#)"],
+  ["__len__", "len($)"],
+  ["__str__", "str($)"],
+  ["__repr__", "repr($)"],
+  ["__contains__", "# in $"],
+  ["__eq__", "$ == #"],
+]);
+/** A generator may never end. */
+const ITEMS_SHOWN = 10;
+
+export const nameOf = (definition: Node): string => field(definition, "name")?.text ?? "";
+
+/** The definition, or the outermost class around it: what a call has to come after. */
+export function holderOf(definition: Node): Node {
+  const scope = scopeOf(definition);
+  return scope.type === "class_definition" ? holderOf(scope) : definition;
+}
+
+export function pathOf(definition: Node): string {
+  const scope = scopeOf(definition);
+  return scope.type === "class_definition" ? `${pathOf(scope)}.${nameOf(definition)}` : nameOf(definition);
+}
+
+const decoratorsOf = ({ parent }: Node) =>
+  parent?.type === "decorated_definition"
+    ? parent.children
+        .slice(0, -1)
+        .map(({ text }) => text)
+        .join("\n")
+    : "";
+
+/** Whether it is a plain method, which can also be called on a stand-in for `self`. */
+export const takesAnySelf = (definition: Node): boolean =>
+  isMethod(definition) &&
+  !/method|property|setter|deleter/.test(decoratorsOf(definition)) &&
+  !definition.text.includes("super(");
+
+/** Writes the lines that call definitions, giving each argument a name that nothing else has. */
+export class CallText {
+  readonly lines: string[] = [];
+  readonly imports: Record<string, string> = {};
+  /** `index` is that of the line that passes it. */
+  readonly needs: (Argument & { name: string; index: number })[] = [];
+  private readonly instances = new Map<Node, string>();
+  private readonly taken: Set<string>;
+
+  constructor(
+    private readonly source: Source,
+    private readonly parse: Parse,
+    /** The block that the lines go into. */
+    block: Node,
+    private readonly mayAwait: boolean,
+  ) {
+    const visible = source.scopes.all().filter(({ scope }) => contains(scope, block));
+    this.taken = new Set(visible.map(({ name }) => name));
+  }
+
+  /** With `loose`, a method gets a stand-in for `self`, whose attributes we can choose. */
+  add(definition: Node, loose = false): void {
+    const name = nameOf(definition);
+    const decorators = decoratorsOf(definition);
+    const owner = scopeOf(definition);
+    const passing = (skip: number) => this.pass(definition, skip);
+    if (!isMethod(definition) || decorators.includes("staticmethod") || loose)
+      this.show(definition, `${pathOf(definition)}(${passing(0)})`);
+    else if (decorators.includes("classmethod")) this.show(definition, `${pathOf(definition)}(${passing(1)})`);
+    else {
+      const instance = this.instanceOf(owner);
+      const member = `${instance}.${/^__.*(?<!__)$/.test(name) ? `_${nameOf(owner)}` : ""}${name}`;
+      const special = SPECIAL.get(name);
+      if (/^__(init|new|post_init)__$/.test(name)) this.lines.push(`print(${instance})`);
+      else if (decorators.includes(".setter")) this.lines.push(`${member} = ${passing(1)}`);
+      else if (decorators.includes(".deleter")) this.lines.push(`del ${member}`);
+      else if (/property|\.getter/.test(decorators)) this.show(definition, member);
+      else
+        this.show(
+          definition,
+          special
+            ? special.replace(/[$#]/g, (mark) => (mark === "$" ? instance : passing(1)))
+            : `${member}(${passing(1)})`,
+        );
+    }
+  }
+
+  private instanceOf(owner: Node): string {
+    const known = this.instances.get(owner);
+    if (known) return known;
+    const instance = this.fresh(wordsOf(nameOf(owner)).reverse().join("_") || "instance");
+    this.instances.set(owner, instance);
+    this.lines.push(`${instance} = ${pathOf(owner)}(${this.construct(owner)})`);
+    return instance;
+  }
+
+  private construct(owner: Node, depth = 0): string {
+    const maker = methodsOf(owner).find((method) => /^__(init|new)__$/.test(nameOf(method)));
+    if (maker) return this.pass(maker, 1);
+    const bases = field(owner, "superclasses");
+    if (/dataclass|NamedTuple/.test(decoratorsOf(owner) + bases?.text)) {
+      const declared = field(owner, "body")?.children.flatMap(({ children }) => children.slice(0, 1)) ?? [];
+      const required = declared.filter((node) => node.type === "assignment" && !field(node, "right"));
+      return required
+        .map((node) => this.need({ parameter: field(node, "left") ?? node, prefix: "", choices: {} }))
+        .join(", ");
+    }
+    const base = this.source.definitionOf(bases?.children[0]);
+    return base?.type === "class_definition" && depth < 5 ? this.construct(base, depth + 1) : "";
+  }
+
+  private pass(definition: Node, skip: number): string {
+    return argumentsFor(this.source, definition, skip, this.parse)
+      .map((argument) => this.need(argument))
+      .join(", ");
+  }
+
+  private need(argument: Argument): string {
+    const name = this.fresh(argument.parameter.text);
+    this.needs.push({ ...argument, name, index: this.lines.length });
+    return argument.prefix + name;
+  }
+
+  private fresh(wanted: string): string {
+    const free = (name: string) => !this.taken.has(name) && !isBuiltin(name) && isIdentifier(name);
+    let name = [wanted, `some_${wanted}`, `other_${wanted}`].find(free) ?? wanted;
+    for (let n = 2; !free(name); n++) name = `${wanted}_${n}`;
+    this.taken.add(name);
+    return name;
+  }
+
+  /** Prints what the call gives, once it has been made to run. */
+  private show(definition: Node, call: string): void {
+    const own = descendants(definition).filter((node) => scopeOf(node) === definition);
+    const yields = own.some(({ type }) => type === "yield");
+    const returns = yields || own.some(({ type, children }) => type === "return_statement" && children.length);
+    const prints = own.some(({ type, text }) => type === "call" && text.startsWith("print("));
+    let value = call;
+    if (/@(contextlib\.)?contextmanager/.test(decoratorsOf(definition))) {
+      const entered = this.fresh("entered");
+      this.lines.push(`with ${call} as ${entered}: print(${entered})`);
+      return;
+    }
+    if (definition.tokens[0]?.type === "async") {
+      if (!this.mayAwait) this.imports.asyncio = "import asyncio";
+      const step = yields ? `anext(${call}, None)` : call;
+      value = this.mayAwait ? `await ${step}` : `asyncio.run(${yields ? `asyncio.wait_for(${step}, None)` : step})`;
+    } else if (yields) {
+      this.imports.islice = "from itertools import islice";
+      value = `[*islice(${call}, ${ITEMS_SHOWN})]`;
+    }
+    this.lines.push(returns || !prints ? `print(${value})` : value);
+  }
+}

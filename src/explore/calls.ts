@@ -1,0 +1,103 @@
+import { withSupply } from "../context/context";
+import { spanOfNode } from "../engine/refine";
+import { scopeOf } from "../syntax/scopes";
+import { ancestor, contains, field, type Node, nodeAt } from "../syntax/tree";
+import { ownClassFor } from "../values/rank";
+import { choose, makeSupply, sitesOf } from "../values/supply";
+import { CallText, holderOf, nameOf, pathOf, takesAnySelf } from "./call-text";
+import { type Move, statementsIn, type Trial } from "./trial";
+
+const MAX_SHARED = 12;
+
+const outerOf = (definition: Node): Node =>
+  definition.parent?.type === "decorated_definition" ? definition.parent : definition;
+
+/** The statement that a call has to go before, as the run does not get past it or the name changes there. */
+function barrierAfter({ stage, attempt }: Trial, definition: Node): Node | undefined {
+  const holder = holderOf(definition);
+  const statement = outerOf(holder);
+  const rebound =
+    stage.source.scopes.variableOf(field(holder, "name") ?? holder)?.bindings.map(({ node }) => node) ?? [];
+  const stops = [...statementsIn(stage, attempt.outcome.failure), ...rebound];
+  const later = statement.parent?.children.filter(({ start }) => start >= statement.end) ?? [];
+  const lastRun = later.findLast(({ line }) => attempt.outcome.reached.includes(line));
+  const left = later.some(({ line }) => line > (lastRun?.line ?? 0) && attempt.outcome.statements.includes(line));
+  return later.find(
+    (node) =>
+      stops.some((stop) => contains(node, stop)) ||
+      /^(return|raise|del)\b/.test(node.text) ||
+      (left && node === lastRun),
+  );
+}
+
+function withCalls(trial: Trial, definitions: Node[], loose = false): Move {
+  const { source, setting } = trial.stage;
+  const [first] = definitions as [Node];
+  const statement = outerOf(holderOf(first));
+  const block = statement.parent ?? source.tree;
+  const around = ancestor(statement, "function_definition");
+  const mayAwait = around ? around.tokens[0]?.type === "async" : Boolean(trial.attempt.context.wrapper.async);
+  const text = new CallText(source, setting.parse, block, mayAwait);
+  for (const definition of definitions) text.add(definition, loose);
+
+  const barrier = barrierAfter(trial, first);
+  const above = barrier?.line ?? (block.children.at(-1) ?? statement).endLine + 1;
+  const margin = source.code.slice(statement.start - statement.column, statement.start);
+  const heading = ["", `${margin}# Added, to try the code above`];
+  const lines = [...heading, ...text.lines.map((line) => margin + line), ...(barrier ? [""] : [])];
+  const given = trial.attempt.context;
+  const { stage, context: moved } = trial.stage.insert(above, lines, {
+    ...given,
+    imports: { ...text.imports, ...given.imports },
+  });
+
+  let context = moved;
+  for (const { name, index, choices, parameter } of text.needs) {
+    let supply = makeSupply(stage.source, { role: "name", name, choices, above: above + heading.length + index });
+    const declared = nodeAt(stage.source.tree, parameter);
+    const [read] = stage.source.scopes.variableOf(declared)?.reads ?? [];
+    // Not every argument can be followed into its parameter: two classes may have a method of one name.
+    if (read && !sitesOf(stage.source, supply)[0]?.nodes.has(read))
+      supply = choose(stage.source, supply, "", { links: [spanOfNode(read)] });
+    const site = sitesOf(stage.source, supply)[0];
+    const own = site?.type === "object" && !loose ? ownClassFor(site.usage) : undefined;
+    if (own && own.endLine < above) supply = choose(stage.source, supply, "", { type: nameOf(own) });
+    context = withSupply(context, supply);
+  }
+  return { stage, context, calls: definitions.map(pathOf), prepares: true };
+}
+
+/** Moves that call one function or method. */
+export function* calling(trial: Trial, definition: Node): Generator<Move> {
+  if (trial.calls.includes(pathOf(definition))) return;
+  yield withCalls(trial, [definition]);
+  if (takesAnySelf(definition)) {
+    yield { ...withCalls(trial, [definition], true), changes: [["self", "`self` is a stand-in"]] };
+  }
+}
+
+/** One move that calls all that the top level defines and nothing calls, as far as the calls fit in one place. */
+export function callingAll(trial: Trial): Move | undefined {
+  const { source } = trial.stage;
+  const { reached, statements } = trial.attempt.outcome;
+  const idle = source.all("function_definition").filter((definition) => {
+    const inBody = (line: number) => line > definition.line && line <= definition.endLine;
+    return (
+      scopeOf(holderOf(definition)) === source.tree &&
+      reached.includes(definition.line) &&
+      statements.some(inBody) &&
+      !reached.some(inBody)
+    );
+  });
+  const roots = idle.filter(
+    (definition) =>
+      nameOf(definition) !== "__init__" && source.callers(definition).every((call) => contains(definition, call)),
+  );
+  const [first] = roots;
+  if (!first) return undefined;
+  const place = (definition: Node) => [outerOf(holderOf(definition)).parent, barrierAfter(trial, definition)];
+  const together = roots
+    .slice(0, MAX_SHARED)
+    .filter((definition) => place(definition).every((node, i) => node === place(first)[i]));
+  return withCalls(trial, together);
+}

@@ -1,0 +1,132 @@
+import { findSupply, withFiles, withSupply } from "../context/context";
+import { changeable, choiceAt, knownText, spanOfNode } from "../engine/refine";
+import type { Situation } from "../engine/rule";
+import { solve } from "../engine/solve";
+import { type Guard, guardsOf } from "../syntax/guards";
+import { argumentsOf, calledName, literalOf, receiverOf, stringOf } from "../syntax/nodes";
+import { contains, descendants, field, type Node } from "../syntax/tree";
+import { makeSupply } from "../values/supply";
+import { CONTAINER, editing, inTurns, memberOf, otherValues, quoted, removing } from "./edits";
+import { type Move, situationAt, type Trial } from "./trial";
+
+const MAX_SUSPECTS = 6;
+
+/** Moves that may give a condition its wanted truth value: first by reasoning, and then by trying values. */
+export function* settling(trial: Trial, { condition, holds }: Guard): Generator<Move> {
+  const situation = situationAt(trial, condition);
+  const purpose = `${quoted(condition, "the test")} is ${holds}`;
+  for (const edits of solve(situation, condition, holds)) yield editing(situation, edits, purpose);
+  const trail = situation.blame.trail([condition]);
+  for (const node of trail.filter(({ type }) => type === "call")) yield* askingTheWorld(situation, node);
+  // A flag gets its value from the branch that sets it.
+  const setters = descendants(condition).flatMap((node) => situation.source.scopes.variableOf(node)?.bindings ?? []);
+  for (const { node } of setters.slice(0, 6)) {
+    const [guard] = guardsOf(node);
+    if (!guard || contains(guard.condition.parent ?? node, condition)) continue;
+    const wanted = guard.holds !== trial.attempt.outcome.reached.includes(node.line);
+    for (const edits of solve(situation, guard.condition, wanted).slice(0, 2))
+      yield { ...editing(situation, edits), prepares: true };
+  }
+  yield* varying(situation, [condition]);
+}
+
+/** Other values for all that the expressions are computed from. */
+export function* varying(situation: Situation, nodes: Node[]): Generator<Move> {
+  const constants = [...new Set(situation.blame.trail(nodes).map(literalOf))].filter((value) => value !== undefined);
+  const suspects = changeable(situation, "value", nodes).slice(0, MAX_SUSPECTS);
+  const edits = suspects.map((suspect) => otherValues(suspect, constants).map((change) => ({ suspect, change })));
+  for (const edit of inTurns(edits)) yield editing(situation, [edit]);
+}
+
+/** Moves that make a `for` loop run, or not run at all. */
+export function* looping(trial: Trial, loop: Node, runs: boolean): Generator<Move> {
+  const iterable = field(loop, "right") ?? loop;
+  const situation = situationAt(trial, iterable);
+  for (const suspect of changeable(situation, "value", [iterable]).slice(0, 3)) {
+    const { type, fixed } = suspect.site;
+    if (CONTAINER.test(type) || type === "str") yield editing(situation, [{ suspect, change: { size: runs ? 3 : 0 } }]);
+    else if (suspect.exact && !fixed)
+      yield editing(situation, [{ suspect, change: { type: "list", size: runs ? 3 : 0 } }]);
+  }
+  yield* varying(situation, [iterable]);
+}
+
+/** Moves that make the subject of a `match` fit one of its cases. */
+export function* matching(trial: Trial, clause: Node): Generator<Move> {
+  const subject = field(clause.parent?.parent, "subject") ?? clause;
+  const situation = situationAt(trial, subject);
+  const [suspect] = changeable(situation, "value", [subject]);
+  const pattern = clause.children[0]?.text.split(" | ")[0] ?? "";
+  const value = descendants(clause.children[0] ?? clause)
+    .map(literalOf)
+    .find((one) => one !== undefined);
+  if (suspect) {
+    const type = /^(\w+)\(\)$/.exec(pattern)?.[1];
+    // In a sequence or mapping pattern, any value will do for a name.
+    const code = pattern.replace(/(["']).*?\1|\b(?:None|True|False)\b|(\*{0,2}\b[A-Za-z_]\w*)/g, (all, _, name) =>
+      name ? "1" : all,
+    );
+    const change = type
+      ? { type }
+      : /^[[({]/.test(pattern)
+        ? { code }
+        : { value: value === undefined ? "other" : value };
+    yield editing(situation, [{ suspect, change }], `${quoted(subject, "the subject")} fits this case`);
+  }
+  const guard = field(clause, "guard")?.children[0];
+  if (guard) yield* settling(trial, { condition: guard, holds: true });
+  yield* varying(situation, [subject]);
+}
+
+/** For a call that quietly finds nothing, a move that puts something there; and for a file, the reverse. */
+function* askingTheWorld(situation: Situation, call: Node): Generator<Move> {
+  const { source, context, blame } = situation;
+  const [first, second, fallback] = argumentsOf(call);
+  const name = calledName(call);
+  const member = stringOf(second);
+  const owner = first && blame.at(first);
+  if (name === "getattr" && fallback && member && owner && !owner.supply.pinned && !blame.at(call)) {
+    const members = [...(choiceAt(owner).members ?? []), member];
+    const edits = [
+      { suspect: owner, change: owner.site.type === "object" ? { members } : { type: "object", members } },
+      { suspect: memberOf(owner, member, call), change: { links: [spanOfNode(call)] } },
+    ];
+    yield {
+      ...editing(situation, edits),
+      changes: [[call.text, `${quoted(first, "it")} has \`${member}\``]],
+      prepares: true,
+    };
+  }
+  const variable = /^os\.(getenv|environ\.get)$/.test(source.qualified(field(call, "function"))) && stringOf(first);
+  if (variable) {
+    const known = findSupply(context, "environment", variable);
+    const supply = makeSupply(source, { role: "environment", name: variable, anchors: [spanOfNode(call)] });
+    yield known
+      ? removing(context, known, `\`${variable}\` is not set`)
+      : {
+          context: withSupply(context, supply),
+          changes: [[`environment:${variable}`, `\`${variable}\` is set`]],
+          prepares: true,
+        };
+  }
+  if (!/^(exists|is_?file|is_?dir)$/.test(name)) return;
+  const holder = first ?? receiverOf(call);
+  const made = holder && source.resolve(holder);
+  const path = knownText(
+    situation,
+    made?.type === "call" && calledName(made) === "Path" ? argumentsOf(made)[0] : holder,
+  );
+  if (!path || /[`\n\0]/.test(path) || situation.pins.files.some((file) => file.path === path)) return;
+  const supplied = findSupply(context, "file", path);
+  const files = context.files.filter((file) => file.path !== path);
+  const changes = (state: string): Move["changes"] => [[`file:${path}`, `\`${path}\` ${state}`]];
+  if (supplied) yield removing(context, supplied, `\`${path}\` is missing`);
+  else if (files.length < context.files.length)
+    yield { context: { ...context, files }, changes: changes("is missing") };
+  else if (name.endsWith("dir")) yield { context: withFiles(context, { path }), changes: changes("is a folder") };
+  else {
+    const readers = source.calls(/open$/).filter((one) => knownText(situation, argumentsOf(one)[0]) === path);
+    const file = makeSupply(source, { role: "file", name: path, anchors: readers.map(spanOfNode) });
+    yield { context: withSupply(context, file), changes: changes("exists") };
+  }
+}

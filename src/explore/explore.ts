@@ -1,0 +1,112 @@
+import { type Attempt, ended, inSnippet } from "../engine/attempt";
+import { type Completion, completion } from "../engine/complete";
+import { programOf } from "../engine/report";
+import type { Options, Result } from "../engine/result";
+import type { Tools } from "../engine/tools";
+import { loadParser } from "../syntax/tree";
+import { Allowance, EXPLORE_LIMIT_MS } from "./allowance";
+import type { Exploration, Quest, Reading, Risk, Scenario, Watching } from "./exploration";
+import { Reach } from "./reach";
+import { Risks } from "./risks";
+import { Stage } from "./stage";
+import { labelOf, type Trial, trialOf } from "./trial";
+
+/** How much of the allowance may be gone at the end of each phase, so that the next has some left. */
+const SHARES = { input: 0.5, lines: 0.85, edges: 1 };
+
+const NOTHING: Exploration = { scenarios: [], risks: [], reading: null, unreached: [], runs: 0, cutShort: false };
+
+/** Completes a paste, and then looks for scenarios and risks. The result is the one that `complete` gives. */
+export async function explore(
+  paste: string,
+  tools: Tools,
+  options: Options = {},
+  quest: Quest = {},
+  watching: Watching = {},
+): Promise<{ result: Result; exploration: Exploration }> {
+  const { result, work } = await completion(paste, tools, options, { signal: watching.signal });
+  return { result, exploration: work ? await exploreFrom(work, options, quest, watching) : NOTHING };
+}
+
+async function exploreFrom(
+  { bench, attempt, report }: NonNullable<Completion["work"]>,
+  { display }: Options,
+  quest: Quest,
+  { signal, onFound }: Watching,
+): Promise<Exploration> {
+  const allowance = new Allowance(
+    quest.timeLimitMs ?? EXPLORE_LIMIT_MS,
+    attempt.outcome.limit ? 0 : attempt.outcome.ms,
+  );
+  const stage = new Stage(bench.source, {
+    tools: bench.tools,
+    pins: bench.pins,
+    parse: await loadParser(),
+    allowance,
+    signal,
+  });
+  // Lines that ran before a limit did run, though no scenario that hits one is kept.
+  const ran = new Set(attempt.outcome.reached);
+  const main = { ...trialOf(stage, attempt), ...(attempt.outcome.limit && { started: ran, finished: ran }) };
+  const pasted = (lines: number[]) => [...new Set(lines.flatMap((line) => report.line(line) ?? []))];
+  const shown = new Map<Trial, Scenario>();
+  let reading: Reading | null = null;
+  let cutShort = false;
+
+  /** The search runs without figures and values, so what is kept runs once more for them. */
+  async function displayed({ rendered, outcome, timeLimitMs }: Attempt): Promise<Attempt["outcome"]> {
+    if (!display) return outcome;
+    const job = { ...programOf(rendered), timeLimitMs: Math.max(timeLimitMs, bench.timeLimitMs), display };
+    return inSnippet(await bench.tools.runner.run(job, { signal }), rendered);
+  }
+
+  async function show(trial: Trial): Promise<Scenario> {
+    const known = shown.get(trial);
+    if (known) return known;
+    const { rendered } = trial.attempt;
+    const outcome = trial.stage.restate({ ...trial.attempt, outcome: await displayed(trial.attempt) });
+    const scenario = {
+      ...programOf(rendered),
+      lineMap: rendered.lineMap.map((line) => report.line(trial.stage.origins[(line ?? 0) - 1] ?? null)),
+      label: labelOf(trial),
+      lines: pasted([...trial.finished].filter((line) => !main.finished.has(line))),
+      calls: trial.calls,
+      run: report.run({ ...trial.attempt, outcome }),
+      error: outcome.failure && !ended(trial.attempt) ? report.error(outcome.failure) : null,
+    };
+    shown.set(trial, scenario);
+    return scenario;
+  }
+
+  async function snapshot(): Promise<Exploration> {
+    const scenarios: Scenario[] = [];
+    const found: Risk[] = [];
+    for (const trial of reach.cover()) scenarios.push(await show(trial));
+    for (const { trial, from } of risks.found) {
+      const { error, ...scenario } = await show(trial);
+      if (error) found.push({ ...scenario, error, from });
+    }
+    return { scenarios, risks: found, reading, unreached: pasted(reach.unreached), runs: allowance.runs, cutShort };
+  }
+
+  const announce = async () => onFound?.(await snapshot());
+  const reach = new Reach(main, announce);
+  const risks = new Risks(announce);
+  async function phase(share: number, work: () => Promise<void>): Promise<void> {
+    allowance.share = share;
+    await work();
+    cutShort ||= allowance.spent;
+  }
+
+  if (quest.line !== undefined) {
+    await phase(1, () => reach.seek(reach.unreached.filter((line) => report.line(line) === quest.line)));
+    return snapshot();
+  }
+  await phase(SHARES.input, async () => {
+    await reach.callAll();
+    reading = await risks.ofInput(reach.trials, quest.description);
+  });
+  await phase(SHARES.lines, () => reach.seek(reach.unreached));
+  await phase(SHARES.edges, () => risks.ofEdges(reach.trials, Boolean(reading?.understood.length)));
+  return snapshot();
+}

@@ -1,0 +1,118 @@
+import { findSupply, withSupply } from "../context/context";
+import { quote } from "../context/literals";
+import { changeable } from "../engine/refine";
+import type { Situation } from "../engine/rule";
+import type { Edit } from "../engine/solve";
+import { guardsOf } from "../syntax/guards";
+import { calledName, isDisplay, lastName, receiverOf, statementOf, unwrap } from "../syntax/nodes";
+import { contains, descendants, field, type Node } from "../syntax/tree";
+import { makeSupply } from "../values/supply";
+import { settling } from "./conditions";
+import { editing, inTurns, memberOf, removing } from "./edits";
+import { ARGUMENTS, CAUSES, USUAL } from "./exceptions";
+import { type Move, situationAt, type Trial } from "./trial";
+
+/** The classes that an `except` names; none for a bare one. */
+export function caughtBy(handler: Node): Node[] {
+  const [first] = handler.children;
+  if (!first || first.type === "block") return [];
+  const classes = unwrap(first.type === "as_pattern" ? (first.children[0] ?? first) : first);
+  return isDisplay(classes) ? classes.children : [classes];
+}
+
+/** Moves that make a block raise one of the classes. Causes that real data could have come first. */
+export function* raising(trial: Trial, body: Node, classes: Node[]): Generator<Move> {
+  const situation = situationAt(trial, body);
+  const { source, context } = situation;
+  const names = classes.map(lastName);
+  const catchesAll = !classes.length || names.some((name) => /^(Base)?Exception$/.test(name));
+  const catches = (pattern: RegExp) => catchesAll || names.some((name) => pattern.test(name));
+  const inside = descendants(body);
+  const ran = inside.filter((node) => trial.attempt.outcome.reached.includes(statementOf(node).line));
+  const calls = ran.filter(({ type }) => type === "call");
+
+  for (const supply of context.supplies.filter(({ pinned }) => !pinned)) {
+    const { role, name, anchors } = supply;
+    const opened = anchors?.some(({ line }) => body.line <= line && line <= body.endLine);
+    if (role === "file" && opened && catches(/^(OS|IO|Environment|FileNotFound)Error$/))
+      yield removing(context, supply, `\`${name}\` is missing`);
+    if (role === "environment" && opened && catches(/^KeyError$/))
+      yield removing(context, supply, `\`${name}\` is not set`);
+    if (role === "name" && names.includes("NameError") && ran.some(({ text }) => text === name))
+      yield removing(context, supply, `\`${name}\` is not defined`);
+  }
+  if (catches(/^(Import|ModuleNotFound)Error$/)) yield* uninstalling(trial, body);
+  if (names.includes("EOFError") && situation.pins.stdin === null)
+    yield { context: { ...context, stdin: "" }, changes: [["input", "the input is empty"]] };
+
+  const operations = ran.filter(({ type }) =>
+    /^(call|subscript|binary_operator|augmented_assignment|attribute|assert_statement)$/.test(type),
+  );
+  const suspects = changeable(situation, "value", operations).slice(0, 5);
+  const causes = (catchesAll ? USUAL : names).flatMap((name) => CAUSES.get(name) ?? []);
+  const natural = [
+    ...inTurns(
+      causes.map(([types, change]) =>
+        suspects.filter(({ site }) => types.test(site.type)).map((suspect): Edit => ({ suspect, change })),
+      ),
+    ),
+  ];
+  const error = instanceOf(classes[0]);
+  const staged = calls.flatMap((call) => raisingIn(situation, call, error)).slice(0, 4);
+  // A value cannot upset a stand-in function, so where there is one it goes first.
+  for (const edit of inTurns([staged, natural.slice(0, 8)])) yield editing(situation, [edit]);
+
+  for (const statement of inside.filter(({ type }) => type === "raise_statement")) {
+    const [guard] = guardsOf(statement);
+    if (guard && contains(body, guard.condition)) yield* settling(trial, guard);
+  }
+  for (const call of calls) {
+    const name = source.qualified(field(call, "function"));
+    const [top = ""] = name.split(".");
+    const imported =
+      source.imports.some(({ target }) => target.split(".")[0] === top) || Object.hasOwn(context.imports, top);
+    if (!name.includes(".") || !imported || findSupply(context, "module", top) || /^(sys|builtins)$/.test(top))
+      continue;
+    const supply = makeSupply(source, { role: "replacement", name, choices: { "": { raises: error } } });
+    yield {
+      context: withSupply(context, supply),
+      changes: [[name, `\`${name}\` raises \`${names[0] ?? "Exception"}\``]],
+    };
+  }
+}
+
+function instanceOf(written: Node | undefined): string {
+  const name = written && /^[\w.]+$/.test(written.text) ? written.text : "Exception";
+  const own = /requests|exceptions\./.test(name) ? undefined : ARGUMENTS.get(lastName(written));
+  return `${name}(${own ?? '"made-up failure"'})`;
+}
+
+/** The edit that makes a supplied function raise. */
+function raisingIn({ blame }: Situation, call: Node, error: string): Edit[] {
+  const callee = field(call, "function") ?? call;
+  const receiver = receiverOf(call);
+  const owner = receiver && blame.at(receiver);
+  const suspect =
+    blame.at(callee) ?? (owner?.site.type === "object" ? memberOf(owner, calledName(call), callee) : undefined);
+  if (!suspect || suspect.supply.pinned) return [];
+  // A stand-in module sees its own classes by their bare names.
+  const raises = suspect.supply.role === "module" ? error.replace(/^[\w.]+\./, "") : error;
+  return [{ suspect, change: suspect.site.type === "class" ? { type: "function", raises } : { raises } }];
+}
+
+/** Moves that make an import in the block fail. */
+function* uninstalling({ stage, attempt: { context } }: Trial, body: Node): Generator<Move> {
+  const entry = stage.source.imports.find(({ node }) => node && contains(body, node));
+  if (!entry || !body.parent || entry.module.startsWith(".")) return;
+  const clause = `\`${entry.module}\` is not installed`;
+  const supply = findSupply(context, "module", entry.module.split(".")[0] ?? "");
+  if (supply) return yield removing(context, supply, clause);
+  const margin = stage.source.code.slice(body.parent.start - body.parent.column, body.parent.start);
+  const line = `${margin}sys.modules[${quote(entry.module)}] = None  # makes the import fail`;
+  const imports = { ...context.imports, sys: "import sys" };
+  yield {
+    ...stage.insert(body.parent.line, [line], { ...context, imports }),
+    changes: [[`module:${entry.module}`, clause]],
+    allows: ({ subject }) => subject !== `module:${entry.module.split(".")[0]}`,
+  };
+}

@@ -1,0 +1,158 @@
+import type { Choice } from "../context/context";
+import { ended, SUPPLIED, spanOf } from "../engine/attempt";
+import type { Suspect } from "../engine/blame";
+import type { Edit } from "../engine/solve";
+import { field } from "../syntax/tree";
+import { sitesOf } from "../values/supply";
+import { docstringOf } from "./arguments";
+import { CONTAINER, editing, inTurns } from "./edits";
+import type { Reading, Risk } from "./exploration";
+import { readDescription } from "./input/description";
+import { describeFormat, type Format, layoutsOf } from "./input/format";
+import { inputsFor, ordinaryInput } from "./input/generate";
+import { readSample } from "./input/sample";
+import { isDeliberate, isGap, type Move, mend, play, statementsIn, type Trial } from "./trial";
+
+const MAX_EDGES = 40;
+const SHOWN_INPUT = 40;
+
+function edgesOf({ site, supply }: Suspect): Choice[] {
+  const { type, shape, usage } = site;
+  // A value that nothing works on cannot break anything.
+  if (usage.uses.every((use) => use.kind === "keep" || (use.kind === "argument" && use.callee === "print"))) return [];
+  if (supply.role === "input") return site.path ? [{ value: "0" }, { value: "" }] : [];
+  if (/^(int|float)$/.test(type)) return [{ value: 0 }];
+  if (type === "str") return [{ value: "" }];
+  if (site.fixed || !CONTAINER.test(type)) return [];
+  const keys =
+    shape.kind === "dict" ? shape.entries.flatMap(([key]) => (key.kind === "scalar" ? [key.value] : [])) : [];
+  const read = keys.filter((key) => usage.steps.includes(`[${JSON.stringify(key)}]`));
+  return read.length ? read.map((key) => ({ without: [key] })) : [{ size: 0 }];
+}
+
+function typing({ attempt }: Trial, stdin: string): Move {
+  const text = stdin.trimEnd().replaceAll("\n", " ⏎ ").replaceAll("`", "'");
+  const clause = text
+    ? `the input is \`${text.slice(0, SHOWN_INPUT)}${text.length > SHOWN_INPUT ? "…" : ""}\``
+    : "the input is empty";
+  return { context: { ...attempt.context, stdin }, changes: [["input", clause]] };
+}
+
+/** Failures that ordinary inputs and values lead to: the first found for each class and line. */
+export class Risks {
+  readonly found: { trial: Trial; from: Risk["from"] }[] = [];
+  private readonly places = new Set<string>();
+
+  constructor(private readonly onFound: () => Promise<void>) {}
+
+  /** Runs inputs that fit the description, smallest first. */
+  async ofInput(trials: Trial[], description = ""): Promise<Reading | null> {
+    const base = trials.find(({ attempt }) => attempt.outcome.reads.length) ?? (trials.at(-1) as Trial);
+    const read = formatOf(base, description);
+    if (!read) return null;
+    const { from, notUnderstood } = read;
+    if (!read.format.length) return { from, understood: [], notUnderstood, tried: 0 };
+    const format = await layoutThatFits(base, read.format);
+    let tried = 0;
+    for (const stdin of inputsFor(format)) {
+      if (base.stage.outOfTime) break;
+      tried++;
+      await this.note(await supplied(base, typing(base, stdin)), "input");
+    }
+    return { from, understood: describeFormat(format), notUnderstood, tried };
+  }
+
+  /** Makes each supplied value in turn empty, zero, or short of a key. */
+  async ofEdges(trials: Trial[], inputIsDescribed: boolean): Promise<void> {
+    const bases = trials.filter(({ attempt, changes }) => ended(attempt) && !changes.size);
+    const seen = new Set<string>();
+    const edges = bases.map((base) => {
+      const { source } = base.stage;
+      const supplies = base.attempt.context.supplies.filter(
+        ({ pinned, role }) => !pinned && !(role === "input" && inputIsDescribed),
+      );
+      const suspects = supplies.flatMap((supply) =>
+        sitesOf(source, supply).map((site) => ({ supply, site, operand: source.tree, exact: true })),
+      );
+      // What the main program has is tried there, and not again under each added call.
+      const own = suspects.filter(({ site }) => !seen.has(site.owner + site.path));
+      if (base === trials[0])
+        for (const { site } of own)
+          if ([...site.nodes].some(({ line }) => base.started.has(line))) seen.add(site.owner + site.path);
+      return own.flatMap((suspect) => edgesOf(suspect).map((change): [Trial, Edit] => [base, { suspect, change }]));
+    });
+    for (const [base, edit] of [...inTurns(edges)].slice(0, MAX_EDGES)) {
+      if (base.stage.outOfTime) return;
+      await this.note(
+        await supplied(base, editing({ source: base.stage.source, context: base.attempt.context }, [edit])),
+        "stand-in",
+      );
+    }
+  }
+
+  private async note(trial: Trial, from: Risk["from"]): Promise<void> {
+    const { stage, attempt } = trial;
+    const { failure } = attempt.outcome;
+    if (!failure || ended(attempt) || failure.frames.at(-1)?.file === SUPPLIED) return;
+    const line = stage.origins[(spanOf(failure)?.line ?? 0) - 1];
+    const ours =
+      (isGap(trial, failure) && !(from === "input" && failure.type === "EOFError") && !isUnset(trial)) ||
+      stage.situation(attempt, failure).blame.mentionsStandIn();
+    // Code that turns a bad value away is doing its job, unless the description allows the value.
+    const guarded =
+      from === "stand-in" &&
+      (isDeliberate(stage, failure) || statementsIn(stage, failure).at(-1)?.type === "assert_statement");
+    const place = `${failure.type} ${line}`;
+    if (!line || ours || guarded || this.places.has(place)) return;
+    this.places.add(place);
+    this.found.push({ trial, from });
+    await this.onFound();
+  }
+}
+
+/** The run read a name that the snippet sets on other paths only. */
+function isUnset({ stage, attempt: { outcome } }: Trial): boolean {
+  return (
+    outcome.failure?.type === "NameError" &&
+    Boolean(stage.source.scopes.global(outcome.failure.name ?? "")?.bindings.length)
+  );
+}
+
+/** Plays a move, and fills the gaps on its path without mending the failure that we are looking for. */
+async function supplied(base: Trial, move: Move): Promise<Trial> {
+  const trial = await play(base, move);
+  const { failure } = trial.attempt.outcome;
+  if (!failure || !isGap(trial, failure) || isUnset(trial)) return trial;
+  return mend(trial, (patch) => Boolean(patch.fills) && move.allows?.(patch) !== false);
+}
+
+function formatOf({ stage, attempt }: Trial, description: string) {
+  const read = (text: string, from: Reading["from"]) => {
+    const sample = readSample(text);
+    return sample ? { from: "sample" as const, format: sample, notUnderstood: [] } : { from, ...readDescription(text) };
+  };
+  if (description.trim()) return read(description, "description");
+  if (!attempt.outcome.reads.length) return undefined;
+  const { source, pins } = stage;
+  const blocks = [source.tree, ...source.all("function_definition").map((node) => field(node, "body"))];
+  const documented = blocks
+    .flatMap((block) => docstringOf(block) ?? [])
+    .map((text) => read(text, "docstring"))
+    .find(({ format }) => format.length);
+  const pinned = pins.stdin ? readSample(`Sample:\n${pins.stdin}`) : undefined;
+  return documented ?? (pinned && { from: "sample" as const, format: pinned, notUnderstood: [] });
+}
+
+/** "N integers" may share a line or have one each. The code shows which it reads. */
+async function layoutThatFits(base: Trial, format: Format): Promise<Format> {
+  const layouts = layoutsOf(format);
+  let best = { format, score: -1 };
+  for (const layout of layouts.length > 1 ? layouts : []) {
+    const stdin = ordinaryInput(layout);
+    const { attempt, finished } = await supplied(base, typing(base, stdin));
+    const readAll = attempt.outcome.reads.length >= stdin.split("\n").length - 1;
+    const score = finished.size + (ended(attempt) ? 1000 : 0) + (readAll ? 0.5 : 0);
+    if (score > best.score) best = { format: layout, score };
+  }
+  return best.format;
+}

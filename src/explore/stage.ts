@@ -1,0 +1,116 @@
+import type { Context, Supply } from "../context/context";
+import type { Span } from "../context/program";
+import { type Attempt, inSnippet } from "../engine/attempt";
+import type { Pins } from "../engine/result";
+import type { Outcome } from "../engine/runner";
+import type { Tools } from "../engine/tools";
+import { Workbench } from "../engine/workbench";
+import { Source } from "../syntax/source";
+import { descendants, type Node, type Parse } from "../syntax/tree";
+import { makeSupply } from "../values/supply";
+import type { Allowance } from "./allowance";
+
+export interface Setting {
+  tools: Tools;
+  pins: Pins;
+  parse: Parse;
+  allowance: Allowance;
+  signal?: AbortSignal;
+}
+
+const CLAUSES = /^(elif|except|case)_clause$|^(function|class)_definition$/;
+
+/** The snippet with any lines added to it, and a bench that runs each program for it once. */
+export class Stage extends Workbench {
+  private readonly outcomes = new Map<string, Outcome>();
+  private readonly extended = new Map<string, Stage>();
+  private readonly statements = new Map<number, Node>();
+
+  constructor(
+    source: Source,
+    readonly setting: Setting,
+    /** For each line, from index 0, its line in the snippet; null for an added one. */
+    readonly origins: (number | null)[] = source.code.split("\n").map((_, i) => i + 1),
+  ) {
+    const { tools, pins, allowance, signal } = setting;
+    // The type model would take longer than the runs that it could save.
+    super(
+      source,
+      { ...tools, runner: allowance.meter(tools.runner, compared(source)) },
+      { pins, typing: "deduction" },
+      { signal },
+    );
+    for (const node of descendants(source.tree)) {
+      const isStatement = /^(block|module)$/.test(node.parent?.type ?? "") || CLAUSES.test(node.type);
+      if (isStatement && !this.statements.has(node.line)) this.statements.set(node.line, node);
+    }
+  }
+
+  override get outOfTime(): boolean {
+    return this.setting.allowance.spent;
+  }
+
+  override trialLimit(): number {
+    return this.setting.allowance.runLimitMs;
+  }
+
+  override async run(
+    context: Context,
+    origin?: Attempt["origin"],
+    timeLimitMs = this.trialLimit(),
+    rendered = this.render(context),
+  ): Promise<Attempt> {
+    const key = JSON.stringify([rendered.program, rendered.files, rendered.stdin, rendered.argv]);
+    const outcome = this.outcomes.get(key) ?? (await super.run(context, origin, timeLimitMs, rendered)).outcome;
+    this.outcomes.set(key, outcome);
+    return { context, rendered, outcome, timeLimitMs, dropped: [], origin };
+  }
+
+  /** The statement or clause that starts on a line of the snippet. */
+  statementAt(snippetLine: number): Node | undefined {
+    return this.statements.get(this.origins.indexOf(snippetLine) + 1);
+  }
+
+  /** The outcome in the snippet's own lines. Added lines count as supplied. */
+  restate({ outcome, rendered }: Attempt): Outcome {
+    return inSnippet(outcome, { ...rendered, lineMap: this.origins, shift: 0 });
+  }
+
+  /** The stage with lines put in above a line, and the context moved to fit it. */
+  insert(above: number, added: string[], context: Context): { stage: Stage; context: Context } {
+    const lines = this.source.code.split("\n");
+    const code = lines.toSpliced(above - 1, 0, ...added).join("\n");
+    const origins = this.origins.toSpliced(above - 1, 0, ...added.map(() => null));
+    const stage =
+      this.extended.get(code) ?? new Stage(new Source(code, this.setting.parse(code)), this.setting, origins);
+    this.extended.set(code, stage);
+    return { stage, context: moved(context, stage.source, (line) => (line >= above ? line + added.length : line)) };
+  }
+}
+
+/** The globals that conditions compare, whose values at the end of a run help to solve them. */
+function compared(source: Source): string[] {
+  const names = source
+    .all("comparison_operator")
+    .flatMap(({ children }) => children.filter(({ type }) => type === "identifier"));
+  return [...new Set(names.map(({ text }) => text))]
+    .filter((name) => source.scopes.global(name)?.bindings.length)
+    .slice(0, 20);
+}
+
+function moved(context: Context, source: Source, to: (line: number) => number): Context {
+  const span = (one: Span): Span => ({ ...one, line: to(one.line), endLine: to(one.endLine) });
+  // An answer is named for the place of its question.
+  const place = (name: string) => name.replace(/^\d+/, (line) => String(to(Number(line))));
+  const supply = (one: Supply) =>
+    makeSupply(source, {
+      ...one,
+      name: one.role === "input" ? place(one.name) : one.name,
+      anchors: one.anchors?.map(span),
+      above: one.above && to(one.above),
+      choices: Object.fromEntries(
+        Object.entries(one.choices).map(([path, choice]) => [path, { ...choice, links: choice.links?.map(span) }]),
+      ),
+    });
+  return { ...context, supplies: context.supplies.map(supply), reads: context.reads.map(place) };
+}

@@ -1,0 +1,98 @@
+import type { Context } from "../context/context";
+import { type Attempt, ended } from "../engine/attempt";
+import type { Patch, Situation } from "../engine/rule";
+import type { Failure } from "../engine/runner";
+import { Search } from "../engine/search";
+import { statementOf } from "../syntax/nodes";
+import { type Node, nodeAt } from "../syntax/tree";
+import { listed } from "../values/describe";
+import type { Stage } from "./stage";
+
+/** A program that was run, and what sets it apart from the main one. */
+export interface Trial {
+  stage: Stage;
+  attempt: Attempt;
+  /** What was changed, by what it was changed on: "`items` is empty". */
+  changes: Map<string, string>;
+  calls: string[];
+  /** The snippet's lines that began to run, and those of them that did not fail. */
+  started: Set<number>;
+  finished: Set<number>;
+}
+
+/** A change to what is supplied, which may lead somewhere new. */
+export interface Move {
+  context: Context;
+  stage?: Stage;
+  changes?: [subject: string, clause: string][];
+  calls?: string[];
+  /** Whether a repair leaves the change standing. */
+  allows?: (patch: Patch) => boolean;
+  /** It only makes further moves possible. */
+  prepares?: boolean;
+}
+
+const CATCH_ALL = /__getattr(ibute)?__|__missing__|Mock\b|excepthook|suppress\(|os\._exit|settrace/g;
+
+export function trialOf(
+  stage: Stage,
+  attempt: Attempt,
+  changes: Trial["changes"] = new Map(),
+  calls: string[] = [],
+): Trial {
+  const { outcome } = attempt;
+  // A call of the snippet's own `__getattr__`, or of its class `Mock`, would read as a catch-all of ours.
+  const added = stage.source.code.split("\n").filter((_, i) => stage.origins[i] === null);
+  const usable = !outcome.limit && !added.join("\n").match(CATCH_ALL);
+  const failing = ended(attempt)
+    ? []
+    : statementsIn(stage, outcome.failure).filter(({ type }) => type !== "raise_statement");
+  const own = (lines: number[]) => new Set(usable ? lines.flatMap((line) => stage.origins[line - 1] ?? []) : []);
+  const finished = own(outcome.reached.filter((line) => !failing.some((statement) => statement.line === line)));
+  return { stage, attempt, changes, calls, started: own(outcome.reached), finished };
+}
+
+/** The statements that a failure passed through, outermost first. */
+export function statementsIn({ source }: Stage, failure: Failure | null): Node[] {
+  const frames = failure?.frames.filter(({ file }) => file === "main.py") ?? [];
+  return frames.map(({ span }) => statementOf(nodeAt(source.tree, span)));
+}
+
+/** Whether the snippet raised the failure on purpose. */
+export function isDeliberate(stage: Stage, failure: Failure): boolean {
+  const statement = statementsIn(stage, failure).at(-1);
+  if (statement?.type !== "raise_statement" || failure.frames.at(-1)?.file !== "main.py") return false;
+  return statement.text.includes(failure.type) || !/^(Name|Attribute|Type)Error$/.test(failure.type);
+}
+
+/** Something that is yet to be supplied, as happens on a path that no run has taken. */
+export function isGap({ stage, attempt }: Trial, failure: Failure): boolean {
+  const missing = /^(NameError|ModuleNotFoundError|ImportError|FileNotFoundError|EOFError)$/.test(failure.type);
+  return missing || Boolean(failure.lacks) || stage.situation(attempt, failure).blame.isStandIn(failure.obj);
+}
+
+export async function play(from: Trial, move: Move): Promise<Trial> {
+  const stage = move.stage ?? from.stage;
+  const changes = new Map([...from.changes, ...(move.changes ?? [])]);
+  return trialOf(stage, await stage.run(move.context), changes, [...from.calls, ...(move.calls ?? [])]);
+}
+
+/** Lets the ordinary search take a trial as far as it can. */
+export async function mend({ stage, attempt, changes, calls }: Trial, allows?: Move["allows"]): Promise<Trial> {
+  return trialOf(stage, await new Search(stage, { runs: 40, patience: 7, allows }).from(attempt), changes, calls);
+}
+
+/** What rules would see at a node if it failed, with the values that the run ended on. */
+export function situationAt({ stage, attempt }: Trial, node: Node): Situation {
+  const operands = attempt.outcome.variables.map(({ name, value }) => ({ span: node, text: name, value }));
+  const frames = [{ file: "main.py", function: "", span: node, operands }];
+  return stage.situation(attempt, { type: "", classes: [], message: "", traceback: "", frames });
+}
+
+export function labelOf({ calls, changes }: Pick<Trial, "calls" | "changes">): string {
+  const few = (items: string[]) =>
+    listed(items.length > 4 ? [...items.slice(0, 3), `${items.length - 3} more`] : items);
+  const calling = calls.length ? `calling ${few([...new Set(calls)].map((name) => `\`${name}\``))}` : "";
+  const when = changes.size ? `when ${few([...new Set(changes.values())])}` : "";
+  return [calling, when].filter(Boolean).join(", ") || "with other values";
+}
