@@ -14,6 +14,7 @@ A .jsonl file holds one snippet a line, as {"id": ..., "code": ...}. "-" reads a
 Options:
   --json            print JSON
   -j, --jobs N      complete N snippets at a time (default 1)
+  --explore         also look for programs that reach the other lines, and for inputs that break the code
   --typing HOW      find types by "deduction", by the "model", or by "both" (the default)
   --time-limit S    seconds for one run of a snippet (default 5)
   --port N          serve on this port (default 4173, or a free one if that is taken)
@@ -31,6 +32,7 @@ const MAX_JOBS = 64;
 export interface Arguments {
   files: string[];
   json: boolean;
+  explore: boolean;
   jobs: number;
   port: number | undefined;
   help: boolean;
@@ -51,6 +53,7 @@ function split(args: string[]) {
       allowPositionals: true,
       options: {
         json: { type: "boolean", default: false },
+        explore: { type: "boolean", default: false },
         jobs: { type: "string", short: "j" },
         typing: { type: "string", default: "both" },
         "time-limit": { type: "string" },
@@ -72,6 +75,7 @@ export function readArguments(args: string[]): Arguments {
   return {
     files,
     json: values.json,
+    explore: values.explore,
     jobs: wholeNumber("--jobs", values.jobs, 1, MAX_JOBS) ?? 1,
     port: wholeNumber("--port", values.port, 0, 65535),
     help: values.help,

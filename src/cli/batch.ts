@@ -9,7 +9,7 @@ import { Tab } from "./tab";
 export async function completeAll(
   build: string,
   inputs: Input[],
-  { jobs, options }: { jobs: number; options: Options },
+  { jobs, options, explore }: { jobs: number; options: Options; explore?: boolean },
   onRow: (row: Row, input: Input) => void,
 ): Promise<void> {
   const server = await serve(build, 0);
@@ -22,7 +22,7 @@ export async function completeAll(
     for (const [index, input] of waiting) {
       const row =
         "code" in input
-          ? await tab.complete({ code: input.code, options })
+          ? await tab.complete({ code: input.code, options, explore })
           : failedRow(input.tooLarge ? "TooLarge" : "BadInput", input.problem);
       finished.set(index, row);
       bar.clear();

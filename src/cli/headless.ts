@@ -6,7 +6,8 @@ import { createService } from "../service/create";
 import { fileBytes, toBase64 } from "../session/bytes";
 import { encodeLink } from "../session/link";
 import { SessionError } from "../session/session";
-import type { Row } from "./row";
+import { explorationRow } from "./explored";
+import type { Row, Task } from "./row";
 
 function portable({ program, files, stdin, argv }: Program) {
   const encoded = files.map((file) => {
@@ -52,6 +53,12 @@ function toRow(paste: string, result: Result): Row {
 
 const service = createService();
 
+async function rowFor({ code, options, explore }: Task): Promise<Row> {
+  if (!explore) return toRow(code, await service.complete(code, options));
+  const { result, exploration } = await service.explore(code, options);
+  return { ...toRow(code, result), ...explorationRow(exploration, portable) };
+}
+
 window.understudy = {
   ready: () =>
     new Promise((resolve, reject) => {
@@ -60,5 +67,5 @@ window.understudy = {
         if (python === "failed") reject(new Error(problem ?? "Python could not start."));
       });
     }),
-  complete: async ({ code, options }) => JSON.stringify(toRow(code, await service.complete(code, options))),
+  complete: async (task) => JSON.stringify(await rowFor(task)),
 };

@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import { type Arguments, HELP, readArguments } from "./arguments";
 import { BUILD, runCommand } from "./command";
 import { printable, UsageError } from "./errors";
+import { explorationReport } from "./explored";
 import { isBatch, readInputs } from "./inputs";
 import { report } from "./report";
 import { serve } from "./server";
@@ -38,7 +39,7 @@ async function printProgram(args: Arguments): Promise<void> {
   const { completeAll } = await loadBatch();
   await completeAll(BUILD, inputs, args, (row) => {
     process.stdout.write(process.stdout.isTTY ? printable(row.program) : row.program);
-    process.stderr.write(printable(report(row)));
+    process.stderr.write(printable(report(row) + explorationReport(row)));
     process.exitCode = row.verdict === "runs" ? 0 : 1;
   });
 }

@@ -1,9 +1,17 @@
 import type { Options, Result, Verdict } from "../engine/result";
+import type { Reading } from "../explore/exploration";
 
 /** The input of one completion. */
 export interface Task {
   code: string;
   options: Options;
+  explore?: boolean;
+}
+
+export interface ScenarioRow extends Pick<Row, "program" | "files" | "stdin" | "argv" | "stdout" | "error"> {
+  label: string;
+  /** The lines of the paste that it runs and the main program does not. */
+  lines: number[];
 }
 
 /** A line of `--json`, without its id. Fields may be added, and never change meaning. */
@@ -19,7 +27,13 @@ export interface Row {
   steps: { rule: string; title: string; stage: Result["steps"][number]["stage"] }[];
   ms: number;
   link: string | null;
-  scenarios: never[];
+  scenarios: ScenarioRow[];
+  /** With `--explore`: failures that an ordinary value or a described input leads to. */
+  risks?: ScenarioRow[];
+  /** With `--explore`: what was made of a docstring that describes the input. */
+  reading?: Reading | null;
+  /** With `--explore`: the lines that no program ran to their end. */
+  unreached?: number[];
   fix: null;
   summary: string;
   notices: string[];

@@ -72,6 +72,15 @@ export function createService(): Service {
       await modelSettled(signal);
       return attempt({ signal }, true);
     },
+    async explore(paste, options = {}, quest = {}, watching = {}) {
+      const withModel = options.typing !== "deduction";
+      if (withModel) await modelSettled(watching.signal);
+      return ask(
+        (engine, call) => engine.explore(call, paste, options, quest, Boolean(watching.onFound)),
+        watching,
+        withModel,
+      );
+    },
     run: (job, options) => runner.run(job, options),
     watch(listener) {
       listeners.add(listener);

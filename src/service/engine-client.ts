@@ -2,6 +2,7 @@ import { expose, type Remote, wrap } from "comlink";
 import type { Predictor } from "../engine/predictor";
 import type { Progress } from "../engine/result";
 import type { Runner } from "../engine/runner";
+import type { Watching } from "../explore/exploration";
 import type { EngineWorker } from "./engine.worker";
 import type { Call, Host } from "./protocol";
 
@@ -11,12 +12,12 @@ const ABORT_GRACE_MS = 3000;
 /** Asks the engine's worker for one thing. `model` says whether it may use the type model. */
 export type AskEngine = <T>(
   task: (engine: Remote<EngineWorker>, call: Call) => Promise<T>,
-  progress: Progress,
+  progress: Progress & Watching,
   model: boolean,
 ) => Promise<T>;
 
 interface Request {
-  progress: Progress;
+  progress: Progress & Watching;
   send(): void;
   fail(reason: unknown): void;
 }
@@ -42,6 +43,7 @@ export function connectEngine(runner: Runner, predictor: Predictor): AskEngine {
       parse: (sources) => runner.parse(sources),
       predict: (queries) => predictor.predict(queries),
       steps: (call, steps) => requests.get(call)?.progress.onSteps?.(steps),
+      found: (call, exploration) => requests.get(call)?.progress.onFound?.(exploration),
       output: (call, items, fresh) => requests.get(call)?.progress.onOutput?.(items, fresh),
     };
     expose(host, worker);

@@ -3,6 +3,8 @@ import { knowledge } from "../../rules";
 import { complete } from "../engine/complete";
 import type { Options, Progress } from "../engine/result";
 import type { OutputItem, Runner } from "../engine/runner";
+import type { Quest } from "../explore/exploration";
+import { explore } from "../explore/explore";
 import { loadParser } from "../syntax/tree";
 import type { Call, Host } from "./protocol";
 
@@ -47,6 +49,13 @@ async function perform<T>(call: Call, task: (tools: Parameters<typeof complete>[
 const engine = {
   complete: (call: Call, paste: string, options: Options) =>
     perform(call, (tools, progress) => complete(paste, tools, options, progress)),
+  explore: (call: Call, paste: string, options: Options, quest: Quest, watched: boolean) =>
+    perform(call, (tools, { signal }) =>
+      explore(paste, tools, options, quest, {
+        signal,
+        onFound: watched ? (found) => void host.found(call.id, found) : undefined,
+      }),
+    ),
   abort: (call: number) => running.get(call)?.abort(),
   hear: (listener: number, items: OutputItem[]) => listeners.get(listener)?.(items),
 };

@@ -1,6 +1,7 @@
 import type { Prediction, TypeQuery } from "../engine/predictor";
 import type { Step } from "../engine/result";
 import type { Job, Outcome, OutputItem, Runner } from "../engine/runner";
+import type { Exploration } from "../explore/exploration";
 
 // The page and the engine's worker call each other over one channel, which keeps their messages in order.
 
@@ -19,5 +20,6 @@ export interface Host {
   parse: Runner["parse"];
   predict(queries: TypeQuery[]): Promise<Prediction[][] | null>;
   steps(call: number, steps: Step[]): void;
+  found(call: number, exploration: Exploration): void;
   output(call: number, items: OutputItem[], fresh: boolean): void;
 }

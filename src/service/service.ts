@@ -1,5 +1,6 @@
 import type { Options, Progress, Result } from "../engine/result";
 import type { Runner } from "../engine/runner";
+import type { Exploration, Quest, Watching } from "../explore/exploration";
 
 export interface Status {
   python: "starting" | "ready" | "failed";
@@ -21,6 +22,13 @@ export interface Service {
     options?: Options,
     progress?: Progress & { onProvisional?: (result: Result) => void },
   ): Promise<Result>;
+  /** Completes the paste as `complete` does, and then looks for scenarios and risks. */
+  explore(
+    paste: string,
+    options?: Options,
+    quest?: Quest,
+    watching?: Watching,
+  ): Promise<{ result: Result; exploration: Exploration }>;
   run: Runner["run"];
   /** Calls the listener now and on each change; returns a function that stops it. */
   watch(listener: (status: Status) => void): () => void;

@@ -1,6 +1,7 @@
 import type { Span } from "../../context/program";
 import type { Aside } from "../../engine/intake";
 import type { ShownRun } from "../../engine/result";
+import { onMissedLineClick, withScenarios } from "../explore/gutter";
 import type { AppState } from "../store";
 import { isStale, shownError, shownRun } from "../store/shown";
 
@@ -38,7 +39,7 @@ export function marksOf(state: AppState): Mark[] {
   const { result, steppedLine } = state;
   const run = shownRun(state);
   const error = shownError(state);
-  const marks = run ? gutterMarks(run) : [];
+  const marks = run ? withScenarios(state, gutterMarks(run)) : [];
 
   for (const { name, span } of result?.supplied ?? []) {
     const standIn = result?.standIns.find((candidate) => candidate.name === name);
@@ -66,8 +67,9 @@ export function marksOf(state: AppState): Mark[] {
   return marks;
 }
 
-/** A click in the gutter goes to the first step that the line needed. */
+/** A click in the gutter goes to a scenario for a line that did not run, or to the first step that the line needed. */
 export function onGutterClick(state: AppState, line: number): void {
+  if (onMissedLineClick(state, line)) return;
   const step = state.steps.findIndex(({ error }) => error?.span?.line === line);
   if (step >= 0 && !isStale(state)) state.select(step);
 }

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { DescribeInput } from "../explore/DescribeInput";
 import { useApp } from "../store";
 import { shownProgram } from "../store/shown";
 
@@ -57,6 +58,7 @@ export function InputTab() {
           Arguments: <code>{argv.join(" ")}</code>
         </p>
       )}
+      <DescribeInput />
     </div>
   );
 }

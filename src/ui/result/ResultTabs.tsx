@@ -1,4 +1,5 @@
 import { lazy } from "react";
+import { ScenariosTab } from "../explore/ScenariosTab";
 import { Tabs } from "../parts/Tabs";
 import { useApp } from "../store";
 import { shownProgram } from "../store/shown";
@@ -14,6 +15,7 @@ export function ResultTabs() {
   const tab = useApp((state) => state.resultTab);
   const standIns = useApp((state) => state.result?.standIns.length);
   const files = useApp((state) => shownProgram(state)?.files.length);
+  const scenarios = useApp(({ exploration }) => exploration && exploration.scenarios.length + exploration.risks.length);
   return (
     <section className="pane result" aria-label="Result">
       <Tabs
@@ -27,6 +29,7 @@ export function ResultTabs() {
           { id: "program", label: "Completed program", short: "Program", content: <ProgramTab /> },
           { id: "stand-ins", label: "Stand-ins", count: standIns, content: <StandInsTab /> },
           { id: "files", label: "Files", count: files, content: <FilesTab /> },
+          { id: "scenarios", label: "Scenarios", count: scenarios ?? 0, content: <ScenariosTab /> },
           { id: "stepper", label: "Line by line", content: <Stepper /> },
         ]}
       />
