@@ -8,6 +8,11 @@ export const defineCallable: Rule = {
   *propose(situation) {
     const { type, message } = situation.failure;
     if (type !== "TypeError" || !/not callable|must be (a )?callable/.test(message)) return;
-    yield* retypings(situation, { problem: "cannot be called", trait: "call", first: ["function"] });
+    yield* retypings(situation, {
+      problem: "cannot be called",
+      trait: "call",
+      first: ["function"],
+      members: ["__call__"],
+    });
   },
 };

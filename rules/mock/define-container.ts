@@ -22,6 +22,12 @@ export const defineContainer: Rule = {
         : /indices must/.test(message)
           ? undefined
           : "iterate";
-    yield* retypings(situation, { problem: "cannot hold items in the way the code needs", trait });
+    const members =
+      trait === "store"
+        ? ["__setitem__", "__delitem__"]
+        : /subscriptable/.test(message)
+          ? ["__getitem__", "__iter__"]
+          : ["__iter__"];
+    yield* retypings(situation, { problem: "cannot hold items in the way the code needs", trait, members });
   },
 };

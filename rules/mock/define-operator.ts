@@ -1,5 +1,16 @@
 import { retypings } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
+import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from "../../src/knowledge/operators";
+
+/** The special methods that would let a stand-in take the operator in the message. */
+function methodsFor(message: string): string[] | undefined {
+  const op = /(?:for (?:unary )?|^')([^\w\s:']+)/.exec(message)?.[1] ?? "";
+  const binary = BINARY_METHODS[op.replace(/=$/, "")];
+  const names = message.includes("unary")
+    ? [UNARY_METHODS[op]]
+    : (COMPARISON_METHODS[op] ?? (binary ? [binary, `r${binary}`] : undefined));
+  return names?.map((name) => `__${name}__`);
+}
 
 export const defineOperator: Rule = {
   name: "define-operator",
@@ -21,7 +32,7 @@ export const defineOperator: Rule = {
     const hashed = message.includes("unhashable");
     yield* retypings(situation, {
       problem: "does not work with this operator",
-      ...(hashed ? { trait: "hash", members: ["__hash__"] } : { first }),
+      ...(hashed ? { trait: "hash", members: ["__hash__"] } : { first, members: methodsFor(message) }),
     });
   },
 };

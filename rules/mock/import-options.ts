@@ -13,7 +13,7 @@ export interface ImportOption {
 
 /** Modules that are also everyday names for variables. */
 const AMBIGUOUS =
-  /^(string|array|code|token|html|email|numbers|queue|parser|select|signal|site|keyword|platform|calendar|profile|trace|wave|cmd|resource|types|locale|dt|it|op|sp|sa|sm|go|mp|cv|tm|sym|px|serial|tqdm)$/;
+  /^(string|array|code|token|html|email|numbers|queue|parser|select|signal|site|keyword|platform|calendar|profile|trace|wave|cmd|resource|types|locale|dt|it|op|sp|sa|sm|go|mp|cv|sym|px|serial|tqdm)$/;
 
 function asModule(name: string, module: string): string {
   const [parent, last] = [

@@ -11,6 +11,7 @@ export const tryType: Rule = {
     const missing = failure.classes.some((name) =>
       /^(NameError|ImportError|EOFError|SystemExit|TimeLimit)$/.test(name),
     );
-    if (!missing && !failure.lacks) yield* retypings(situation, { problem: `led to this ${failure.type}` });
+    const members = failure.message.includes("context manager") ? ["__enter__", "__exit__"] : undefined;
+    if (!missing && !failure.lacks) yield* retypings(situation, { problem: `led to this ${failure.type}`, members });
   },
 };

@@ -47,6 +47,8 @@ export interface Supply {
   choices: Record<string, Choice>;
   /** Expressions that give the value, where the name does not say. */
   anchors?: Span[];
+  /** For a module: the import statements that we added for it. */
+  statements?: string[];
   /** Define it just above this line of the snippet, and not at the top. */
   above?: number;
   pinned?: boolean;

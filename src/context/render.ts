@@ -1,4 +1,4 @@
-import { type Context, idOf, type Supply } from "./context";
+import { type Context, findSupply, idOf, type Supply } from "./context";
 import { encodeFile } from "./formats/encode";
 import { indent, quote } from "./literals";
 import type { MappedProgram, ProgramFile } from "./program";
@@ -35,7 +35,13 @@ export interface Rendered extends MappedProgram {
 export function render(layout: Layout, context: Context): Rendered {
   const writer = new Writer((name, statement) => {
     const binding = Object.hasOwn(context.imports, name) ? context.imports[name] : layout.imported.get(name);
-    return binding ? binding !== statement : layout.names.has(name);
+    if (binding) return binding !== statement;
+    // A name that the snippet leaves to a missing import may as well be that import.
+    const awaited =
+      /^import \w+( as (np|pd))?$|as plt$/.test(statement ?? "") &&
+      !layout.assigned.has(name) &&
+      !findSupply(context, "name", name);
+    return layout.names.has(name) && !awaited;
   });
   const code = new Map<string, string>();
   const top = Object.entries(context.oldNames).map(([old, now]) => {

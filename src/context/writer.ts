@@ -3,6 +3,9 @@ import type { FunctionShape, Member, ObjectShape, Shape } from "./shape";
 
 const ALIASES: Record<string, string> = { numpy: "np", pandas: "pd", "matplotlib.pyplot": "plt" };
 
+/** Modules that people import whole. */
+const WHOLE = ["re", "os", "io", "logging", "argparse", "subprocess", "time", "sys"];
+
 /** Turns shapes into the Python of one file, gathering the imports and classes that they need. */
 export class Writer {
   readonly imports = new Set<string>();
@@ -29,11 +32,12 @@ export class Writer {
     const [module = "", path] = target.split(":");
     if (path === undefined) return target;
     const [first = "", ...rest] = path.split(".");
-    const alias = ALIASES[module];
+    const alias = ALIASES[module] ?? (WHOLE.includes(module) ? module : undefined);
     const plain = alias ? `import ${module}` : `from ${module} import ${first}`;
+    const statementFor = (name: string) => (name === (alias ? module : first) ? plain : `${plain} as ${name}`);
     let name = alias ?? first;
-    while (this.isTaken(name, name === first ? plain : `${plain} as ${name}`)) name = `_${name}`;
-    this.imports.add(name === first && !alias ? plain : `${plain} as ${name}`);
+    while (this.isTaken(name, statementFor(name))) name = `_${name}`;
+    this.imports.add(statementFor(name));
     return [name, ...(alias ? [first] : []), ...rest].join(".");
   }
 

@@ -78,6 +78,10 @@ export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outco
 export const spanOf = (failure: Failure | null): Span | undefined =>
   failure?.frames.findLast(({ file }) => file === "main.py")?.span;
 
+/** Whether the failure is for want of something, and not from a wrong use of it. */
+export const isMissing = ({ type, lacks }: Failure): boolean =>
+  lacks !== undefined || /^(NameError|ModuleNotFoundError|FileNotFoundError|EOFError)$/.test(type);
+
 /** Equal for two runs that failed in the same way. */
 export function signature({ outcome }: Attempt): string {
   const { failure, limit, reads } = outcome;

@@ -125,6 +125,20 @@ export class Blame {
     ]);
   }
 
+  /** The stand-ins whose classes the error message names. */
+  named(): Suspect[] {
+    const keys = this.failure.message.split(/\W+/).map((word) => this.classes.get(word));
+    const [operand = this.node] = this.operands;
+    const parts = this.parts.filter(({ site }) => keys.includes(site.owner + site.path));
+    return operand ? parts.map((part) => ({ ...part, operand, exact: false })) : [];
+  }
+
+  /** The stand-in module of this dotted name. */
+  module(name: string): Suspect | undefined {
+    const part = this.parts.find(({ site }) => site.owner + site.path === `module:${name}`);
+    return part && this.node && { ...part, operand: this.node, exact: true };
+  }
+
   mentionsStandIn(): boolean {
     const words = this.failure.message.split(/\W+/);
     return words.includes("SimpleNamespace") || words.some((word) => this.classes.has(word));

@@ -84,16 +84,25 @@ export function* retypings(
       );
       const extended = members && site.type === "object" ? ["object"] : [];
       // An invented class can do anything, so it is always worth a try, if only after the likeliest real types.
-      const types = [
-        ...new Set([
-          ...real.slice(0, 3),
-          ...extended,
-          ...(suspect.exact ? real.filter(isInvented) : []),
-          ...real.slice(3, 5),
-        ]),
-      ];
+      const types = [...new Set([...real.slice(0, 3), ...extended, ...real.filter(isInvented), ...real.slice(3, 5)])];
       return { suspect, link, linked, types };
     });
+  // An instance of a stand-in class has no type of its own to change, so its class learns the trick.
+  for (const suspect of members ? situation.blame.named().filter(({ supply }) => !supply.pinned) : []) {
+    const known = choiceAt(suspect).members ?? [];
+    if (suspect.site.type !== "class" && plans.some((plan) => plan.suspect.site === suspect.site)) continue;
+    const reason = `${called(suspect)} is a stand-in, which ${problem}.`;
+    yield {
+      ...changing(
+        situation,
+        suspect,
+        { members: [...known, ...(members ?? [])] },
+        `Gave ${called(suspect)} \`${members?.[0]}\``,
+        reason,
+      ),
+      fills: true,
+    };
+  }
   for (let round = 0; round < 6; round++) {
     for (const { suspect, link, linked, types } of plans) {
       const type = types[round];

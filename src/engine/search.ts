@@ -1,5 +1,5 @@
 import type { Span } from "../context/program";
-import { type Attempt, ended, lineage, linesLost, signature, spanOf } from "./attempt";
+import { type Attempt, ended, isMissing, lineage, linesLost, signature, spanOf } from "./attempt";
 import { type Patch, QUIET_END, TIME_LIMIT } from "./rule";
 import type { Failure } from "./runner";
 import type { Workbench } from "./workbench";
@@ -65,7 +65,12 @@ export class Search {
     const failure = ended(attempt) ? null : obstacle(attempt);
     if (!failure) return attempt;
     // An error that the snippet caught may be why this one happened.
-    const failures = [...attempt.outcome.caught.filter((caught) => isGap(caught, this.bench)), failure];
+    const swallowed = attempt.outcome.caught.filter((caught) => isGap(caught, this.bench));
+    const failures = [
+      ...swallowed,
+      ...(failure.cause && isMissing(failure.cause) && !isMissing(failure) ? [failure.cause] : []),
+      failure,
+    ];
     let best = attempt;
     let blamed: Set<string> | undefined;
     const sideways: Attempt[] = [];
@@ -76,7 +81,7 @@ export class Search {
       if (ended(end) || first || end.outcome.reached.length > best.outcome.reached.length) best = end;
       if (!ended(end) && best === end) blamed = this.blamedBy(end);
       if (child.origin && !ended(end))
-        attempt.dropped.push({ ...child.origin, why: `It led to a dead end: ${describe(end)}` });
+        attempt.dropped.push({ ...child.origin, why: `It led to a dead end: ${whyDropped(end)}` });
     };
 
     for (const cause of failures) {
@@ -87,7 +92,7 @@ export class Search {
         else if (child.origin)
           attempt.dropped.push({
             ...child.origin,
-            why: move === "same" ? "The same error came back." : describe(child),
+            why: move === "same" ? "The same error came back." : whyDropped(child),
             unchanged: move === "same",
           });
         if (ended(best) || blamed?.size === 0) break;
@@ -97,7 +102,7 @@ export class Search {
     for (const child of sideways) {
       if (!ended(best) && !this.exhausted && (!blamed || blamed.has(child.origin?.patch.subject ?? "")))
         await descend(child, true);
-      else if (child.origin) attempt.dropped.push({ ...child.origin, why: describe(child) });
+      else if (child.origin) attempt.dropped.push({ ...child.origin, why: whyDropped(child) });
     }
     return best;
   }
@@ -174,13 +179,14 @@ export class Search {
 class RunFailed extends Error {}
 
 /** Something missing, which the snippet caught without having asked for it by name. */
-function isGap({ type, classes, lacks }: Failure, { source }: Workbench): boolean {
-  const missing = lacks || /^(NameError|ModuleNotFoundError|FileNotFoundError|EOFError)$/.test(type);
-  const expected = classes.filter((name) => /^(NameError|ImportError|ModuleNotFoundError|EOFError)$/.test(name));
+function isGap(failure: Failure, { source }: Workbench): boolean {
+  const expected = failure.classes.filter((name) =>
+    /^(NameError|ImportError|ModuleNotFoundError|EOFError)$/.test(name),
+  );
   const named = source
     .all("except_clause")
     .some(({ children }) => expected.some((name) => children[0]?.type !== "block" && children[0]?.text.includes(name)));
-  return Boolean(missing) && !named;
+  return isMissing(failure) && !named;
 }
 
 function compare(parent: Attempt, child: Attempt): "further" | "sideways" | "same" {
@@ -202,7 +208,7 @@ function isLater(a: Span, b: Span): boolean {
   return (a.endLine - b.endLine || a.endColumn - b.endColumn || b.line - a.line || b.column - a.column) > 0;
 }
 
-export function describe({ outcome: { failure, limit } }: Attempt): string {
+export function whyDropped({ outcome: { failure, limit } }: Attempt): string {
   return limit
     ? `It hit the ${limit.kind} limit.`
     : failure

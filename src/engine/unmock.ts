@@ -8,7 +8,7 @@ import { choose, sitesOf } from "../values/supply";
 import { isInvented, OBJECT } from "../values/types";
 import { type Attempt, ended, lineage, linesLost, signature } from "./attempt";
 import type { Patch } from "./rule";
-import { describe, Search } from "./search";
+import { Search, whyDropped } from "./search";
 import type { Workbench } from "./workbench";
 
 const MAX_TYPES = 3;
@@ -130,6 +130,6 @@ async function trySwaps(bench: Workbench, parent: Attempt, swaps: Swap[]): Promi
       .every((step) => step.origin?.patch.subject === subject);
     return onlyItself ? { ...mended, origin: origin(mended.context) } : mended;
   }
-  parent.dropped.push({ ...origin(context), why: describe(swapped) });
+  parent.dropped.push({ ...origin(context), why: whyDropped(swapped) });
   return null;
 }

@@ -2,7 +2,7 @@ import { exportsOf } from "../knowledge/imports";
 import { nameOf, ticked } from "../values/describe";
 import { misspellingOf } from "../values/misspelling";
 import { unique } from "../values/spot";
-import { type Attempt, ended, SUPPLIED } from "./attempt";
+import { type Attempt, ended, isMissing, SUPPLIED } from "./attempt";
 import type { Verdict } from "./result";
 import type { Situation } from "./rule";
 import type { Workbench } from "./workbench";
@@ -14,7 +14,7 @@ export interface Judgement {
 }
 
 /** A missing part of the world is never the snippet's own bug. */
-const WORLD = ["OSError", "EOFError", "ModuleNotFoundError", "SystemExit", "NotImplementedError"];
+const WORLD = ["OSError", "EOFError", "ModuleNotFoundError", "SystemExit", "OutcomeException"];
 /** Modules that are smaller in the browser than elsewhere. */
 const PLATFORM =
   /^(os|posix|sys|ssl|signal|socket|time|ctypes|select|mmap|locale|resource|multiprocessing|threading|hashlib)\b/;
@@ -45,7 +45,9 @@ function ofTheWorld({ failure, blame, context, source }: Situation): Judgement |
     );
   }
   const misuse = failure.type === "UnsupportedOperation";
-  if (!misuse && failure.classes.some((name) => WORLD.includes(name)))
+  const unported = failure.type === "NotImplementedError" && last !== "main.py";
+  const worldly = !misuse && failure.classes.some((name) => WORLD.includes(name));
+  if (worldly || unported || (failure.cause && isMissing(failure.cause)))
     return stuck("It needs a part of the outside world that we could not make up.");
   const module =
     failure.obj?.type === "module" ? failure.obj.name : failure.type === "ImportError" ? failure.name : undefined;
@@ -62,8 +64,8 @@ function ofTheWorld({ failure, blame, context, source }: Situation): Judgement |
     : undefined;
 }
 
-function ofAName({ failure, blame, source, pins }: Situation, attempt: Attempt): Judgement | undefined {
-  if (failure.type === "SyntaxError" && failure.frames.length === 1) {
+function ofAName({ failure, blame, source, pins, outcome }: Situation, attempt: Attempt): Judgement | undefined {
+  if (failure.type === "SyntaxError" && !outcome.reached.length) {
     return attempt.context.wrapper.function
       ? stuck("This fragment does not fit in the function that we put around it.")
       : bug("Python refuses this line before anything runs.");
@@ -113,7 +115,8 @@ function ofTheValues({ failure, blame, context, pins }: Situation, { dropped }: 
     );
   }
   const retyped = dropped.filter(({ patch }) => patch.retypes);
-  const unmoved = (id: string) => retyped.some(({ patch, unchanged }) => patch.subject === id && unchanged);
+  const unmoved = (id: string) =>
+    retyped.filter(({ patch, unchanged }) => patch.subject === id && unchanged).length > 1;
   const typeError = /^(TypeError|AttributeError)$/.test(failure.type);
   if (typeError && suspects.every(({ site, exact }) => !exact && (unmoved(site.owner) || site.fixed))) {
     return bug(`We tried other values for ${names.slice(0, 3).join(", ")}, and the very same error came back.`);

@@ -104,6 +104,8 @@ const SIGNATURES = table<string>([
     "function",
   ],
   ["isinstance", "- class"],
+  ["pytest.raises pytest.warns", "class"],
+  ["os.utime", "path numbers"],
   ["issubclass", "class class"],
   ["getattr setattr hasattr delattr", "- attribute"],
   ["eval exec compile", "code"],

@@ -9,7 +9,7 @@ const ALIASES = new Map(
   words(`np=numpy pd=pandas plt=matplotlib.pyplot mpl=matplotlib sns=seaborn nx=networkx sp=scipy sp=sympy sym=sympy
   tf=tensorflow tk=tkinter ET=xml.etree.ElementTree etree=xml.etree.ElementTree mp=multiprocessing dt=datetime it=itertools
   mdates=matplotlib.dates mpimg=matplotlib.image mpatches=matplotlib.patches mcolors=matplotlib.colors mticker=matplotlib.ticker
-  tm=pandas.testing LA=numpy.linalg sa=sqlalchemy op=operator osp=os.path px=plotly.express go=plotly.graph_objects cv=cv2
+   LA=numpy.linalg sa=sqlalchemy op=operator osp=os.path px=plotly.express go=plotly.graph_objects cv=cv2
   sm=statsmodels.api`).map((pair) => pair.split("=") as [string, string]),
 );
 

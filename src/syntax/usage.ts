@@ -1,8 +1,8 @@
-import { follow, type Sink } from "./follow";
+import { follow } from "./follow";
 import { isStore, lastName } from "./nodes";
 import type { Source } from "./source";
 import type { Node } from "./tree";
-import { EACH, keyStep, type Seed, type Use } from "./uses";
+import { EACH, type Finding, keyStep, type Seed, type Use } from "./uses";
 
 // Code can feed a value back into itself, so following it needs bounds.
 const MAX_DETOURS = 3;
@@ -26,18 +26,19 @@ export class Usage {
   ) {
     const pending = [...new Set(seeds)];
     const targets = new Set<Node>();
-    const sink: Sink = {
-      source,
-      use: (use) => this.uses.push(use),
-      same: (seed) => pending.push(seed),
-      part: (step, seed) => this.parts.get(step)?.push(seed) ?? this.parts.set(step, [seed]),
+    const note = (findings: Finding[]) => {
+      for (const found of findings) {
+        if ("same" in found) pending.push(found.same);
+        else if ("part" in found) this.seedsOf(found.part).push(found.seed);
+        else this.uses.push(found);
+      }
     };
     for (const seed of pending) {
       if ("use" in seed) {
-        sink.use(seed.use);
-        if (seed.step) this.parts.set(seed.step, [...(this.parts.get(seed.step) ?? []), ...(seed.seeds ?? [])]);
+        this.uses.push(seed.use);
+        if (seed.step) this.seedsOf(seed.step).push(...(seed.seeds ?? []));
       } else if ("target" in seed) {
-        if (!targets.has(seed.target)) this.receive(seed.target, sink);
+        if (!targets.has(seed.target)) note(this.receive(seed.target));
         targets.add(seed.target);
       } else if ("via" in seed) {
         if (detours >= MAX_DETOURS || pending.length > MAX_SEEDS) continue;
@@ -46,7 +47,7 @@ export class Usage {
         pending.push(...found);
       } else if (!this.nodes.has(seed)) {
         this.nodes.add(seed);
-        follow(seed, sink);
+        note(follow(seed, source));
       }
     }
   }
@@ -93,27 +94,32 @@ export class Usage {
       .map((use) => use.node);
   }
 
-  private receive(target: Node, sink: Sink): void {
+  private seedsOf(step: string): Seed[] {
+    const seeds = this.parts.get(step) ?? [];
+    this.parts.set(step, seeds);
+    return seeds;
+  }
+
+  /** What becomes of the value when it is assigned to the target. */
+  private receive(target: Node): Finding[] {
     const { scopes } = this.source;
-    if (target.type === "identifier") {
-      const variable = scopes.variableOf(target);
-      const binding = scopes.bindingAt(target);
-      this.names.push(target.text);
-      sink.use({ kind: "keep", node: target });
-      if (variable && binding) for (const read of scopes.readsOf(variable, binding)) sink.same(read);
-    } else if (PATTERNS.includes(target.type)) {
+    if (PATTERNS.includes(target.type)) {
       const star = target.children.findIndex((child) => child.type === "list_splat_pattern");
-      sink.use({ kind: "unpack", node: target, count: target.children.length, starred: star >= 0 });
-      for (const [i, child] of target.children.entries()) {
-        if (i === star) sink.part(EACH, { via: child.children[0] ?? child, steps: [EACH] });
-        else sink.part(keyStep(i), { target: child });
-      }
-    } else {
-      sink.use({ kind: "keep", node: target });
-      if (target.type !== "attribute") return;
-      this.names.push(lastName(target));
-      for (const node of this.source.attributes(lastName(target)))
-        if (!isStore(node) && node.text === target.text) sink.same(node);
+      const parts = target.children.map(
+        (child, i): Finding =>
+          i === star
+            ? { part: EACH, seed: { via: child.children[0] ?? child, steps: [EACH] } }
+            : { part: keyStep(i), seed: { target: child } },
+      );
+      return [{ kind: "unpack", node: target, count: target.children.length, starred: star >= 0 }, ...parts];
     }
+    const [variable, binding] = [scopes.variableOf(target), scopes.bindingAt(target)];
+    const name = lastName(target);
+    if (name) this.names.push(name);
+    const reads =
+      variable && binding
+        ? scopes.readsOf(variable, binding)
+        : this.source.attributes(name).filter((node) => !isStore(node) && node.text === target.text);
+    return [{ kind: "keep", node: target }, ...reads.map((same) => ({ same }))];
   }
 }

@@ -1,5 +1,21 @@
 import type { Node } from "./tree";
 
+export type PlainUse =
+  | "iterate"
+  | "spread-keys"
+  | "test"
+  | "hash"
+  | "enter"
+  | "async-enter"
+  | "async-iterate"
+  | "await"
+  | "raise"
+  | "catch"
+  | "base"
+  | "decorate"
+  | "annotation"
+  | "keep";
+
 /** One thing that the code does with a value. `node` is the expression or statement that does it. */
 export type Use = { node: Node } & (
   | { kind: "attribute"; name: string; store: boolean; called: boolean }
@@ -15,23 +31,7 @@ export type Use = { node: Node } & (
   | { kind: "parse"; format: string }
   | { kind: "format"; spec: string }
   | { kind: "submodule"; name: string }
-  | {
-      kind:
-        | "iterate"
-        | "spread-keys"
-        | "test"
-        | "hash"
-        | "enter"
-        | "async-enter"
-        | "async-iterate"
-        | "await"
-        | "raise"
-        | "catch"
-        | "base"
-        | "decorate"
-        | "annotation"
-        | "keep";
-    }
+  | { kind: PlainUse }
 );
 
 /** Where a value is seen. */
@@ -44,6 +44,9 @@ export type Seed =
   | { via: Node; steps: string[] }
   /** Something known about it that no expression shows. */
   | { use: Use; step?: string; seeds?: Seed[] };
+
+/** A use, another place where the value is seen, or a place where one of its parts is. */
+export type Finding = Use | { same: Seed } | { part: string; seed: Seed };
 
 // The steps from a value to its parts. Others are ".name" and `[${JSON of a literal key}]`.
 export const RESULT = "()";

@@ -65,6 +65,7 @@ export function build(owner: string, whole: Usage, choices: Record<string, Choic
           name,
           index,
           plain: hints.plain,
+          salt: hints.salt,
           raw: hints.raw,
           members: hints.members,
           ...more,

@@ -99,7 +99,7 @@ function voteOnAttribute(use: Use & { kind: "attribute" }, { name, traits }: Val
   // A method that is passed on, not called.
   if (!use.called && !use.store && methods.has(use.name)) return -3;
   // A table's columns can be read as attributes.
-  return name === "pandas.DataFrame" && !use.called && !use.name.startsWith("_") ? -1 : false;
+  return name === "pandas.DataFrame" && !use.called && !use.name.startsWith("_") ? -2.5 : false;
 }
 
 /** Whether the attribute is one that few kinds of object have. */
@@ -143,7 +143,7 @@ function voteAsKey(container: Node, { name, traits }: ValueType, source: Source)
   const first = container.type === "dictionary" ? container.children[0]?.children[0] : undefined;
   const wanted = first ? evidentType(source, first) : /list|tuple|str/.test(owner ?? "") ? "int" : undefined;
   if (wanted) return name === wanted ? 4 : -2;
-  return name === "int" || name === "str" ? 1 : traits.has("hash") ? -1 : -2;
+  return name === "int" || name === "str" ? 1 : traits.has("hash") ? -1 : name === "list" ? -2 : -4;
 }
 
 function voteOnOperator(use: Use & { kind: "operator" }, { name, traits }: ValueType, source: Source): Vote {

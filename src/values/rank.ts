@@ -1,3 +1,4 @@
+import { hasMember } from "../knowledge/members";
 import { suggestedType } from "../knowledge/names";
 import { lastName } from "../syntax/nodes";
 import { methodsOf, type Source } from "../syntax/source";
@@ -14,6 +15,7 @@ export interface Ranked {
 
 /** More uses than this add nothing but time. */
 const MAX_USES = 200;
+const TABLE = "pandas.DataFrame";
 const NAME_BONUS = 2.5;
 
 /** The types that can do all that the snippet asks of a value, likeliest first. */
@@ -26,7 +28,7 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
   const ranked: Ranked[] = [];
   for (const type of REAL_TYPES) {
     const votes = uses.map((use) => vote(use, type, usage.source));
-    if (votes.includes(false)) continue;
+    if (votes.includes(false) || (type.name === TABLE && suggested !== TABLE && onlyByColumns(usage))) continue;
     // The same use many times over is hardly more evidence than once.
     const total = [...new Set(votes as number[])].reduce((sum, value) => sum + value, 0);
     const named = type.name === suggested ? NAME_BONUS + Math.max(0, -type.prior) : 0;
@@ -38,7 +40,10 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
 
   const expectations = [...expectationsOf(usage), ...(expected ? [expected] : [])];
   const capitalised = /^_?[A-Z]/.test(name) && /[a-z]/.test(name);
-  const mustBeClass = usage.has("base", "catch") || expectations.some((wanted) => wanted.name === "class");
+  const mustBeClass =
+    usage.has("base", "catch") ||
+    usage.calls("__init__").length > 0 ||
+    expectations.some((wanted) => wanted.name === "class");
   if (mustBeClass || usage.has("annotation") || (capitalised && usage.has("call", "raise")))
     ranked.push({ type: CLASS, score: mustBeClass ? 20 : 6 });
   const plainObject = attributes.length > 0 && !uses.some(isTelling);
@@ -53,6 +58,13 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
   const only = hints.only ?? (hints.plain ? JSON_TYPES : undefined);
   const allowed = ranked.filter(({ type }) => !only || only.includes(type));
   return allowed.length ? allowed.sort((a, b) => b.score - a.score) : (only ?? []).map((type) => ({ type, score: 0 }));
+}
+
+/** Any attribute could be a table's column, so something else must show that it is a table. */
+function onlyByColumns(usage: Usage): boolean {
+  const attributes = usage.all("attribute");
+  const shown = usage.has("index") || attributes.some((use) => isTelling(use) && hasMember(TABLE, use.name));
+  return !shown && attributes.some((use) => !hasMember(TABLE, use.name));
 }
 
 /** The paper's D1: a top-level class of the snippet that has every attribute asked of the value. */

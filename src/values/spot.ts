@@ -8,6 +8,8 @@ export interface Hints {
   name?: string;
   /** Which of several siblings it is, so that they differ. */
   index?: number;
+  /** Shifts ordinary values along, so that two names do not hold the same ones. */
+  salt?: number;
   expected?: Expectation | undefined;
   /** The type to take unless a rule has chosen one. */
   prefer?: string | undefined;

@@ -25,7 +25,9 @@ const PLANS: Record<Role, Plan> = {
   name: (source, { name }, anchored) => {
     const [local] = anchored.nodes;
     const variable = local && source.scopes.variableOf(local);
-    return { usage: new Usage(source, variable ? source.scopes.readsOf(variable, null) : source.freeReads(name)) };
+    const usage = new Usage(source, variable ? source.scopes.readsOf(variable, null) : source.freeReads(name));
+    // The second of a pair, such as `b`, `y` or `list2`, holds other values than the first.
+    return { usage, hints: { salt: /(^|_)[by]s?$|[2B]$|^(other|extra|second|right)/.test(name) ? 3 : 0 } };
   },
   base: (source) => {
     const instances = [...source.calls(/^super$/), ...source.freeReads("self")];
@@ -34,7 +36,7 @@ const PLANS: Record<Role, Plan> = {
       make: makeClass,
     };
   },
-  module: (source, { name }) => ({ usage: moduleUsage(source, name), make: makeModule }),
+  module: (source, { name, statements }) => ({ usage: moduleUsage(source, name, statements), make: makeModule }),
   file: (_, { name }, usage) => ({ usage, hints: { name: "data" }, make: (spot) => makeFile(spot, name) }),
   input: (_, __, usage) => ({ usage, make: makeAnswers }),
   arguments: (source) => ({

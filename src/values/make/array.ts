@@ -75,7 +75,7 @@ export function makeArray(spot: Spot): Shape {
       : null;
   const keywords: [string, Shape][] = dtype ? [["dtype", scalar(dtype)]] : [];
   if (count <= ENTRIES.length)
-    return call("numpy.ndarray", "numpy:array", [nestedNumbers(dimensions, spot.index)], keywords);
+    return call("numpy.ndarray", "numpy:array", [nestedNumbers(dimensions, spot.index + (spot.salt ?? 0))], keywords);
   const numbers = call("numpy.ndarray", "numpy:arange", [code("1"), scalar(count + 1)], keywords);
   return dimensions.length > 1 ? { ...numbers, suffix: `.reshape(${dimensions.join(", ")})` } : numbers;
 }

@@ -108,7 +108,8 @@ export function contentFor(spot: Spot, format: string, reader: Node, result: Usa
       return encoded(keywords.has("lines") ? "json-lines" : "json", list(records));
     }
     case "workbook": {
-      const names = [...keysRead(result).keys()].map(String);
+      const asked = result.calls("get_sheet_by_name").flatMap((call) => literalsIn(argumentsOf(call)[0]));
+      const names = [...keysRead(result).keys(), ...asked].map(String);
       return encoded("xlsx", record((names.length ? names : ["Sheet1"]).map((name) => [name, nestedNumbers([3, 3])])));
     }
     case "numbers": {

@@ -12,7 +12,7 @@ export function makeNumber(spot: Spot, type: "int" | "float"): Scalar {
   return { kind: "scalar", type, value: type === "int" ? Math.ceil(value) : value };
 }
 
-function numberFor({ usage, name, index, choice, depth }: Spot, type: "int" | "float"): number {
+function numberFor({ usage, name, index, choice, depth, salt = 0 }: Spot, type: "int" | "float"): number {
   if (typeof choice.value === "number") return choice.value;
   if (choice.variant) return cycle(VARIANTS, choice.variant - 1);
   if (expectationsOf(usage).some((expected) => expected.name === "axis")) return 0;
@@ -24,7 +24,13 @@ function numberFor({ usage, name, index, choice, depth }: Spot, type: "int" | "f
     /count|total|sum|ctr/i.test(name) &&
     usage.all("operator").some((use) => use.op === "+" && use.node.type === "augmented_assignment");
   const named = /status_?code/i.test(name) ? [200] : byName(NUMBERS, name);
-  const value = accumulates ? 0 : cycle(usage.has("key") ? [1, 0, 2] : (named ?? PLAIN[type]), index);
+  const value = accumulates
+    ? 0
+    : usage.has("key")
+      ? cycle([1, 0, 2], index)
+      : named
+        ? cycle(named, index)
+        : cycle(PLAIN[type], index + (depth || usage.has("operator") ? salt : 0));
   for (const use of usage.all("operator")) {
     const bound = usage.source.constant(use.other);
     if (!/^[<>]=?$/.test(use.op) || typeof bound !== "number" || use.node.parent?.type === "while_statement") continue;

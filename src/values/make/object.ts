@@ -73,7 +73,14 @@ function attributeMembers(spot: Spot, usage: Usage, chained: Set<string>): Membe
         );
     if (LINK_WORDS.has(name) && !part.has("call", "attribute", "operator", "index") && !spot.chosen(step))
       return [name, scalar(null)];
-    return [name, spot.part(step, part, { name, ...spot.members?.(name) })];
+    return [
+      name,
+      spot.part(step, part, {
+        name,
+        prefer: part.has("base", "catch") ? undefined : part.has("call") ? "function" : undefined,
+        ...spot.members?.(name),
+      }),
+    ];
   });
 }
 
@@ -84,7 +91,15 @@ const SPECIAL: Record<string, FunctionShape> = {
   __contains__: method(["item"], scalar(true)),
   __setitem__: method(["key", "value"], null),
   __delitem__: method(["key"], null),
-  __index__: method([], scalar(1)),
+  __call__: { kind: "function", returns: ITSELF },
+  __getitem__: method(["key"], ITSELF),
+  __iter__: method([], code("iter([self, self])")),
+  __enter__: method([], ITSELF),
+  ...Object.fromEntries([
+    ...Object.values(BINARY_METHODS).flatMap((name) => [name, `r${name}`].map((side) => [`__${side}__`, method(["other"], ITSELF)])),
+    ...Object.values(UNARY_METHODS).map((name) => [`__${name}__`, method([], ITSELF)]),
+    ...Object.values(COMPARISON_METHODS).map(([name]) => [`__${name}__`, method(["other"], scalar(true))]),
+  ]),,
   __exit__: method(["*error"], null),
   __aexit__: method(["*error"], null, true),
 };
@@ -165,7 +180,8 @@ export function makeObject(spot: Spot): ObjectShape {
 export function makeClass(spot: Spot): ObjectShape {
   const { usage } = spot;
   const instance = usage.part(RESULT);
-  const isError = usage.has("catch", "raise") || instance.has("raise") || /(Error|Exception|Warning)$/.test(spot.name);
+  const isError =
+    usage.has("catch", "raise") || instance.has("raise") || /(Error|Exception|Warning|Invalid)$/.test(spot.name);
   const statics = new Usage(
     usage.source,
     usage.all("attribute").map((use) => ({ use, step: `.${use.name}`, seeds: use.store ? [] : [use.node] })),
@@ -173,11 +189,14 @@ export function makeClass(spot: Spot): ObjectShape {
   const own = attributeMembers(spot, statics, new Set()).map(
     ([name, shape]): Member => [name, shape.kind === "function" ? { ...shape, static: true } : shape],
   );
-  const inherited = membersFor({ ...spot, choice: { ...spot.choice, members: [] } }, instance).filter(
-    ([name]) => !own.some(([other]) => other === name),
-  );
+  const inherited = membersFor(
+    { ...spot, choice: { ...spot.choice, members: spot.choice.members?.filter((name) => name in SPECIAL) } },
+    instance,
+  ).filter(([name]) => !own.some(([other]) => other === name));
   const takesArguments =
-    usage.has("base") || usage.all("call").some((use) => field(use.node, "arguments")?.children.length);
+    usage.has("base") ||
+    usage.calls("__init__").length > 0 ||
+    usage.all("call").some((use) => field(use.node, "arguments")?.children.length);
   const keywords = usage.all("call").some((use) => /\w=/.test(use.node.text));
   const members = [...own, ...inherited];
   if (takesArguments && (!isError || keywords)) members.unshift(["__init__", { kind: "function", returns: null }]);

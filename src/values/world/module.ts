@@ -19,17 +19,24 @@ export function absoluteName(source: Source, { module }: Import): string {
 }
 
 /** All that the snippet takes from a top-level module, through every form of import. */
-export function moduleUsage(source: Source, top: string): Usage {
+export function moduleUsage(source: Source, top: string, added: string[] = []): Usage {
   const node = source.tree;
   const under = (path: string[], seeds: Seed[]): Seed[] =>
     path.reduceRight<Seed[]>(
       (inner, name) => [{ use: { kind: "submodule", node, name }, step: `.${name}`, seeds: inner }],
       seeds,
     );
-  const seeds = source.imports.flatMap((entry): Seed[] => {
+  const ours = added.map((statement) => {
+    const [, from, what = "", alias] = /^(?:from (\S+) )?import (\S+)(?: as (\w+))?/.exec(statement) ?? [];
+    const name = alias ?? what.split(".")[0] ?? "";
+    const entry = { node: null, module: from ?? what, member: from ? what : null, target: alias ? what : name };
+    return { entry, bound: source.freeReads(name) };
+  });
+  const theirs = source.imports.map((entry) => ({ entry, bound: entry.node ? [{ target: entry.node }] : [] }));
+  const seeds = [...theirs, ...ours].flatMap(({ entry, bound }): Seed[] => {
     const [first, ...path] = absoluteName(source, entry).split(".");
     if (first !== top) return [];
-    const bound: Seed[] = entry.node ? [{ target: entry.node }] : [];
+
     const { member: name } = entry;
     if (name)
       return under(path, [
@@ -37,7 +44,7 @@ export function moduleUsage(source: Source, top: string): Usage {
       ]);
     return entry.target === entry.module ? under(path, bound) : [...under(path, []), ...bound];
   });
-  return new Usage(source, [...seeds, ...source.freeReads(top)]);
+  return new Usage(source, seeds);
 }
 
 export function makeModule(spot: Spot): ModuleShape {

@@ -1,0 +1,14 @@
+import { testRule } from "../testing";
+import { cannedCall } from "./canned-call";
+
+testRule(
+  cannedCall,
+  [
+    { code: "import os\nprint(os.system('clear'))", prints: "0\n" },
+    {
+      code: "import socket\ns = socket.socket()\ns.connect(('example.com', 80))\nprint(type(s.recv(10)).__name__)",
+      prints: "bytes\n",
+    },
+  ],
+  [["import os\nprint(os.sep)", "runs"]],
+);

@@ -1,0 +1,8 @@
+import { testRule } from "../testing";
+import { supplyEnvironment } from "./supply-environment";
+
+testRule(
+  supplyEnvironment,
+  [{ code: "import os\nprint(os.getenv('CITY').upper())", prints: "OSLO\n" }],
+  [["import os\nprint(os.getenv('NOT_SET'))", "runs"]],
+);

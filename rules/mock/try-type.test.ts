@@ -1,0 +1,4 @@
+import { testRule } from "../testing";
+import { tryType } from "./try-type";
+
+testRule(tryType, [], [["import uuid\nuuid.UUID('nonsense')", "bug"]]);

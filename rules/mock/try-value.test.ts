@@ -1,0 +1,4 @@
+import { testRule } from "../testing";
+import { tryValue } from "./try-value";
+
+testRule(tryValue, [], [["print(1 / 0)", "bug"]]);

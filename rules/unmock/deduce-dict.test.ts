@@ -1,0 +1,4 @@
+import { testRule } from "../testing";
+import { deduceDict } from "./deduce-dict";
+
+testRule(deduceDict, [], [["cart.checkout()", "runs"]]);

@@ -1,0 +1,4 @@
+import { testRule } from "../testing";
+import { deduceInt } from "./deduce-int";
+
+testRule(deduceInt, [], [["print(name.upper())", "runs"]]);

@@ -1,0 +1,12 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { runProgram } from "../sandbox/testing";
+import { quote } from "./literals";
+
+test("Python reads any quoted text back as the same text", async () => {
+  const texts = [...fc.sample(fc.string({ unit: "binary" }), { seed: 1, numRuns: 200 }), `"'\\`, "\u2028\r\n\0"];
+  const { stdout } = await runProgram(
+    `import json\nprint(json.dumps([${texts.map((text) => quote(text)).join(", ")}]))`,
+  );
+  expect(JSON.parse(stdout)).toEqual(texts);
+});
