@@ -1,7 +1,7 @@
 import { findSupply } from "../../src/context/context";
 import { adding } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
-import { exportsOf } from "../../src/knowledge/imports";
+import { exportsOf, WINDOWS_ONLY } from "../../src/knowledge/imports";
 import { field } from "../../src/syntax/tree";
 
 /** Standard modules that reach out of the program. */
@@ -18,7 +18,8 @@ export const cannedCall: Rule = {
     const absent =
       failure.type === "AttributeError" &&
       failure.obj?.type === "module" &&
-      exportsOf(failure.obj.name ?? "")?.has(failure.name ?? "");
+      (exportsOf(failure.obj.name ?? "")?.has(failure.name ?? "") ||
+        WINDOWS_ONLY.has(`${failure.obj.name}.${failure.name}`));
     if (!blame.node || !(failure.lacks || absent)) return;
     const callee = field(blame.node, "function") ?? blame.node;
     const names = [callee, ...blame.trail([callee])]

@@ -17,8 +17,11 @@ export const resolveModule: Rule = {
   *propose(situation) {
     const { failure, context, source } = situation;
     const addedFor = (top: string) => Object.values(context.imports).filter((line) => line.split(/[ .]/)[1] === top);
-    const standIn = (name: string,, reason: string, base = context) => ({
-      ...adding({ source, context: base }, { ...findSupply(context, "module", name), role: "module", name, statements: addedFor(name) }),
+    const standIn = (name: string, reason: string, base = context) => ({
+      ...adding(
+        { source, context: base },
+        { ...findSupply(context, "module", name), role: "module", name, statements: addedFor(name) },
+      ),
       ...{ title: `Wrote a stand-in module \`${name}\``, reason, trust: "stand-in" as const },
     });
     if (failure.type === "ImportError" && /relative import/.test(failure.message) && !context.package) {
@@ -31,8 +34,7 @@ export const resolveModule: Rule = {
     }
     if (!failure.classes.includes("ImportError") && !failure.lacks) return;
     const imported = (top: string) =>
-      source.imports.some(({ module }) => module.split(".")[0] === top) ||
-      addedFor(top).length > 0;
+      source.imports.some(({ module }) => module.split(".")[0] === top) || addedFor(top).length > 0;
     const known = findSupply(context, "module", failure.name?.split(".")[0] ?? "");
     if (known && addedFor(known.name).length > (known.statements?.length ?? 0)) {
       yield { ...standIn(known.name, "An import that we added asks for more of the stand-in."), repeats: true };

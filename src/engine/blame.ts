@@ -82,6 +82,9 @@ export class Blame {
       .flatMap((operand) => this.at(operand) ?? [])
       .filter(({ site }) => depth === "value" || !site.fixed);
     const within: Suspect[] = [];
+    // A reader can choke on the very file or reply that it opens.
+    const opened = depth === "value" && operands === this.operands && this.node ? this.at(this.node) : undefined;
+    if (opened?.site.fixed) within.push({ ...opened, exact: false });
     slice(this.source, operands, depth, (visit) => {
       const part = this.byNode.get(visit.node);
       if (!part) return true;
@@ -100,8 +103,10 @@ export class Blame {
       // The name may also hold what the snippet itself has assigned since.
       return visit.depth === "value" || (visit.node.type === "identifier" && supply.role === "name" && !site.path);
     });
-    // Stand-ins come first: a real value is less likely to be at fault.
-    const named = ({ site }: Suspect) => Number(site.type === "object" && this.mentionsStandIn());
+    // Those come first that the run itself points at: a stand-in in the message, or the type of the live operand.
+    const mentioned = this.mentionsStandIn();
+    const named = ({ site, operand, exact }: Suspect) =>
+      2 * Number(site.type === "object" && mentioned) + Number(exact || this.valueOf(operand)?.type === site.type);
     const all = [...found, ...within].sort((a, b) => named(b) - named(a));
     return all.filter(({ site }, i) => all.findIndex((other) => other.site === site) === i);
   }

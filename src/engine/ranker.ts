@@ -80,7 +80,10 @@ export class Ranker {
     const weighed = deduced.map(({ type, score }) => {
       const real = REAL_TYPES.find((entry) => entry.name === type);
       // The model knows how common each type is, and nothing of classes or of libraries that it never saw.
-      const p = confidence.get(type) ?? (type === CLASS ? 1 : score > 2 ? 0.3 : 0);
+      // A pattern is nearly always written as a string, though runs show it compiled.
+      const p =
+        confidence.get(type === "str" && this.predictions(name)[0]?.type === "re.Pattern" ? "re.Pattern" : type) ??
+        (type === CLASS ? 1 : score > 2 ? 0.3 : 0);
       return { type, score: Math.log(p + UNSEEN) + DEDUCTION_WEIGHT * (score - (real?.prior ?? 0)) };
     });
     return weighed.sort((a, b) => b.score - a.score);

@@ -1,4 +1,4 @@
-import { exportsOf } from "../knowledge/imports";
+import { exportsOf, WINDOWS_ONLY } from "../knowledge/imports";
 import { nameOf, ticked } from "../values/describe";
 import { misspellingOf } from "../values/misspelling";
 import { unique } from "../values/spot";
@@ -49,16 +49,24 @@ function ofTheWorld({ failure, blame, context, source }: Situation): Judgement |
   const worldly = !misuse && failure.classes.some((name) => WORLD.includes(name));
   if (worldly || unported || (failure.cause && isMissing(failure.cause)))
     return stuck("It needs a part of the outside world that we could not make up.");
+  const evaluated = context.supplies.length > 0 && failure.frames.some(({ file }) => file === "<string>");
+  if (evaluated) return stuck("It failed inside evaluated text, where we cannot tell what is to blame.");
+  if (/^(multiprocessing|_understudy|probe)\./.test(failure.obj?.type ?? "") && failure.name?.startsWith("_"))
+    return stuck("It reaches into a part of Python that the sandbox only imitates.");
   const module =
     failure.obj?.type === "module" ? failure.obj.name : failure.type === "ImportError" ? failure.name : undefined;
   if (module === undefined)
     return failure.type === "ImportError" ? stuck("An import failed here that may work elsewhere.") : undefined;
   const supplied = context.supplies.some(({ role, name }) => role === "module" && name === module.split(".")[0]);
   const member = failure.type === "ImportError" ? /name '(\w+)'/.exec(failure.message)?.[1] : failure.name;
+  if (module === "main")
+    return stuck("The snippet imports a `main` module of its own, and the completed program has that name.");
   if (supplied) return stuck(`\`${module}\` is a stand-in, and lacks what the code needs.`);
   const own =
     source.imports.some((entry) => entry.module.split(".")[0] === module.split(".")[0]) || module in context.imports;
-  const elsewhere = exportsOf(module)?.has(member ?? "") ?? (PLATFORM.test(module) || !own);
+  const elsewhere =
+    WINDOWS_ONLY.has(`${module}.${member}`) ||
+    (exportsOf(module)?.has(member ?? "") ?? (PLATFORM.test(module) || !own));
   return elsewhere || !member
     ? stuck(`This copy of \`${module}\` lacks \`${member}\`, which other copies have.`)
     : undefined;
@@ -118,7 +126,7 @@ function ofTheValues({ failure, blame, context, pins }: Situation, { dropped }: 
   const unmoved = (id: string) =>
     retyped.filter(({ patch, unchanged }) => patch.subject === id && unchanged).length > 1;
   const typeError = /^(TypeError|AttributeError)$/.test(failure.type);
-  if (typeError && suspects.every(({ site, exact }) => !exact && (unmoved(site.owner) || site.fixed))) {
+  if (typeError && suspects.every(({ site, exact }) => !exact && !site.fixed && unmoved(site.owner))) {
     return bug(`We tried other values for ${names.slice(0, 3).join(", ")}, and the very same error came back.`);
   }
   return stuck(

@@ -100,7 +100,7 @@ const SIGNATURES = table<string>([
   [".writerows .from_iterable", "rows"],
   ["map filter functools.reduce itertools.filterfalse", "function sized *"],
   [
-    `functools.partial functools.wraps collections.defaultdict .apply .submit ${within("inspect", "signature getsource getfullargspec")}`,
+    `functools.partial functools.wraps collections.defaultdict .apply .submit numpy.vectorize numpy.frompyfunc numpy.fromfunction numpy.apply_along_axis ${within("inspect", "signature getsource getfullargspec")}`,
     "function",
   ],
   ["isinstance", "- class"],

@@ -85,6 +85,13 @@ export const CONSTANTS = new Set(
   words("pi inf nan PIPE argv stdin stdout stderr environ ascii_letters ascii_lowercase ascii_uppercase punctuation"),
 );
 
+/** The generated table was made on Linux, and lacks these. */
+export const WINDOWS_ONLY = new Set(
+  words(
+    "os.startfile os.add_dll_directory ctypes.windll ctypes.WinDLL ctypes.oledll ctypes.WinError subprocess.STARTUPINFO sys.getwindowsversion",
+  ),
+);
+
 const exportSets = new Map<string, Set<string>>();
 
 export function exportsOf(module: string): Set<string> | undefined {

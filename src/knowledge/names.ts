@@ -99,6 +99,8 @@ export const NUMBERS = table<number[]>([
   ["epsilon eps tolerance tol", [0.001]],
   ["lat latitude lon longitude", [48.86, 35.68, 59.91]],
   ["port", [8080]],
+  ["width", [8, 6]],
+  ["height", [6, 4]],
   ["i j k index idx pos position", [1, 0, 2]],
   ["start low lo begin min offset first", [1]],
   ["stop end high hi max limit last", [10]],

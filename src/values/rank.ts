@@ -4,6 +4,7 @@ import { lastName } from "../syntax/nodes";
 import { methodsOf, type Source } from "../syntax/source";
 import { descendants, field, type Node } from "../syntax/tree";
 import type { Usage } from "../syntax/usage";
+import { EACH, type Use } from "../syntax/uses";
 import { expectationsOf, isTelling, vote, voteOnExpectation } from "./evidence";
 import type { Hints } from "./spot";
 import { CLASS, JSON_TYPES, OBJECT, REAL_TYPES } from "./types";
@@ -31,6 +32,7 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
     if (votes.includes(false) || (type.name === TABLE && suggested !== TABLE && onlyByColumns(usage))) continue;
     // The same use many times over is hardly more evidence than once.
     const total = [...new Set(votes as number[])].reduce((sum, value) => sum + value, 0);
+    if (!holdsItems(type.name, usage)) continue;
     const named = type.name === suggested ? NAME_BONUS + Math.max(0, -type.prior) : 0;
     ranked.push({
       type: type.name,
@@ -58,6 +60,17 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
   const only = hints.only ?? (hints.plain ? JSON_TYPES : undefined);
   const allowed = ranked.filter(({ type }) => !only || only.includes(type));
   return allowed.length ? allowed.sort((a, b) => b.score - a.score) : (only ?? []).map((type) => ({ type, score: 0 }));
+}
+
+/** Types whose items are always of one type. */
+const ITEM_TYPES: Record<string, string> = { str: "str", bytes: "int", range: "int", "array.array": "int" };
+
+/** Whether the type's own items can do what the code asks of the value's items. */
+function holdsItems(type: string, usage: Usage): boolean {
+  const item = REAL_TYPES.find(({ name }) => name === ITEM_TYPES[type]);
+  const steps = usage.steps.filter((step) => step === EACH || step.startsWith("["));
+  const fits = (use: Use) => item && vote(use, item, usage.source) !== false && use.kind !== "unpack";
+  return !item || steps.every((step) => usage.part(step).uses.slice(0, MAX_USES).every(fits));
 }
 
 /** Any attribute could be a table's column, so something else must show that it is a table. */

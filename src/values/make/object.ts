@@ -96,10 +96,12 @@ const SPECIAL: Record<string, FunctionShape> = {
   __iter__: method([], code("iter([self, self])")),
   __enter__: method([], ITSELF),
   ...Object.fromEntries([
-    ...Object.values(BINARY_METHODS).flatMap((name) => [name, `r${name}`].map((side) => [`__${side}__`, method(["other"], ITSELF)])),
+    ...Object.values(BINARY_METHODS).flatMap((name) =>
+      [name, `r${name}`].map((side) => [`__${side}__`, method(["other"], ITSELF)]),
+    ),
     ...Object.values(UNARY_METHODS).map((name) => [`__${name}__`, method([], ITSELF)]),
     ...Object.values(COMPARISON_METHODS).map(([name]) => [`__${name}__`, method(["other"], scalar(true))]),
-  ]),,
+  ]),
   __exit__: method(["*error"], null),
   __aexit__: method(["*error"], null, true),
 };

@@ -2,7 +2,7 @@ import { strFromU8 } from "fflate";
 import { encodeBytes } from "../../context/formats/encode";
 import { bytes, type Shape, textOf } from "../../context/shape";
 import { expectedOf } from "../../knowledge/expectations";
-import { byName, TEXTS, wordsOf } from "../../knowledge/names";
+import { byName, TEXTS, TYPE_WORDS, wordsOf } from "../../knowledge/names";
 import { words } from "../../knowledge/table";
 import { argument, argumentsOf, literalsIn, receiverOf } from "../../syntax/nodes";
 import { Usage } from "../../syntax/usage";
@@ -99,7 +99,7 @@ function sampleFor({ usage, name, index, expected }: Spot): string {
     const sample = own ? wanted.sample.replace("data", stem) : wanted.sample;
     return index && /^(path|folder|csv|picture)$/.test(wanted.name) ? sample.replace(/\.|$/, `${index + 1}$&`) : sample;
   }
-  const named = byName(TEXTS, name);
+  const named = byName(TEXTS, name) ?? (TYPE_WORDS.get(wordsOf(name)[0] ?? "") === "int" ? ["3", "1", "2"] : undefined);
   if (named) return cycle(named, index);
   return index || stem.length < 3 ? cycle(["hello", "world", "again"], index) : stem.replaceAll("_", " ");
 }

@@ -4,7 +4,7 @@ import { argumentsOf, calledName, receiverOf, stringOf } from "../../syntax/node
 import { field, type Node } from "../../syntax/tree";
 import { Usage } from "../../syntax/usage";
 import { ENTERED, keyStep } from "../../syntax/uses";
-import { contentFor, encoded, fileContent, parsedContent } from "../make/content";
+import { contentFor, encoded, fileContent, parsedContent, textIn } from "../make/content";
 import { keysRead } from "../make/dict";
 import { throughCopies } from "../make/text";
 import type { Spot } from "../spot";
@@ -60,6 +60,8 @@ export function makeFile(spot: Spot, path: string): Encoded {
   }
   if (extension === "py") return encoded("text", scalar("# A stand-in script.\n"));
   const content = readable(spot, reader, name, extension);
+  if (extension === "zip" && content.format === "csv")
+    return encoded("zip", record([["data.csv", scalar(textIn(content))]]));
   return extension === "gz" || callee.startsWith("gzip") ? encoded("gzip", content) : content;
 }
 
