@@ -103,7 +103,7 @@ export async function ensureInstalled() {
   await alone(() => {
     if (isInstalled()) return;
     console.error("Installing the dependencies…");
-    run("npm ci --include=dev --ignore-scripts --no-audit --no-fund", "install the dependencies");
+    run("npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund", "install the dependencies");
   });
 }
 
