@@ -1,0 +1,41 @@
+import { rewrite } from "../../src/fix/candidates";
+import { insert, quoted, tight } from "../../src/fix/edit";
+import type { ErrorRule } from "../../src/fix/rule";
+import { argument, calledName, receiverOf, stringOf } from "../../src/syntax/nodes";
+
+const WANTS_BYTES =
+  /bytes-like object is required, not 'str'|must be encoded before|should be bytes|concat str to bytes|string argument without an encoding|bytes pattern on a string|expected (a )?bytes.*\bstr\b|must be (a )?bytes.*\bstr\b|argument for 's' must be a bytes|buffer API required|should be integer or bytes-like/;
+const WANTS_TEXT =
+  /must be str(, not | or .*, not )bytes|string pattern on a bytes|concatenate str \(not "bytes|expected str instance, bytes|return strings, not bytes|type bytes is not JSON|initial_value must be str|string argument expected, got 'bytes'/;
+
+export const bytesAndText: ErrorRule = {
+  name: "bytes-and-text",
+  summary: "Encodes text where bytes are needed, decodes bytes where text is, or opens a file in the other mode.",
+  example: "import hashlib\nprint(hashlib.md5('secret').hexdigest())",
+  *propose(scene) {
+    const { source, node, failure } = scene;
+    const [wantsBytes, wantsText] = [WANTS_BYTES.test(failure.message), WANTS_TEXT.test(failure.message)];
+    if (!wantsBytes && !wantsText) return;
+    const reason = "Python 3 keeps text and bytes apart, and never converts one to the other by itself.";
+    for (const call of source.all("call").filter((one) => calledName(one) === "open" && !receiverOf(one))) {
+      const [path, mode] = [argument(call, 0), argument(call, 1, "mode")];
+      const letters = mode ? stringOf(mode) : "r";
+      if (!path || letters === undefined) continue;
+      const isBinary = letters.includes("b");
+      const other = JSON.stringify(isBinary ? letters.replace("b", "") : `${letters}b`);
+      const why = `With ${isBinary ? "a" : "no"} \`b\` in its mode the file deals in ${isBinary ? "bytes, and the code in text" : "text, and the code in bytes"}.`;
+      yield mode ? rewrite(mode, other, why) : { edits: [insert(path.end, `, ${other}`)], title: `Opened ${quoted(path)} as bytes`, reason: why };
+    }
+    const receiver = node.type === "call" ? receiverOf(node) : undefined;
+    for (const bytes of scene.mayBe("bytes", [receiver, ...scene.operands]).filter((one) => wantsText || scene.typeOf(one))) {
+      yield rewrite(bytes, `${tight(bytes)}.decode()`, reason);
+    }
+    if (!wantsBytes) return;
+    // A request is built on one line and sent on another.
+    const bodies = /POST data/.test(failure.message) ? source.all("call").filter((one) => /^(Request|urlopen)$/.test(calledName(one))).map((one) => argument(one, 1, "data")) : [];
+    for (const text of scene.mayBe("str", [...bodies, ...scene.operands])) {
+      const isPlain = text.type === "string" && /^['"][ -~]*$/.test(text.text);
+      yield rewrite(text, isPlain ? `b${text.text}` : `${tight(text)}.encode()`, reason);
+    }
+  },
+};

@@ -1,0 +1,61 @@
+import { rewrite } from "../../src/fix/candidates";
+import { insert, quoted, replace } from "../../src/fix/edit";
+import type { ErrorRule } from "../../src/fix/rule";
+import { nameOf } from "../../src/fix/tests";
+import { calledName, lastName, receiverOf } from "../../src/syntax/nodes";
+import { isMethod } from "../../src/syntax/source";
+import { ancestor, field, type Node } from "../../src/syntax/tree";
+
+const putFirst = (list: Node, text: string) => insert(list.start + 1, list.children.length ? `${text}, ` : text);
+const dropFirst = ({ children: [first, second] }: Node) => ({ start: first?.start ?? 0, end: second?.start ?? first?.end ?? 0, text: "" });
+
+export const missingSelf: ErrorRule = {
+  name: "missing-self",
+  summary: "Adds the `self` that a method, a call or an attribute lacks, or takes out one too many.",
+  example: "class Dog:\n    def bark():\n        print('Woof')\n\nDog().bark()",
+  *propose(scene) {
+    const { source, node, failure } = scene;
+    const [, called = "", problem] = scene.says("TypeError", /(\w+)\(\) (takes|missing|got multiple)/) ?? [];
+    const given = scene.part("call", "arguments");
+    for (const definition of source.all("function_definition").filter((one) => nameOf(one) === called)) {
+      const parameters = field(definition, "parameters") as Node;
+      const hasSelf = parameters.children[0]?.text === "self";
+      if (problem !== "missing" && isMethod(definition) && !hasSelf) {
+        const reason = "Python passes the object itself to a method, as its first argument.";
+        yield { edits: [putFirst(parameters, "self")], title: `Gave \`${called}\` a \`self\` parameter`, reason };
+      }
+      if (problem === "missing" && !isMethod(definition) && hasSelf) {
+        const reason = `\`${called}\` is not inside a class, so nothing fills its \`self\`.`;
+        yield { edits: [dropFirst(parameters)], title: `Took \`self\` out of \`${called}\``, reason };
+      }
+    }
+    const receiver = given && receiverOf(node);
+    if (given && problem && problem !== "missing" && given.children[0]?.text === "self") {
+      yield { edits: [dropFirst(given)], title: "Took `self` out of the call", reason: "Python passes `self` for you." };
+    }
+    if (given && receiver && problem === "missing" && scene.typeOf(receiver)?.match(/^type$|Meta$/)) {
+      const reason = `${quoted(receiver)} is the class, and \`${calledName(node)}\` needs an object of it.`;
+      const inside = ancestor(node, "class_definition");
+      if (inside && nameOf(inside) === receiver.text && called === "__init__") yield rewrite(receiver, "super()", "The class calls its own `__init__`, where its parent's is meant.");
+      else if (inside) yield { edits: [putFirst(given, "self")], title: `Passed \`self\` to \`${called}\``, reason };
+      for (const origin of scene.origins(receiver).reverse()) yield rewrite(origin, `${origin.text}()`, reason);
+    }
+
+    const name = failure.name ?? "";
+    const owner = ancestor(node, "class_definition");
+    if (failure.classes.includes("NameError") && owner && source.attributes(name).some((one) => field(one, "object")?.text === "self")) {
+      const method = ancestor(node, "function_definition");
+      const uses = source.all("identifier").filter((one) => one.text === name && one.field !== "attribute" && ancestor(one, "function_definition") === method);
+      const edits = uses.map((one) => replace(one, `self.${name}`));
+      yield { edits, title: `Changed \`${name}\` to \`self.${name}\``, reason: "An attribute is reached through `self`." };
+    }
+    if (failure.type !== "AttributeError" || lastName(node) !== name) return;
+    for (const assignment of source.all("assignment")) {
+      const [left, method] = [field(assignment, "left"), ancestor(assignment, "function_definition")];
+      if (left?.text !== name || !method || !isMethod(method)) continue;
+      const uses = source.scopes.variableOf(left);
+      const edits = [left, ...(uses?.bindings[0]?.kind === "parameter" ? [] : (uses?.reads ?? []))].map((one) => replace(one, `self.${name}`));
+      yield { edits, title: `Changed \`${name}\` to \`self.${name}\``, reason: `Without \`self.\`, \`${name}\` is gone when \`${nameOf(method)}\` ends.` };
+    }
+  },
+};

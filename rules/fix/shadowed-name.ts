@@ -1,0 +1,41 @@
+import { replace } from "../../src/fix/edit";
+import type { Candidate, ErrorRule } from "../../src/fix/rule";
+import { nameOf } from "../../src/fix/tests";
+import { isBuiltin } from "../../src/knowledge/imports";
+import { callOf, lastName } from "../../src/syntax/nodes";
+import { isMethod, type Source } from "../../src/syntax/source";
+import { field, type Node } from "../../src/syntax/tree";
+
+function renaming(source: Source, nodes: Node[], name: string, hidden: string): Candidate {
+  let fresh = `${name}_value`;
+  while (source.all("identifier").some(({ text }) => text === fresh)) fresh += "_";
+  const reason = `Assigning to \`${name}\` hides the ${hidden} of that name, which is then called.`;
+  return { edits: nodes.map((node) => replace(node, fresh)), title: `Renamed the value \`${name}\` to \`${fresh}\``, reason };
+}
+
+export const shadowedName: ErrorRule = {
+  name: "shadowed-name",
+  summary: "Renames a variable that hides a builtin, a function or a method which the code goes on to call.",
+  example: "list = [3, 1, 2]\nletters = list('abc')\nprint(list, letters)",
+  *propose(scene) {
+    const { source, failure, node } = scene;
+    const isUnbound = failure.type === "UnboundLocalError" && callOf(node);
+    const isUncallable = scene.says("TypeError", /object is not callable/);
+    const asTypes = scene.says("TypeError", /isinstance\(\) arg 2/) ? scene.operands.slice(1) : [];
+    const callees = isUnbound ? [node] : isUncallable ? [scene.part("call", "function"), ...scene.operands] : asTypes;
+    for (const callee of callees.filter((one) => one !== undefined)) {
+      const name = lastName(callee);
+      if (callee.type === "attribute" && source.all("function_definition").some((one) => isMethod(one) && nameOf(one) === name)) {
+        const values = source.attributes(name).filter((one) => !callOf(one));
+        yield renaming(source, values.flatMap((one) => field(one, "attribute") ?? []), name, "method");
+      }
+      const variable = source.scopes.variableOf(callee);
+      if (callee.type !== "identifier" || !variable) continue;
+      const isCode = ({ kind }: { kind: string }) => /definition|import/.test(kind);
+      const hidden = source.scopes.global(name)?.bindings.some(isCode) ? "function" : isBuiltin(name) && "builtin";
+      const bindings = variable.bindings.filter((one) => !isCode(one)).map((one) => one.node);
+      const reads = variable.reads.filter((read) => !callOf(read) && read !== callee);
+      if (hidden && bindings.length) yield renaming(source, [...new Set([...bindings, ...reads])], name, hidden);
+    }
+  },
+};

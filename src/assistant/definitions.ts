@@ -1,0 +1,113 @@
+import { findSupply, withSupply } from "../context/context";
+import { ended } from "../engine/attempt";
+import type { Completion } from "../engine/complete";
+import type { Patch, Rule, Situation } from "../engine/rule";
+import { describe } from "../engine/search";
+import { Source } from "../syntax/source";
+import { field, loadParser } from "../syntax/tree";
+import { makeSupply } from "../values/supply";
+import { errorOf, type Inquiry, reachedBy } from "./inquiry";
+import { plainValue } from "./plain-value";
+import { codeIn, defineName, type Prompt, retry } from "./prompts";
+
+const ROUNDS = 5;
+
+interface Definition {
+  name: string;
+  code: string;
+  imports: Record<string, string>;
+}
+
+/**
+ * SelfPiCo's loop: ask for a definition, run it, and send the error back. Where no answer gets further, the
+ * completion stays as it was, with the type model's value.
+ */
+export async function askForDefinitions(inquiry: Inquiry, start: Completion): Promise<Completion> {
+  let best = start;
+  let asking: { name: string; prompt: Prompt } | undefined;
+  const seen = new Set<string>();
+  for (let round = 0; round < ROUNDS && best.work && best.result.verdict === "stuck"; round++) {
+    const { bench, attempt } = best.work;
+    const name = asking?.name ?? blamedName(best);
+    if (!name) break;
+    const prompt = asking?.prompt ?? defineName({ code: bench.source.code, name, error: errorOf(best.result) });
+    const answer = await inquiry.ask(prompt);
+    // A model that repeats itself will go on doing so.
+    if (seen.has(answer)) break;
+    seen.add(answer);
+
+    const definition = await read(inquiry, answer, name, bench.source);
+    let problem = typeof definition === "string" ? definition : "";
+    if (typeof definition !== "string") {
+      const tools = inquiry.withRule(ruleFor(definition));
+      const next = await inquiry.complete(tools);
+      const { verdict, standIns } = next.result;
+      const kept = standIns.some((one) => one.name === name && one.code === definition.code);
+      if (kept && (verdict === "runs" || (verdict === "stuck" && reachedBy(next.result) > reachedBy(best.result)))) {
+        [best, asking, inquiry.tools] = [next, undefined, tools];
+        continue;
+      }
+      const trial = await bench.run(patchFor(definition, { source: bench.source, context: attempt.context }).context);
+      problem = ended(trial) ? "It skips too much of the code." : describe(trial);
+    }
+    inquiry.refusals.push(problem);
+    asking = { name, prompt: retry(prompt, answer, problem) };
+  }
+  return best;
+}
+
+/** The made-up name that the failure comes from. */
+function blamedName({ work }: Completion): string | undefined {
+  const failure = work?.attempt.outcome.failure;
+  if (!work || !failure) return undefined;
+  if (failure.type === "NameError") return failure.name;
+  const { blame } = work.bench.situation(work.attempt, failure);
+  const supplies = [...blame.suspects(), ...blame.suspects("value")].map(({ supply }) => supply);
+  return supplies.find(({ role, pinned, above }) => role === "name" && !pinned && !above)?.name;
+}
+
+/** The answer's value for the name, or why it cannot be used. */
+async function read(inquiry: Inquiry, answer: string, name: string, snippet: Source): Promise<Definition | string> {
+  const text = codeIn(answer);
+  const source = new Source(text, (await loadParser())(text));
+  const assignment = source.all("assignment").find((one) => field(one, "left")?.text === name);
+  const value = field(assignment, "right");
+  if (!value || value.type === "assignment") return `Answer with one assignment to \`${name}\`.`;
+  const [problem] = await inquiry.tools.runner.parse([`${name} = ${value.text}`]);
+  if (problem) return `${problem.type}: ${problem.message}`;
+  const imports = plainValue(value, source);
+  if (typeof imports === "string") return imports;
+  for (const [root, statement] of Object.entries(imports)) {
+    // The snippet may mean something else by the name.
+    if (snippet.scopes.global(root)?.bindings.length && !snippet.code.includes(statement)) return `Do not use \`${root}\`.`;
+  }
+  return { name, code: value.text, imports };
+}
+
+function patchFor({ name, code, imports }: Definition, { source, context }: Pick<Situation, "source" | "context">): Patch {
+  const supply = makeSupply(source, { role: "name", name, choices: { "": { code } } });
+  return {
+    context: withSupply({ ...context, imports: { ...imports, ...context.imports } }, supply),
+    title: `Defined \`${name}\` with the assistant's value`,
+    reason: `None of our own values for \`${name}\` got this far, so we asked the language model for one.`,
+    trust: "guessed",
+    subject: `name:${name}`,
+    fills: true,
+    byAssistant: true,
+  };
+}
+
+function ruleFor(definition: Definition): Rule {
+  return {
+    name: "assistant-value",
+    summary: "Defines a name as the language model suggested.",
+    example: "",
+    *propose(situation) {
+      const { failure, context } = situation;
+      const { name } = definition;
+      if (failure.type === "NameError" && failure.name === name && !findSupply(context, "name", name)) {
+        yield patchFor(definition, situation);
+      }
+    },
+  };
+}

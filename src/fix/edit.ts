@@ -1,0 +1,62 @@
+import { statementOf } from "../syntax/nodes";
+import type { Source } from "../syntax/source";
+import type { Node } from "../syntax/tree";
+
+/** Replaces a range of offsets in the snippet. */
+export interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** Of edits that overlap, only the outer one is made. */
+export function applyEdits(code: string, edits: Edit[]): string {
+  let [done, from] = ["", 0];
+  for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    if (start < from) continue;
+    done += code.slice(from, start) + text;
+    from = end;
+  }
+  return done + code.slice(from);
+}
+
+export const replace = ({ start, end }: Node, text: string): Edit => ({ start, end, text });
+export const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
+
+const ATOM =
+  /^(identifier|attribute|subscript|call|string|integer|float|true|false|none|list|tuple|set|dictionary|parenthesized_expression|\w+_comprehension)$/;
+
+/** The node's text, fit to stand before a dot or beside any operator. */
+export const tight = (node: Node): string => (ATOM.test(node.type) ? node.text : `(${node.text})`);
+
+export function marginOf({ code }: Source, node: Node): string {
+  const { start, column } = statementOf(node);
+  return /^[ \t]*/.exec(code.slice(start - column, start))?.[0] ?? "";
+}
+
+export const insertAbove = (source: Source, node: Node, line: string): Edit =>
+  insert(statementOf(node).start, `${line}\n${marginOf(source, node)}`);
+
+export function insertBelow(source: Source, node: Node, line: string): Edit {
+  const lineEnd = source.code.indexOf("\n", statementOf(node).end);
+  return insert(lineEnd < 0 ? source.code.length : lineEnd, `\n${marginOf(source, node)}${line}`);
+}
+
+/** No edit when the snippet has the import already. */
+export function addImport(source: Source, module: string): Edit[] {
+  if (source.all("import_statement").some(({ text }) => text === `import ${module}`)) return [];
+  const first = source.tree.children.find(({ type }) => type !== "future_import_statement");
+  return [insert(first?.start ?? 0, `import ${module}\n`)];
+}
+
+/** Code for a sentence: one short line, in backticks. */
+export function quoted(code: Node | string): string {
+  const text = (typeof code === "string" ? code : code.text).replace(/\s+/g, " ").replaceAll("`", "'").trim();
+  return `\`${text.length > 60 ? `${text.slice(0, 59)}…` : text}\``;
+}
+
+/** Moves whole lines left or right, from the node's first to its last. */
+export function reindent(node: Node, by: number): Edit {
+  const text = (" ".repeat(node.column) + node.text).replace(/^[ \t]*(?=\S)/gm, (margin) => " ".repeat(Math.max(0, margin.length + by)));
+  return { start: node.start - node.column, end: node.end, text };
+}

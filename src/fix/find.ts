@@ -1,0 +1,132 @@
+import { signature } from "../engine/attempt";
+import type { Options, Verdict } from "../engine/result";
+import type { Tools } from "../engine/tools";
+import { examine, type Suspicion } from "./diagnose";
+import { applyEdits } from "./edit";
+import { type Case, Lab } from "./lab";
+import { type Mutant, mutantsOf } from "./mutants";
+import { type Change, type Fix, type FixReport, NO_FIX } from "./report";
+import type { Candidate, FixRules } from "./rule";
+import { Scene } from "./scene";
+
+export interface FixOptions extends Options {
+  /** How long to look, not counting the last run that is under way. */
+  fixLimitMs?: number;
+}
+
+const FIX_LIMIT_MS = 7000;
+const MAX_COMPLETIONS = 40;
+const MAX_CANDIDATES = 8;
+/** One bug often hides the next. */
+const MAX_CHANGES = 6;
+/** Of the mutants that pass more tests but not all, this many get a second edit. */
+const MAX_HALFWAY = 3;
+const BATCH = 400;
+
+/** Looks for an edit of the snippet that runs to the end and passes its tests. `verdict` is that of its completion. */
+export async function findFix(
+  paste: string,
+  verdict: Verdict,
+  tools: Tools & FixRules,
+  options: FixOptions = {},
+  signal?: AbortSignal,
+): Promise<FixReport> {
+  // Skipped statements have become comments, and a fix may not take code away.
+  if (options.pins?.skip.length) return NO_FIX;
+  const lab = new Lab(tools, options, signal);
+  const original = await lab.open(paste, verdict === "limit");
+  if (!original) return NO_FIX;
+  const search = new FixSearch(lab, tools, original, (options.fixLimitMs ?? FIX_LIMIT_MS) - original.result.ms);
+  const suspicion = await examine(lab, original);
+  const failsTests = suspicion?.survey.tests.some(({ passed }) => !passed) || (suspicion?.failing && verdict !== "runs");
+  const failing = failsTests ? suspicion : null;
+  if (!failing && original.result.verdict !== "bug") return NO_FIX;
+  const fix = (await search.byRules(original, [])) ?? (failing && (await search.byMutation(original, failing, [])));
+  return { fix, diagnosis: failing?.diagnosis(original) ?? null };
+}
+
+class FixSearch {
+  private readonly deadline: number;
+  private readonly tried = new Set<string>();
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly rules: FixRules,
+    private readonly original: Case,
+    limitMs: number,
+  ) {
+    this.deadline = performance.now() + limitMs;
+  }
+
+  private get exhausted(): boolean {
+    return this.tried.size >= MAX_COMPLETIONS || performance.now() > this.deadline;
+  }
+
+  /** A candidate that mends everything comes before one that only leads to another bug. */
+  async byRules(current: Case, changes: Change[]): Promise<Fix | null> {
+    const onward: [Case, Change[]][] = [];
+    for (const { edits, ...change } of this.candidates(current)) {
+      const next = await this.edited(current, applyEdits(current.source.code, edits), true);
+      if (!next) continue;
+      const fix = await this.lab.confirm(this.original, next, [...changes, change]);
+      if (fix) return fix;
+      if (isFurther(next, current)) onward.push([next, [...changes, change]]);
+    }
+    onward.sort(([a], [b]) => b.attempt.outcome.reached.length - a.attempt.outcome.reached.length);
+    for (const [next, made] of changes.length + 1 < MAX_CHANGES ? onward : []) {
+      const fix = (await this.byRules(next, made)) ?? (await this.byTests(next, made));
+      if (fix) return fix;
+    }
+    return null;
+  }
+
+  async byMutation(current: Case, suspicion: Suspicion, changes: Change[], again = true): Promise<Fix | null> {
+    const harness = this.lab.harness(current);
+    const mutants = mutantsOf(current.source, suspicion, this.rules.mutationRules);
+    const apply = ({ edit }: Mutant) => this.edited(current, applyEdits(current.source.code, [edit]));
+    const halfway: [Mutant, failing: number][] = [];
+    while (mutants.length && !this.exhausted) {
+      const edits = mutants.slice(0, BATCH).map(({ edit }) => edit);
+      for (const failing of await harness.tryEach(edits, suspicion.survey)) {
+        const mutant = mutants.shift() as Mutant;
+        if (failing && failing < suspicion.failing) halfway.push([mutant, failing]);
+        const next = failing === 0 && (await apply(mutant));
+        const fix = next && (await this.lab.confirm(this.original, next, [...changes, mutant.change]));
+        if (fix) return fix;
+      }
+    }
+    halfway.sort(([a, aFailing], [b, bFailing]) => a.cost + aFailing - b.cost - bFailing);
+    for (const [mutant] of again ? halfway.slice(0, MAX_HALFWAY) : []) {
+      const next = await apply(mutant);
+      const fix = next && (await this.byTests(next, [...changes, mutant.change]));
+      if (fix) return fix;
+    }
+    return null;
+  }
+
+  private async byTests(current: Case, changes: Change[]): Promise<Fix | null> {
+    const suspicion = this.exhausted ? null : await examine(this.lab, current);
+    return suspicion?.failing ? this.byMutation(current, suspicion, changes, false) : null;
+  }
+
+  private async edited(current: Case, code: string, mayMendTest = false): Promise<Case | null> {
+    if (this.tried.has(code) || code === current.source.code || (mayMendTest && this.exhausted)) return null;
+    this.tried.add(code);
+    const next = await this.lab.edited(current, code, mayMendTest);
+    return typeof next === "string" ? null : next;
+  }
+
+  private candidates({ source, attempt, result }: Case): (Candidate & Change)[] {
+    const { failure } = attempt.outcome;
+    if (result.verdict !== "bug" || !failure) return [];
+    const scene = new Scene(source, failure);
+    const all = this.rules.errorRules.flatMap((rule) => [...rule.propose(scene)].map((one) => ({ ...one, rule: rule.name })));
+    return all.slice(0, MAX_CANDIDATES);
+  }
+}
+
+function isFurther({ attempt, result }: Case, before: Case): boolean {
+  if (result.verdict === "runs") return true;
+  const gain = attempt.outcome.reached.length - before.attempt.outcome.reached.length;
+  return result.verdict === "bug" && gain >= 0 && signature(attempt) !== signature(before.attempt);
+}

@@ -1,0 +1,143 @@
+import * as z from "zod/mini";
+import type { Runner } from "../engine/runner";
+import { applyEdits, type Edit, replace } from "./edit";
+import budget from "./harness/budget.py?raw";
+import examples from "./harness/examples.py?raw";
+import main from "./harness/main.py?raw";
+import visits from "./harness/visits.py?raw";
+import type { Case } from "./lab";
+import type { Part } from "./parts";
+import { assertsOf, doctestsOf, subjectsOf } from "./tests";
+
+const FILES = Object.entries({ budget, examples, main, visits }).map(([name, text]) => ({
+  path: `_fix_${name}.py`,
+  text,
+}));
+
+/** Turns of a loop and calls, for one test. */
+const SURVEY_STEPS = 50_000;
+const CHECK_STEPS = 2_000_000;
+const LEAST_STEPS = 1500;
+/** A batch of mutants ends by itself after a while. Only one that is stuck inside a single operation meets the limit. */
+const BATCH_SECONDS = 0.6;
+const BATCH_LIMIT_MS = 1500;
+const SURVEY_LIMIT_MS = 5000;
+
+// The code under test can print too, so what comes back is checked.
+const values = z.array(z.tuple([z.string(), z.string()]));
+const visitsSchema = z.array(z.object({ part: z.int(), inputs: values, outputs: values }));
+const surveySchema = z.object({
+  ended: z.boolean(),
+  tests: z.array(
+    z.object({
+      label: z.string(),
+      passed: z.boolean(),
+      error: z.nullable(z.string()),
+      steps: z.number(),
+      visits: visitsSchema,
+    }),
+  ),
+  /** Visits after the last test. */
+  rest: visitsSchema,
+});
+
+export type Survey = z.infer<typeof surveySchema>;
+
+export const failuresIn = ({ ended, tests }: Survey): number => tests.filter((test) => !test.passed).length + Number(!ended);
+
+function answersIn<T>(stdout: string, schema: z.ZodMiniType<T>): T[] {
+  return stdout.split("\n").flatMap((line) => {
+    try {
+      return [schema.parse(JSON.parse(line).answer)];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** Runs the tests of one snippet in the sandbox, each on its own, so that one failure does not hide the rest. */
+export class Harness {
+  /** The completed program, with each assert turned into a call that keeps its lines. */
+  private readonly lines: string[];
+
+  constructor(
+    private readonly subject: Case,
+    private readonly runner: Runner,
+    private readonly signal?: AbortSignal,
+  ) {
+    const { source, attempt } = subject;
+    const calls = assertsOf(source).map((statement) => {
+      const condition = statement.children[0] ?? statement;
+      const label = JSON.stringify(condition.text.replace(/\s+/g, " "));
+      const padding = "\n".repeat(statement.endLine - statement.line - (condition.endLine - condition.line));
+      return replace(statement, `__test__(${label}, lambda: (${condition.text})${padding})`);
+    });
+    const own = applyEdits(source.code, calls).split("\n");
+    const plain = source.code.split("\n");
+    this.lines = attempt.rendered.program.split("\n").map((text, i) => {
+      const at = (attempt.rendered.lineMap[i] ?? 0) - 1;
+      return own[at] === plain[at] ? text : this.margin + own[at];
+    });
+  }
+
+  static hasTests({ source }: Case): boolean {
+    return subjectsOf(source).length > 0 && assertsOf(source).length + doctestsOf(source).length > 0;
+  }
+
+  private get margin(): string {
+    return " ".repeat(this.subject.attempt.rendered.shift);
+  }
+
+  private programLine(line: number): number {
+    return this.subject.attempt.rendered.lineMap.indexOf(line) + 1;
+  }
+
+  /** Each test's result, and what it put through the parts. Null when the run broke down. */
+  async survey(parts: Part[] = []): Promise<Survey | null> {
+    const placed = parts.map(({ owner, reads, writes, line, endLine }) => ({
+      ...{ owner, reads, writes },
+      line: this.programLine(line),
+      endLine: this.programLine(endLine),
+    }));
+    // Only the last check of a fix goes without parts, and it can afford to wait.
+    const steps = parts.length ? SURVEY_STEPS : CHECK_STEPS;
+    const { stdout } = await this.run({ parts: placed, steps }, SURVEY_LIMIT_MS);
+    return answersIn(stdout, surveySchema)[0] ?? null;
+  }
+
+  /**
+   * Tries the first of the edits, each on its own, and says how many tests each fails: null where it breaks a passing
+   * test or the program. It answers for at least one, and stops at one that fails none.
+   */
+  async tryEach(edits: Edit[], before: Survey): Promise<(number | null)[]> {
+    const { code } = this.subject.source;
+    const lineAt = (offset: number) => this.programLine(code.slice(0, offset).split("\n").length);
+    const mutants = edits.map(({ start, end, text }) => {
+      const head = code.slice(code.lastIndexOf("\n", start - 1) + 1, start);
+      const tail = code.slice(end).split("\n", 1)[0];
+      return [lineAt(start), lineAt(end), (head + text + tail).replace(/^/gm, this.margin)];
+    });
+    const needed = before.tests.filter(({ error }) => error !== "RanAway").map(({ steps }) => steps);
+    const steps = Math.max(LEAST_STEPS, ...needed.map((count) => count * 4));
+    const baseline = before.tests.map(({ passed }) => passed);
+    const job = { parts: [], steps, mutants, baseline, seconds: BATCH_SECONDS };
+    const { stdout, ended } = await this.run(job, BATCH_LIMIT_MS);
+    const answers = answersIn(stdout, z.nullable(z.int()));
+    return [...answers, ...(ended && answers.length ? [] : [null])].slice(0, edits.length);
+  }
+
+  private async run(job: object, timeLimitMs: number): Promise<{ stdout: string; ended: boolean }> {
+    const { program, files, stdin, argv } = this.subject.attempt.rendered;
+    const docstrings = doctestsOf(this.subject.source).map(({ text }) => text);
+    const given = [
+      { path: "_fix_job.json", text: JSON.stringify({ ...job, lines: this.lines, docstrings, stdin }) },
+      // Never imported: it tells the runner which packages to load.
+      { path: "_fix_program.py", text: program },
+    ];
+    const { stdout, end } = await this.runner.run(
+      { program: "import _fix_main\n_fix_main.main()\n", files: [...files, ...FILES, ...given], stdin: "", argv, timeLimitMs },
+      { signal: this.signal },
+    );
+    return { stdout, ended: end === "done" };
+  }
+}

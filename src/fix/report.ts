@@ -1,0 +1,65 @@
+import type { Program } from "../context/program";
+import type { Result } from "../engine/result";
+
+// Every line here refers to the paste. In sentences, `backticks` mark code.
+
+export interface Change {
+  rule: string;
+  title: string;
+  reason: string;
+}
+
+/** A corrected snippet, with the completed program that was run to check it. */
+export interface Fix extends Program {
+  /** The snippet as Python, which is the paste unless intake had to repair it. */
+  before: string;
+  code: string;
+  changes: Change[];
+  /** How many asserts and doctest examples it passes, which is all of them. */
+  tests: number;
+  byAssistant?: true;
+}
+
+export type Values = [name: string, repr: string][];
+
+/** The first time that one test ran one part. */
+export interface Visit {
+  test: string;
+  passed: boolean;
+  inputs: Values;
+  outputs: Values;
+}
+
+/** A function, or a block of one. */
+export interface DiagnosedPart {
+  label: string;
+  line: number | null;
+  endLine: number | null;
+  /** How many passing and failing tests ran it. */
+  passing: number;
+  failing: number;
+  /** From 1, the most suspect. Null where no failing test ran it. */
+  rank: number | null;
+  visits: Visit[];
+  parts: DiagnosedPart[];
+}
+
+export interface Diagnosis {
+  passing: number;
+  failing: number;
+  parts: DiagnosedPart[];
+}
+
+export interface FixReport {
+  fix: Fix | null;
+  /** Set when the snippet has tests, and some fail. */
+  diagnosis: Diagnosis | null;
+}
+
+export const NO_FIX: FixReport = { fix: null, diagnosis: null };
+
+/** Besides a bug, a loop under test may never end, and a doctest fails without stopping the program. */
+export function mayNeedFix({ verdict, program, limit }: Pick<Result, "verdict" | "program" | "limit">): boolean {
+  if (verdict === "limit") return limit?.kind !== "size" && /^\s*(assert\b|>>> )/m.test(program);
+  return verdict === "bug" || (verdict === "runs" && /^\s+>>> /m.test(program));
+}

@@ -1,0 +1,107 @@
+import type { Failure, Value } from "../engine/runner";
+import { calledName, isBytes, unwrap } from "../syntax/nodes";
+import type { Source } from "../syntax/source";
+import { field, type Node, nodeAt } from "../syntax/tree";
+
+const LITERAL_TYPES = new Map(
+  Object.entries({
+    string: "str",
+    concatenated_string: "str",
+    integer: "int",
+    float: "float",
+    list: "list",
+    list_comprehension: "list",
+    dictionary: "dict",
+    tuple: "tuple",
+    set: "set",
+    none: "NoneType",
+  }),
+);
+const CALL_TYPES = new Map(
+  Object.entries({ input: "str", raw_input: "str", format: "str", str: "str", len: "int", int: "int", float: "float" }),
+);
+
+/** All that an error rule sees. */
+export class Scene {
+  /** The expression or statement that failed, in the snippet's innermost frame. */
+  readonly node: Node;
+
+  constructor(
+    readonly source: Source,
+    readonly failure: Failure,
+  ) {
+    this.node = this.frame ? nodeAt(source.tree, this.frame.span) : source.tree;
+  }
+
+  private get frame() {
+    return this.failure.frames.findLast(({ file }) => file === "main.py");
+  }
+
+  /** The match of the message, when the failure is of the type. */
+  says(type: string, pattern: RegExp): string[] | null {
+    return this.failure.classes.includes(type) ? pattern.exec(this.failure.message) : null;
+  }
+
+  /** A child of the failing node, when that node is of the type. */
+  part(type: string, name: string): Node | undefined {
+    return this.node.type === type ? field(this.node, name) : undefined;
+  }
+
+  /** What the expression held when the code failed, where that could be read. */
+  live(node: Node | undefined): Value | undefined {
+    if (node?.field === "object" && node.parent === this.node && this.failure.obj) return this.failure.obj;
+    return node && this.frame?.operands.find(({ text }) => text === node.text)?.value;
+  }
+
+  /** The bare name of the expression's type, from the run or else from its form. */
+  typeOf(wrapped: Node | undefined): string | undefined {
+    if (!wrapped) return undefined;
+    const node = unwrap(wrapped);
+    if (isBytes(node)) return "bytes";
+    const written = node.type === "call" ? CALL_TYPES.get(calledName(node)) : LITERAL_TYPES.get(node.type);
+    return this.live(node)?.type.split(".").at(-1) ?? written;
+  }
+
+  /** Those of the nodes that have the type, and then those whose type is unknown. */
+  mayBe(type: string | undefined, nodes: (Node | undefined)[]): Node[] {
+    const given = nodes.filter((node) => node !== undefined);
+    const bare = type?.split(".").at(-1);
+    return [...given.filter((node) => this.typeOf(node) === bare), ...given.filter((node) => !this.typeOf(node))];
+  }
+
+  /** The values that the failing operation worked on: its operands, its arguments, or what a loop goes over. */
+  get operands(): Node[] {
+    const { node } = this;
+    if (node.type === "call") {
+      const list = field(node, "arguments");
+      const given = list?.type === "argument_list" ? list.children : [list];
+      return given.flatMap((one) => (one?.type === "keyword_argument" ? field(one, "value") : one) ?? []);
+    }
+    if (/_operator$|^augmented_assignment$|^subscript$|^interpolation$/.test(node.type)) return node.children;
+    if (/^(if|while|for)_statement$/.test(node.type)) return [field(node, "condition") ?? field(node, "right") ?? node];
+    return [node];
+  }
+
+  /** The assignments that may have given a name, an attribute or an item its value, nearest first. */
+  assignmentsTo(target: Node | undefined): Node[] {
+    if (!target) return [];
+    const { scopes } = this.source;
+    const same = (left: Node | undefined) =>
+      target.type === "identifier"
+        ? left?.type === "identifier" && scopes.variableOf(left) === scopes.variableOf(target)
+        : left?.text === target.text;
+    const all = this.source.all("assignment").filter((one) => same(field(one, "left")) && field(one, "right"));
+    return [...all.filter(({ end }) => end <= target.start).reverse(), ...all.filter(({ end }) => end > target.start)];
+  }
+
+  /** The expressions that the value may have come from, through assignments and arguments. The node itself is first. */
+  origins(wrapped: Node, depth = 3): Node[] {
+    const node = unwrap(wrapped);
+    if (depth === 0) return [node];
+    const assigned = this.assignmentsTo(node).flatMap((one) => field(one, "right") ?? []);
+    const parameter = this.source.scopes.variableOf(node)?.bindings.find(({ kind }) => kind === "parameter")?.node;
+    const pairs = parameter ? this.source.all("call").flatMap((call) => this.source.passed(call)) : [];
+    const passed = pairs.filter(([, taker]) => taker === parameter).map(([argument]) => argument);
+    return [...new Set([node, ...[...assigned, ...passed].slice(0, 8).flatMap((one) => this.origins(one, depth - 1))])];
+  }
+}
