@@ -1,14 +1,5 @@
 import * as z from "zod/mini";
-
-/** A server that speaks OpenAI's chat protocol. The key goes to it in a header, and nowhere else. */
-export interface Endpoint {
-  /** Such as "http://localhost:8080/v1". */
-  url: string;
-  model: string;
-  key: string;
-  /** For one answer. */
-  timeoutMs: number;
-}
+import { chatAddress, type Endpoint } from "./endpoint";
 
 export interface Message {
   role: "system" | "user" | "assistant";
@@ -20,22 +11,11 @@ export type Chat = (messages: Message[], maxTokens: number) => Promise<string>;
 /** Its message tells the user what went wrong, and what to do. */
 export class AssistantError extends Error {}
 
-export const DEFAULT_TIMEOUT_MS = 120_000;
 const MAX_REPLY_CHARACTERS = 1_000_000;
 const MAX_RETRIES = 2;
 const MAX_WAIT_SECONDS = 10;
 
 const replySchema = z.object({ choices: z.array(z.object({ message: z.object({ content: z.string() }) })) });
-
-/** The address that questions go to. A bare host gets the usual "/v1". Null when the text is no usable address. */
-export function chatAddress(text: string): URL | null {
-  if (!URL.canParse(text.trim())) return null;
-  const url = new URL(text.trim());
-  if (!/^https?:$/.test(url.protocol) || url.username || url.password) return null;
-  const base = url.pathname.replace(/\/+$/, "").replace(/\/chat\/completions$/, "");
-  url.pathname = `${base || "/v1"}/chat/completions`;
-  return url;
-}
 
 /** Aborting rejects with the signal's reason; every other failure is an AssistantError. */
 export function createChat({ url, model, key, timeoutMs }: Endpoint, signal?: AbortSignal): Chat {

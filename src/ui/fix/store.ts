@@ -1,0 +1,94 @@
+import { create } from "zustand";
+import type { Step } from "../../engine/result";
+import { type Fix, type FixReport, mayNeedFix, NO_FIX } from "../../fix/report";
+import { getService } from "../service";
+import { type AppState, useApp } from "../store";
+import { isStale } from "../store/shown";
+import { messageOf } from "../text";
+import { useSettings } from "./settings";
+
+interface FixState extends FixReport {
+  searching: boolean;
+  asking: boolean;
+  /** What came of the last question to the assistant, or why the search broke down. */
+  note: { text: string; failed: boolean } | null;
+}
+
+const IDLE: FixState = { ...NO_FIX, searching: false, asking: false, note: null };
+
+/** The fix on offer and the assistant's progress, for the result on the screen. */
+export const useFix = create<FixState>(() => IDLE);
+
+let current = new AbortController();
+let question = new AbortController();
+
+const isSettled = (state: AppState) => state.phase === "done" && !isStale(state);
+
+async function search({ ranText, result, pins, timeLimitMs }: AppState, signal: AbortSignal): Promise<void> {
+  if (!result || !mayNeedFix(result) || pins.skip.length) return;
+  useFix.setState({ searching: true });
+  try {
+    const report = await (await getService()).fix(ranText, result.verdict, { pins, timeLimitMs }, signal);
+    if (!signal.aborted) useFix.setState({ ...report, searching: false });
+  } catch (error) {
+    const note = { text: `The search for a fix broke down. ${messageOf(error)}`, failed: true };
+    if (!signal.aborted) useFix.setState({ searching: false, note });
+  }
+}
+
+/** Looks for a fix whenever a result settles, and drops all work when it no longer belongs to the editor's text. */
+export function followResults(): () => void {
+  function follow(state: AppState, before?: AppState): void {
+    if (before && isSettled(state) === isSettled(before) && state.loads === before.loads) return;
+    current.abort();
+    current = new AbortController();
+    useFix.setState(IDLE);
+    if (isSettled(state)) void search(state, current.signal);
+  }
+  follow(useApp.getState());
+  return useApp.subscribe(follow);
+}
+
+export async function askAssistant(): Promise<void> {
+  const { ranText, pins, timeLimitMs } = useApp.getState();
+  const { on, ...endpoint } = useSettings.getState();
+  if (!on) return;
+  question = new AbortController();
+  const signal = AbortSignal.any([current.signal, question.signal]);
+  useFix.setState({ asking: true, note: null });
+  try {
+    const service = await getService();
+    const { result, fix, summary } = await service.assist(ranText, endpoint, { pins, timeLimitMs, display: true }, signal);
+    if (signal.aborted) return;
+    if (result) useApp.setState({ result, steps: result.steps, selected: null, alternative: null, recorded: null });
+    useFix.setState({ asking: false, note: { text: summary, failed: false }, ...(fix && { fix }) });
+  } catch (error) {
+    if (!signal.aborted) useFix.setState({ asking: false, note: { text: messageOf(error), failed: true } });
+  }
+}
+
+export function stopAssistant(): void {
+  question.abort();
+  useFix.setState({ asking: false, note: { text: "The assistant was stopped. Nothing has changed.", failed: false } });
+}
+
+export async function applyFix(fix: Fix): Promise<void> {
+  const { text, result: failed, edit, notify, run, replaceText } = useApp.getState();
+  edit(fix.code);
+  notify("The fix was applied.", { label: "Undo", run: () => replaceText(text) });
+  await run();
+  const { result, ranText, phase } = useApp.getState();
+  if (!fix.byAssistant || !result || ranText !== fix.code || phase !== "done") return;
+  // The model's work stays marked as such, on the timeline and in links.
+  const alone = (program: string) => ({ program, files: [], stdin: "", argv: [] });
+  const step: Step = {
+    ...{ stage: "intake", rule: "assistant-fix", trust: "guessed", byAssistant: true, run: null, dropped: [], ms: 0 },
+    title: fix.changes.map(({ title }) => title).join("; "),
+    reason: "The language model proposed this change to your code, and you applied it.",
+    error: failed?.error ? { ...failed.error, span: null, operands: [] } : null,
+    before: alone(text),
+    after: alone(fix.code),
+  };
+  const steps = [step, ...result.steps];
+  useApp.setState({ result: { ...result, steps }, steps });
+}
