@@ -4,7 +4,19 @@ import { calledName, keywordsOf } from "../../src/syntax/nodes";
 import { isValue } from "./values";
 
 /** `$` is the value. */
-const CALLS = ["abs($)", "sorted($)", "len($)", "set($)", "sorted(set($))", "list($)", "int($)", "str($)", "round($)", "float($)", "sum($)"];
+const CALLS = [
+  "abs($)",
+  "sorted($)",
+  "len($)",
+  "set($)",
+  "sorted(set($))",
+  "list($)",
+  "int($)",
+  "str($)",
+  "round($)",
+  "float($)",
+  "sum($)",
+];
 const SUFFIXES = [".lower()", ".upper()", ".strip()", "[::-1]", ".split()"];
 
 export const addCall: MutationRule = {
@@ -16,7 +28,8 @@ export const addCall: MutationRule = {
       yield { node, text: node.text.replace(/(\(?)\s*\)$/, (_, open) => `${open || ", "}reverse=True)`), cost: 1.8 };
     }
     if (!isValue(node) || /^(string|integer|float|list|parenthesized_expression)$/.test(node.type)) return;
-    for (const [i, call] of CALLS.entries()) yield { node, text: call.replace("$", () => node.text), cost: 1.7 + i * 0.12 };
+    for (const [i, call] of CALLS.entries())
+      yield { node, text: call.replace("$", () => node.text), cost: 1.7 + i * 0.12 };
     for (const [i, suffix] of SUFFIXES.entries()) yield { node, text: tight(node) + suffix, cost: 1.9 + i * 0.12 };
   },
 };

@@ -6,7 +6,8 @@ const STEPS = ["-= 1", "+= 1", "//= 10", "//= 2"];
 export const addStep: MutationRule = {
   name: "add-step",
   summary: "Adds the step that a `while` loop lacks, so that it comes to an end.",
-  example: "def stars(n):\n    line = ''\n    while n > 0:\n        line += '*'\n    return line\n\nassert stars(3) == '***'",
+  example:
+    "def stars(n):\n    line = ''\n    while n > 0:\n        line += '*'\n    return line\n\nassert stars(3) == '***'",
   *mutate(node, names) {
     const [condition, last] = [field(node, "condition"), field(node, "body")?.children.at(-1)];
     if (node.type !== "while_statement" || !condition || !last || last.line === node.line) return;

@@ -24,15 +24,24 @@ export const bytesAndText: ErrorRule = {
       const isBinary = letters.includes("b");
       const other = JSON.stringify(isBinary ? letters.replace("b", "") : `${letters}b`);
       const why = `With ${isBinary ? "a" : "no"} \`b\` in its mode the file deals in ${isBinary ? "bytes, and the code in text" : "text, and the code in bytes"}.`;
-      yield mode ? rewrite(mode, other, why) : { edits: [insert(path.end, `, ${other}`)], title: `Opened ${quoted(path)} as bytes`, reason: why };
+      yield mode
+        ? rewrite(mode, other, why)
+        : { edits: [insert(path.end, `, ${other}`)], title: `Opened ${quoted(path)} as bytes`, reason: why };
     }
     const receiver = node.type === "call" ? receiverOf(node) : undefined;
-    for (const bytes of scene.mayBe("bytes", [receiver, ...scene.operands]).filter((one) => wantsText || scene.typeOf(one))) {
+    for (const bytes of scene
+      .mayBe("bytes", [receiver, ...scene.operands])
+      .filter((one) => wantsText || scene.typeOf(one))) {
       yield rewrite(bytes, `${tight(bytes)}.decode()`, reason);
     }
     if (!wantsBytes) return;
     // A request is built on one line and sent on another.
-    const bodies = /POST data/.test(failure.message) ? source.all("call").filter((one) => /^(Request|urlopen)$/.test(calledName(one))).map((one) => argument(one, 1, "data")) : [];
+    const bodies = /POST data/.test(failure.message)
+      ? source
+          .all("call")
+          .filter((one) => /^(Request|urlopen)$/.test(calledName(one)))
+          .map((one) => argument(one, 1, "data"))
+      : [];
     for (const text of scene.mayBe("str", [...bodies, ...scene.operands])) {
       const isPlain = text.type === "string" && /^['"][ -~]*$/.test(text.text);
       yield rewrite(text, isPlain ? `b${text.text}` : `${tight(text)}.encode()`, reason);

@@ -11,11 +11,13 @@ function isBound({ parent, field }: Node): boolean {
 
 export const changeBound: MutationRule = {
   name: "change-bound",
-  summary: "Mends an off-by-one: adds or takes 1 at the end of a range, in an index or a slice, or in any other number.",
+  summary:
+    "Mends an off-by-one: adds or takes 1 at the end of a range, in an index or a slice, or in any other number.",
   example: "def total_up_to(n):\n    return sum(range(n))\n\nassert total_up_to(0) == 0\nassert total_up_to(4) == 10",
   *mutate(node) {
     if (!isValue(node) || /^(string|list|list_comprehension|float|integer)$/.test(node.type)) return;
-    const whole = !/^(binary_operator|unary_operator|attribute|subscript)$/.test(node.parent?.type ?? "") || isBound(node);
+    const whole =
+      !/^(binary_operator|unary_operator|attribute|subscript)$/.test(node.parent?.type ?? "") || isBound(node);
     const isSum = node.type !== "binary_operator" || /^[-+*/%]+$/.test(operatorOf(node));
     const text = isSum ? node.text : tight(node);
     const cost = isBound(node) ? 1.2 : whole ? 2.1 : 2.5;

@@ -25,7 +25,8 @@ const FAMILIES = [
 export const changeCall: MutationRule = {
   name: "change-call",
   summary: "Calls a related function instead: `max` for `min`, `startswith` for `endswith`.",
-  example: "def cheapest(prices):\n    return max(prices)\n\nassert cheapest([4]) == 4\nassert cheapest([4, 2, 9]) == 2",
+  example:
+    "def cheapest(prices):\n    return max(prices)\n\nassert cheapest([4]) == 4\nassert cheapest([4, 2, 9]) == 2",
   *mutate(node) {
     if (node.type === "break_statement") yield { node, text: "continue", cost: 1.3 };
     if (node.type === "continue_statement") yield { node, text: "break", cost: 1.3 };

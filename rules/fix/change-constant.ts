@@ -11,13 +11,15 @@ const MAX_NEIGHBOURS = 6;
 export const changeConstant: MutationRule = {
   name: "change-constant",
   summary: "Moves a number by one, flips a truth value, or takes another literal of the same function.",
-  example: "def product(numbers):\n    result = 0\n    for n in numbers:\n        result *= n\n    return result\n\nassert product([2, 3]) == 6",
+  example:
+    "def product(numbers):\n    result = 0\n    for n in numbers:\n        result *= n\n    return result\n\nassert product([2, 3]) == 6",
   *mutate(node) {
     const opposite = OPPOSITES.get(node.type);
     if (opposite) yield { node, text: opposite, cost: 1.1 };
     const value = node.parent?.type === "unary_operator" ? undefined : numberOf(node);
     if (value !== undefined && node.type !== "parenthesized_expression") {
-      const write = (number: number) => (node.text.includes(".") && Number.isInteger(number) ? `${number}.0` : `${number}`);
+      const write = (number: number) =>
+        node.text.includes(".") && Number.isInteger(number) ? `${number}.0` : `${number}`;
       const others = [value + 1, value - 1, 0, 1, -value, 2, -1, value + 2, value - 2, 10, value * 2];
       for (const [i, other] of others.entries()) yield { node, text: write(other), cost: i < 2 ? 1.3 : 1.6 + i * 0.1 };
     }

@@ -40,7 +40,8 @@ const SIBLINGS = new Map(
 export const changeOperator: MutationRule = {
   name: "change-operator",
   summary: "Puts a related operator in the place of one: `<=` for `<`, `or` for `and`, `+=` for `=`.",
-  example: "def is_adult(age):\n    return age > 18\n\nassert is_adult(18)\nassert is_adult(40)\nassert not is_adult(17)",
+  example:
+    "def is_adult(age):\n    return age > 18\n\nassert is_adult(18)\nassert is_adult(40)\nassert not is_adult(17)",
   *mutate(node) {
     if (!/^(binary|boolean|comparison)_operator$|assignment$/.test(node.type)) return;
     const splice = (tokens: typeof node.tokens, text: string) =>

@@ -13,18 +13,27 @@ export const convertInput: ErrorRule = {
   *propose(scene) {
     if (!scene.says("TypeError", WANTS_NUMBER) && !scene.says("ValueError", /format code .* type 'str'/)) return;
     // A chain such as "Total: " + total is text on purpose.
-    if (scene.says("TypeError", /concatenate|for \+/) && descendants(scene.node).some((one) => one.type === "string" && one.parent?.type === "binary_operator")) return;
+    if (
+      scene.says("TypeError", /concatenate|for \+/) &&
+      descendants(scene.node).some((one) => one.type === "string" && one.parent?.type === "binary_operator")
+    )
+      return;
     const reason = "`input()` always gives text, even when the user types digits.";
     const origins = scene.operands.flatMap(descendants).flatMap((one) => scene.origins(one));
     const inputs = origins.filter((one) => isInput(one) && !/^(argument_list|attribute)$/.test(one.parent?.type ?? ""));
     const hasFraction = scene.source.all("float").length > 0;
-    for (const type of hasFraction ? ["float", "int"] : ["int", "float"]) yield* rewriteAll(inputs, `${type}($)`, reason);
+    for (const type of hasFraction ? ["float", "int"] : ["int", "float"])
+      yield* rewriteAll(inputs, `${type}($)`, reason);
     const splits = scene.source.all("call").filter((call) => {
       const receiver = receiverOf(call);
-      return calledName(call) === "split" && receiver && scene.origins(receiver).some(isInput) && call.field === "right";
+      return (
+        calledName(call) === "split" && receiver && scene.origins(receiver).some(isInput) && call.field === "right"
+      );
     });
     for (const split of splits) yield rewrite(split, `[int(part) for part in ${split.text}]`, reason);
-    const appended = scene.source.all("call").filter((call) => isInput(call) && call.parent?.parent && calledName(call.parent.parent) === "append");
+    const appended = scene.source
+      .all("call")
+      .filter((call) => isInput(call) && call.parent?.parent && calledName(call.parent.parent) === "append");
     yield* rewriteAll(appended, "int($)", reason);
   },
 };

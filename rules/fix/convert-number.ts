@@ -8,7 +8,8 @@ import { descendants } from "../../src/syntax/tree";
 export const WANTS_NUMBER =
   /operand type.*'(numpy\.)?str_?'|not supported between .*'(numpy\.)?str_?'|concatenate str \(not "(int|float)|multiply sequence by non-int|not all arguments converted|'str' object cannot be interpreted as an integer|(real number|integers or slices|integer is required).*\b(numpy\.)?str|type str doesn't define __round__/;
 
-const WANTS_WHOLE = /float\d*' object cannot be interpreted as an integer|indices must be integers.*(float|__index__)|only integers, slices|sequence by non-int of type '(numpy\.)?float|integer argument expected|index must be integer, not 'float/;
+const WANTS_WHOLE =
+  /float\d*' object cannot be interpreted as an integer|indices must be integers.*(float|__index__)|only integers, slices|sequence by non-int of type '(numpy\.)?float|integer argument expected|index must be integer, not 'float/;
 
 export const convertNumber: ErrorRule = {
   name: "convert-number",
@@ -17,24 +18,39 @@ export const convertNumber: ErrorRule = {
   *propose(scene) {
     const { node, operands } = scene;
     if (scene.says("TypeError", WANTS_WHOLE) || scene.says("IndexError", WANTS_WHOLE)) {
-      const parts = operands.flatMap((one) => (one.type === "slice" ? one.children : one.field === "value" && node.type === "subscript" ? [] : one));
+      const parts = operands.flatMap((one) =>
+        one.type === "slice" ? one.children : one.field === "value" && node.type === "subscript" ? [] : one,
+      );
       const fractions = parts.filter((one) => /^float|^$/.test(scene.typeOf(one) ?? ""));
-      const sources = fractions.flatMap(descendants).flatMap((one) => scene.origins(one)).flatMap(descendants);
+      const sources = fractions
+        .flatMap(descendants)
+        .flatMap((one) => scene.origins(one))
+        .flatMap(descendants);
       const slashes = [...new Set(sources)].filter((one) => one.type === "binary_operator" && operatorOf(one) === "/");
       if (slashes.length) {
         const edits = slashes.flatMap(({ tokens }) => tokens.map(({ start, end }) => ({ start, end, text: "//" })));
-        yield { edits, title: "Divided with `//`", reason: "`/` always gives a fraction, and a whole number is needed here." };
+        yield {
+          edits,
+          title: "Divided with `//`",
+          reason: "`/` always gives a fraction, and a whole number is needed here.",
+        };
       }
       yield* rewriteAll(fractions, "int($)", "This is a float, and a whole number is needed here.");
     }
-    const isFormat = node.type === "binary_operator" && /^(concatenated_)?string$/.test(operands[0]?.type ?? "") && operatorOf(node) === "%";
+    const isFormat =
+      node.type === "binary_operator" &&
+      /^(concatenated_)?string$/.test(operands[0]?.type ?? "") &&
+      operatorOf(node) === "%";
     if ((scene.says("TypeError", WANTS_NUMBER) && !isFormat) || scene.says("ValueError", /format code .* type 'str'/)) {
-      const values = operands.filter((one) => !(one.field === "left" && node.type === "augmented_assignment") && one.type !== "format_specifier");
+      const values = operands.filter(
+        (one) => !(one.field === "left" && node.type === "augmented_assignment") && one.type !== "format_specifier",
+      );
       const texts = values.filter((one) => /^str_?$/.test(scene.typeOf(one) ?? ""));
       const suspects = texts.length ? texts : values.filter((one) => !scene.typeOf(one));
       const reason = "This is text, and it is used as a number.";
       for (const type of ["int", "float"]) {
-        if (node.type === "call" && /^(sum|max|min)$/.test(calledName(node))) yield* rewriteAll(values, `map(${type}, $)`, reason);
+        if (node.type === "call" && /^(sum|max|min)$/.test(calledName(node)))
+          yield* rewriteAll(values, `map(${type}, $)`, reason);
         else yield* rewriteAll(suspects, `${type}($)`, reason);
       }
     }
@@ -47,7 +63,11 @@ export const convertNumber: ErrorRule = {
       yield rewrite(given, `${given.text}.replace(",", "")`, "Python does not read commas in a number.");
     }
     if (scene.says("TypeError", /^(int|float)\(\) argument must be .* not '(list|tuple)'/)) {
-      yield rewrite(node, `[${calledName(node)}(item) for item in ${given.text}]`, `${quoted(given)} has several values, and each needs converting.`);
+      yield rewrite(
+        node,
+        `[${calledName(node)}(item) for item in ${given.text}]`,
+        `${quoted(given)} has several values, and each needs converting.`,
+      );
     }
   },
 };

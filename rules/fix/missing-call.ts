@@ -16,23 +16,39 @@ export const missingCall: ErrorRule = {
     if (callee && scene.says("TypeError", /^'module' object is not callable/)) {
       const member = scene.live(callee)?.name?.split(".").at(-1) ?? lastName(callee);
       const reason = `${quoted(callee)} is the module, and what can be called is inside it.`;
-      for (const name of [member, member.charAt(0).toUpperCase() + member.slice(1)]) yield rewrite(callee, `${callee.text}.${name}`, reason);
+      for (const name of [member, member.charAt(0).toUpperCase() + member.slice(1)])
+        yield rewrite(callee, `${callee.text}.${name}`, reason);
     }
     if (object && failure.obj?.type === "module" && failure.obj.name === "datetime") {
-      yield rewrite(object, `${object.text}.datetime`, `${quoted(object)} is the module, and \`${failure.name}\` belongs to the class of the same name.`);
+      yield rewrite(
+        object,
+        `${object.text}.datetime`,
+        `${quoted(object)} is the module, and \`${failure.name}\` belongs to the class of the same name.`,
+      );
     }
     if (object && failure.obj?.name === failure.name && failure.obj?.type !== "module") {
       yield rewrite(node, object.text, `${quoted(object)} was imported from its module already.`);
     }
     const key = callee && keywordsOf(node).get("key");
     if (key?.type === "call" && /not callable|missing 1 required/.test(failure.message)) {
-      yield rewrite(key, field(key, "function")?.text ?? "", "`key` takes the function itself, and calls it for each item.");
+      yield rewrite(
+        key,
+        field(key, "function")?.text ?? "",
+        "`key` takes the function itself, and calls it for each item.",
+      );
     }
     if (!/^(TypeError|AttributeError)$/.test(failure.type) || !FUNCTION.test(failure.message)) return;
-    const suspects = [object, ...operands].filter((one) => one && /^(identifier|attribute|subscript)$/.test(one.type) && FUNCTION.test(scene.typeOf(one) ?? "function") && (one !== node || !object));
+    const suspects = [object, ...operands].filter(
+      (one) =>
+        one &&
+        /^(identifier|attribute|subscript)$/.test(one.type) &&
+        FUNCTION.test(scene.typeOf(one) ?? "function") &&
+        (one !== node || !object),
+    );
     for (const suspect of suspects) {
       const named = suspect ? scene.origins(suspect).filter(({ type }) => /^(identifier|attribute)$/.test(type)) : [];
-      for (const origin of named.reverse()) yield rewrite(origin, `${origin.text}()`, `Without brackets, ${quoted(origin)} is named and never called.`);
+      for (const origin of named.reverse())
+        yield rewrite(origin, `${origin.text}()`, `Without brackets, ${quoted(origin)} is named and never called.`);
     }
   },
 };

@@ -8,30 +8,46 @@ import { ancestor, field } from "../../src/syntax/tree";
 export const missingInit: ErrorRule = {
   name: "missing-init",
   summary: "Runs the code that sets a missing attribute: the parent's `__init__`, or a method that was never called.",
-  example: "class Pet:\n    def __init__(self):\n        self.tricks = []\n\nclass Dog(Pet):\n    def __init__(self, name):\n        self.name = name\n\nprint(Dog('Rex').tricks)",
+  example:
+    "class Pet:\n    def __init__(self):\n        self.tricks = []\n\nclass Dog(Pet):\n    def __init__(self, name):\n        self.name = name\n\nprint(Dog('Rex').tricks)",
   *propose(scene) {
     const { source, failure, node } = scene;
     const owner = scene.part("attribute", "object");
     if (!owner || !scene.says("AttributeError", /object has no attribute/)) return;
     const name = failure.name ?? "";
-    const setters = source.attributes(name).filter(isStore).flatMap((one) => ancestor(one, "function_definition") ?? []);
+    const setters = source
+      .attributes(name)
+      .filter(isStore)
+      .flatMap((one) => ancestor(one, "function_definition") ?? []);
     const definition = source.all("class_definition").find((one) => nameOf(one) === scene.typeOf(owner));
     if (!definition) return;
     const own = methodsOf(definition).find((one) => nameOf(one) === "__init__");
     const first = own && field(own, "body")?.children.find((one) => one.start !== docstringOf(own)?.start);
-    if (own && first && field(definition, "superclasses") && !own.text.includes(".__init__(") && !setters.includes(own)) {
+    if (
+      own &&
+      first &&
+      field(definition, "superclasses") &&
+      !own.text.includes(".__init__(") &&
+      !setters.includes(own)
+    ) {
       const inherited = setters.find((one) => nameOf(one) === "__init__");
-      const passed = parametersOf(inherited ?? own).map(({ text }) => text).filter((one) => parametersOf(own).some(({ text }) => text === one));
+      const passed = parametersOf(inherited ?? own)
+        .map(({ text }) => text)
+        .filter((one) => parametersOf(own).some(({ text }) => text === one));
       for (const list of new Set([inherited ? passed.join(", ") : "", passed.join(", ")])) {
         const line = `super().__init__(${list})`;
         const reason = `\`${nameOf(definition)}\` has its own \`__init__\`, so its parent's does not run unless it is called.`;
         yield { edits: [insertAbove(source, first, line)], title: `Added \`${line}\``, reason };
       }
     }
-    for (const setter of setters.filter((one) => !nameOf(one).startsWith("__") && !parametersOf(one).length && one !== ancestor(node, "function_definition"))) {
+    for (const setter of setters.filter(
+      (one) =>
+        !nameOf(one).startsWith("__") && !parametersOf(one).length && one !== ancestor(node, "function_definition"),
+    )) {
       const line = `${owner.text}.${nameOf(setter)}()`;
       const reason = `Only \`${nameOf(setter)}\` sets \`${name}\`, and it had not been called yet.`;
-      if (owner.type === "identifier") yield { edits: [insertAbove(source, node, line)], title: `Added \`${line}\``, reason };
+      if (owner.type === "identifier")
+        yield { edits: [insertAbove(source, node, line)], title: `Added \`${line}\``, reason };
     }
   },
 };

@@ -7,7 +7,11 @@ import { isMethod } from "../../src/syntax/source";
 import { ancestor, field, type Node } from "../../src/syntax/tree";
 
 const putFirst = (list: Node, text: string) => insert(list.start + 1, list.children.length ? `${text}, ` : text);
-const dropFirst = ({ children: [first, second] }: Node) => ({ start: first?.start ?? 0, end: second?.start ?? first?.end ?? 0, text: "" });
+const dropFirst = ({ children: [first, second] }: Node) => ({
+  start: first?.start ?? 0,
+  end: second?.start ?? first?.end ?? 0,
+  text: "",
+});
 
 export const missingSelf: ErrorRule = {
   name: "missing-self",
@@ -31,31 +35,54 @@ export const missingSelf: ErrorRule = {
     }
     const receiver = given && receiverOf(node);
     if (given && problem && problem !== "missing" && given.children[0]?.text === "self") {
-      yield { edits: [dropFirst(given)], title: "Took `self` out of the call", reason: "Python passes `self` for you." };
+      yield {
+        edits: [dropFirst(given)],
+        title: "Took `self` out of the call",
+        reason: "Python passes `self` for you.",
+      };
     }
     if (given && receiver && problem === "missing" && scene.typeOf(receiver)?.match(/^type$|Meta$/)) {
       const reason = `${quoted(receiver)} is the class, and \`${calledName(node)}\` needs an object of it.`;
       const inside = ancestor(node, "class_definition");
-      if (inside && nameOf(inside) === receiver.text && called === "__init__") yield rewrite(receiver, "super()", "The class calls its own `__init__`, where its parent's is meant.");
+      if (inside && nameOf(inside) === receiver.text && called === "__init__")
+        yield rewrite(receiver, "super()", "The class calls its own `__init__`, where its parent's is meant.");
       else if (inside) yield { edits: [putFirst(given, "self")], title: `Passed \`self\` to \`${called}\``, reason };
       for (const origin of scene.origins(receiver).reverse()) yield rewrite(origin, `${origin.text}()`, reason);
     }
 
     const name = failure.name ?? "";
     const owner = ancestor(node, "class_definition");
-    if (failure.classes.includes("NameError") && owner && source.attributes(name).some((one) => field(one, "object")?.text === "self")) {
+    if (
+      failure.classes.includes("NameError") &&
+      owner &&
+      source.attributes(name).some((one) => field(one, "object")?.text === "self")
+    ) {
       const method = ancestor(node, "function_definition");
-      const uses = source.all("identifier").filter((one) => one.text === name && one.field !== "attribute" && ancestor(one, "function_definition") === method);
+      const uses = source
+        .all("identifier")
+        .filter(
+          (one) => one.text === name && one.field !== "attribute" && ancestor(one, "function_definition") === method,
+        );
       const edits = uses.map((one) => replace(one, `self.${name}`));
-      yield { edits, title: `Changed \`${name}\` to \`self.${name}\``, reason: "An attribute is reached through `self`." };
+      yield {
+        edits,
+        title: `Changed \`${name}\` to \`self.${name}\``,
+        reason: "An attribute is reached through `self`.",
+      };
     }
     if (failure.type !== "AttributeError" || lastName(node) !== name) return;
     for (const assignment of source.all("assignment")) {
       const [left, method] = [field(assignment, "left"), ancestor(assignment, "function_definition")];
       if (left?.text !== name || !method || !isMethod(method)) continue;
       const uses = source.scopes.variableOf(left);
-      const edits = [left, ...(uses?.bindings[0]?.kind === "parameter" ? [] : (uses?.reads ?? []))].map((one) => replace(one, `self.${name}`));
-      yield { edits, title: `Changed \`${name}\` to \`self.${name}\``, reason: `Without \`self.\`, \`${name}\` is gone when \`${nameOf(method)}\` ends.` };
+      const edits = [left, ...(uses?.bindings[0]?.kind === "parameter" ? [] : (uses?.reads ?? []))].map((one) =>
+        replace(one, `self.${name}`),
+      );
+      yield {
+        edits,
+        title: `Changed \`${name}\` to \`self.${name}\``,
+        reason: `Without \`self.\`, \`${name}\` is gone when \`${nameOf(method)}\` ends.`,
+      };
     }
   },
 };

@@ -8,11 +8,30 @@ import { isMethod } from "../../src/syntax/source";
 import { descendants, field, type Node } from "../../src/syntax/tree";
 import { misspellingOf } from "../../src/values/misspelling";
 
-const SPECIAL = ["init", "str", "repr", "len", "iter", "next", "getitem", "setitem", "call", "eq", "lt", "add", "enter", "exit"];
+const SPECIAL = [
+  "init",
+  "str",
+  "repr",
+  "len",
+  "iter",
+  "next",
+  "getitem",
+  "setitem",
+  "call",
+  "eq",
+  "lt",
+  "add",
+  "enter",
+  "exit",
+];
 
 function renaming(nodes: Node[], typed: string, meant: string): Candidate {
   const edits = nodes.map((node) => replace(node, meant));
-  return { edits, title: `Changed \`${typed}\` to \`${meant}\``, reason: `There is no \`${typed}\`, and \`${meant}\` is close to it.` };
+  return {
+    edits,
+    title: `Changed \`${typed}\` to \`${meant}\``,
+    reason: `There is no \`${typed}\`, and \`${meant}\` is close to it.`,
+  };
 }
 
 export const misspeltName: ErrorRule = {
@@ -22,7 +41,8 @@ export const misspeltName: ErrorRule = {
   *propose(scene) {
     const { source, failure, node } = scene;
     const hint = failure.suggestion ?? /Did you mean:? '(\w+)'/.exec(failure.message + failure.traceback)?.[1];
-    const meant = (typed: string, names: Iterable<string>) => new Set([...(hint ? [hint] : []), ...nearNames(typed, names)]);
+    const meant = (typed: string, names: Iterable<string>) =>
+      new Set([...(hint ? [hint] : []), ...nearNames(typed, names)]);
     const named = (typed: string) => source.all("identifier").filter(({ text }) => text === typed);
     const typed = failure.name ?? "";
 
@@ -35,10 +55,15 @@ export const misspeltName: ErrorRule = {
       for (const method of source.all("function_definition").filter(isMethod)) {
         const name = nameOf(method);
         const core = name.startsWith("_") && /^_+([a-zA-Z]+)_/.exec(`${name}_`)?.[1]?.toLowerCase();
-        const special = core && (SPECIAL.includes(core) ? core : /^(int|inti|innit|ini|intit|inint)$/.test(core) && "init");
+        const special =
+          core && (SPECIAL.includes(core) ? core : /^(int|inti|innit|ini|intit|inint)$/.test(core) && "init");
         const isReal = name === `__${special}__` || (name === "__int__" && method.text.includes("return"));
         if (!special || isReal) continue;
-        yield rewrite(field(method, "name") as Node, `__${special}__`, "Python calls a special method only by its exact name, with two underscores on each side.");
+        yield rewrite(
+          field(method, "name") as Node,
+          `__${special}__`,
+          "Python calls a special method only by its exact name, with two underscores on each side.",
+        );
       }
     }
     if (failure.type === "AttributeError" && typed) {
@@ -46,21 +71,31 @@ export const misspeltName: ErrorRule = {
       const stored = source.all("attribute").filter(isStore).map(lastName);
       const own = [...stored, ...source.all("function_definition").filter(isMethod).map(nameOf)];
       const isOwn = source.all("class_definition").some((one) => failure.obj?.classes.includes(nameOf(one)));
-      const uses = source.attributes(typed).filter((one) => one.text === node.text).flatMap((one) => field(one, "attribute") ?? []);
+      const uses = source
+        .attributes(typed)
+        .filter((one) => one.text === node.text)
+        .flatMap((one) => field(one, "attribute") ?? []);
       const names = [...meant(typed, isOwn ? own : [...methods, ...fields])];
       // Python's own guess reaches far, and `items` for `iteritems` has a better explanation elsewhere.
-      for (const name of names.filter((one) => nearNames(typed, [one]).length || isOwn)) yield renaming(uses, typed, name);
+      for (const name of names.filter((one) => nearNames(typed, [one]).length || isOwn))
+        yield renaming(uses, typed, name);
     }
     const [, imported] = scene.says("ImportError", /cannot import name '(\w+)'/) ?? [];
     if (imported && hint) yield renaming(named(imported), imported, hint);
     const [, keyword] = scene.says("TypeError", /unexpected keyword argument '(\w+)'/) ?? [];
-    if (keyword && hint) yield renaming(descendants(node).filter((one) => one.text === keyword && one.field === "name"), keyword, hint);
+    if (keyword && hint)
+      yield renaming(
+        descendants(node).filter((one) => one.text === keyword && one.field === "name"),
+        keyword,
+        hint,
+      );
 
     const key = scene.part("subscript", "subscript");
     const text = stringOf(key);
     if (key && text !== undefined && failure.type === "KeyError") {
       const others = source.all("string").flatMap((one) => stringOf(one) ?? []);
-      for (const near of nearNames(text, others)) yield rewrite(key, JSON.stringify(near), "There is no such key, and this one is close to it.");
+      for (const near of nearNames(text, others))
+        yield rewrite(key, JSON.stringify(near), "There is no such key, and this one is close to it.");
     }
   },
 };

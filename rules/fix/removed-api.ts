@@ -24,7 +24,16 @@ const KEYWORDS = new Map(
 
 /** A function → the keyword that its second argument now needs. */
 const NOW_BY_NAME = new Map(
-  Object.entries({ drop: "axis", concat: "axis", dropna: "how", read_csv: "sep", sort_values: "axis", any: "axis", split: "n", sorted: "key" }),
+  Object.entries({
+    drop: "axis",
+    concat: "axis",
+    dropna: "how",
+    read_csv: "sep",
+    sort_values: "axis",
+    any: "axis",
+    split: "n",
+    sorted: "key",
+  }),
 );
 
 function* calls(scene: Scene) {
@@ -35,17 +44,31 @@ function* calls(scene: Scene) {
   const older = "This is how an older version was called.";
   for (const [keyword, value] of keywordsOf(node)) {
     const now = scene.failure.message.includes(`'${keyword}'`) && KEYWORDS.get(keyword);
-    if (now) yield rewrite(value.parent as Node, now.replace("$", () => value.text), older, keyword === "cmp" ? addImport(source, "functools") : []);
+    if (now)
+      yield rewrite(
+        value.parent as Node,
+        now.replace("$", () => value.text),
+        older,
+        keyword === "cmp" ? addImport(source, "functools") : [],
+      );
   }
   const keyword = NOW_BY_NAME.get(name);
   if (keyword && given[1] && scene.says("TypeError", /positional argument|expected 1 argument/)) {
     yield rewrite(given[1], `${keyword}=${given[1].text}`, `\`${name}\` now takes this argument only by name.`);
   }
   if (scene.says("TypeError", /argument: 'Loader'/)) {
-    yield rewrite(field(callee, "attribute") ?? callee, `safe_${name}`, "PyYAML now has to be told how much to trust a file.");
+    yield rewrite(
+      field(callee, "attribute") ?? callee,
+      `safe_${name}`,
+      "PyYAML now has to be told how much to trust a file.",
+    );
   }
   if (scene.says("RuntimeError", /no current event loop/) && name === "get_event_loop") {
-    yield rewrite(field(callee, "attribute") ?? callee, "new_event_loop", "Since Python 3.14, asking for the event loop no longer makes one.");
+    yield rewrite(
+      field(callee, "attribute") ?? callee,
+      "new_event_loop",
+      "Since Python 3.14, asking for the event loop no longer makes one.",
+    );
   }
   const [table, removed] = given;
   if (table?.type === "none" && removed && name === "translate") {

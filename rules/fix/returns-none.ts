@@ -11,7 +11,10 @@ const IN_PLACE = new Map<string, ((object: string, given: string) => string) | n
   ["reverse", (object) => `${object}[::-1]`],
   ["append", (object, given) => `${object} + [${given}]`],
   ["extend", (object, given) => `${object} + list(${given})`],
-  ...["remove", "insert", "update", "add", "clear", "discard", "pack", "grid", "place"].map((name): [string, null] => [name, null]),
+  ...["remove", "insert", "update", "add", "clear", "discard", "pack", "grid", "place"].map((name): [string, null] => [
+    name,
+    null,
+  ]),
 ]);
 
 /** The calls whose None may have reached the failure, nearest first. */
@@ -19,7 +22,12 @@ export function noneSources(scene: Scene): Node[] {
   if (!/NoneType|, not None\b/.test(scene.failure.message)) return [];
   const { node, source, operands } = scene;
   const statement = statementOf(node);
-  const parts = [field(node, "object"), field(node, "function"), ...operands, /pattern/.test(node.type) ? descendants(statement).find((one) => one.field === "right") : undefined];
+  const parts = [
+    field(node, "object"),
+    field(node, "function"),
+    ...operands,
+    /pattern/.test(node.type) ? descendants(statement).find((one) => one.field === "right") : undefined,
+  ];
   const origins = scene.mayBe("NoneType", parts).flatMap((one) => scene.origins(one));
   const calls = origins.filter(({ type }) => type === "call");
   const returned = calls
@@ -38,7 +46,12 @@ function* inPlace({ source }: Scene, call: Node): Generator<Candidate> {
   const statement = statementOf(call);
   const target = call.parent?.type === "assignment" ? field(call.parent, "left") : undefined;
   if (target?.text === object.text) {
-    const all = source.all("assignment").filter((one) => field(one, "left")?.text === object.text && field(one, "right")?.text.startsWith(`${object.text}.${name}(`));
+    const all = source
+      .all("assignment")
+      .filter(
+        (one) =>
+          field(one, "left")?.text === object.text && field(one, "right")?.text.startsWith(`${object.text}.${name}(`),
+      );
     const others = all.filter((one) => one !== call.parent).map((one) => replace(one, field(one, "right")?.text ?? ""));
     yield rewrite(statement, call.text, reason, others);
     return;
@@ -49,7 +62,18 @@ function* inPlace({ source }: Scene, call: Node): Generator<Candidate> {
   if (/^(identifier|attribute|subscript)$/.test(object.type)) {
     yield { edits: [insertAbove(source, call, call.text), replace(call, object.text)], title, reason };
   } else if (target) {
-    yield { edits: [replace(call, object.text), insertBelow(source, call, call.text.replace(object.text, () => target.text))], title, reason };
+    yield {
+      edits: [
+        replace(call, object.text),
+        insertBelow(
+          source,
+          call,
+          call.text.replace(object.text, () => target.text),
+        ),
+      ],
+      title,
+      reason,
+    };
   }
 }
 
@@ -64,10 +88,14 @@ export const returnsNone: ErrorRule = {
       if (calledName(call) !== "print" || !shown || more.length) continue;
       const reason = "`print` shows a value, and returns None.";
       const next = call.parent;
-      if (next?.type === "binary_operator") yield rewrite(next, `print(${shown.text}${next.text.slice(call.text.length)})`, reason);
-      else if (next?.type === "attribute" && next.parent) yield rewrite(next.parent, `print(${shown.text}${next.parent.text.slice(call.text.length)})`, reason);
-      else if (shown.type === "string" && next?.type === "assignment") yield rewrite(call, `input(${shown.text})`, `${reason} \`input\` asks for one.`);
-      else if (next?.type === "return_statement") yield rewrite(next, `${call.text}\n${marginOf(scene.source, call)}return ${shown.text}`, reason);
+      if (next?.type === "binary_operator")
+        yield rewrite(next, `print(${shown.text}${next.text.slice(call.text.length)})`, reason);
+      else if (next?.type === "attribute" && next.parent)
+        yield rewrite(next.parent, `print(${shown.text}${next.parent.text.slice(call.text.length)})`, reason);
+      else if (shown.type === "string" && next?.type === "assignment")
+        yield rewrite(call, `input(${shown.text})`, `${reason} \`input\` asks for one.`);
+      else if (next?.type === "return_statement")
+        yield rewrite(next, `${call.text}\n${marginOf(scene.source, call)}return ${shown.text}`, reason);
       else yield rewrite(call, shown.text, reason);
     }
   },

@@ -10,7 +10,11 @@ function renaming(source: Source, nodes: Node[], name: string, hidden: string): 
   let fresh = `${name}_value`;
   while (source.all("identifier").some(({ text }) => text === fresh)) fresh += "_";
   const reason = `Assigning to \`${name}\` hides the ${hidden} of that name, which is then called.`;
-  return { edits: nodes.map((node) => replace(node, fresh)), title: `Renamed the value \`${name}\` to \`${fresh}\``, reason };
+  return {
+    edits: nodes.map((node) => replace(node, fresh)),
+    title: `Renamed the value \`${name}\` to \`${fresh}\``,
+    reason,
+  };
 }
 
 export const shadowedName: ErrorRule = {
@@ -25,9 +29,17 @@ export const shadowedName: ErrorRule = {
     const callees = isUnbound ? [node] : isUncallable ? [scene.part("call", "function"), ...scene.operands] : asTypes;
     for (const callee of callees.filter((one) => one !== undefined)) {
       const name = lastName(callee);
-      if (callee.type === "attribute" && source.all("function_definition").some((one) => isMethod(one) && nameOf(one) === name)) {
+      if (
+        callee.type === "attribute" &&
+        source.all("function_definition").some((one) => isMethod(one) && nameOf(one) === name)
+      ) {
         const values = source.attributes(name).filter((one) => !callOf(one));
-        yield renaming(source, values.flatMap((one) => field(one, "attribute") ?? []), name, "method");
+        yield renaming(
+          source,
+          values.flatMap((one) => field(one, "attribute") ?? []),
+          name,
+          "method",
+        );
       }
       const variable = source.scopes.variableOf(callee);
       if (callee.type !== "identifier" || !variable) continue;

@@ -1,5 +1,5 @@
 import { rewrite } from "../../src/fix/candidates";
-import { replace, tight, insert } from "../../src/fix/edit";
+import { insert, replace, tight } from "../../src/fix/edit";
 import type { Candidate } from "../../src/fix/rule";
 import type { Scene } from "../../src/fix/scene";
 import { argumentsOf, callOf } from "../../src/syntax/nodes";
@@ -17,7 +17,8 @@ function fill(template: string, attribute: Node): [Node, string] {
     return node ? tight(node) : "None";
   });
   const node = call ?? attribute;
-  const needsBrackets = /_operator$|^attribute$/.test(node.parent?.type ?? "") && !/^(not|boolean)_/.test(node.parent?.type ?? "");
+  const needsBrackets =
+    /_operator$|^attribute$/.test(node.parent?.type ?? "") && !/^(not|boolean)_/.test(node.parent?.type ?? "");
   return [node, /^\(.* in \$\)$/.test(template) && !needsBrackets ? text.slice(1, -1) : text];
 }
 
@@ -27,14 +28,21 @@ export function* fromTemplates(scene: Scene, table: Record<string, Templates>, r
   const { obj, name = "" } = failure;
   if (failure.type !== "AttributeError" || node.type !== "attribute" || !obj) return;
   const owners = obj.type === "module" ? [obj.name ?? ""] : obj.classes;
-  const templates = owners.map((owner) => Object.hasOwn(table, owner) && table[owner]).find((one) => one && Object.hasOwn(one, name));
+  const templates = owners
+    .map((owner) => Object.hasOwn(table, owner) && table[owner])
+    .find((one) => one && Object.hasOwn(one, name));
   const template = templates ? templates[name] : undefined;
   if (!template) return;
-  const imports = Object.entries(IMPORTS).filter(([alias]) => template.startsWith(`${alias}.`) && !source.scopes.global(alias)?.bindings.length);
+  const imports = Object.entries(IMPORTS).filter(
+    ([alias]) => template.startsWith(`${alias}.`) && !source.scopes.global(alias)?.bindings.length,
+  );
   // One row is usually given as a dict, which a table takes only inside a list.
   for (const variant of new Set([template, template.replace("DataFrame($1)", "DataFrame([$1])")])) {
     const others = source.attributes(name).filter((one) => one !== node && one.text === node.text);
-    const more = [...others.map((one) => replace(...fill(variant, one))), ...imports.map(([, statement]) => insert(0, `${statement}\n`))];
+    const more = [
+      ...others.map((one) => replace(...fill(variant, one))),
+      ...imports.map(([, statement]) => insert(0, `${statement}\n`)),
+    ];
     yield rewrite(...fill(variant, node), reason, more);
   }
 }

@@ -14,14 +14,24 @@ export const textAndNumber: ErrorRule = {
   *propose(scene) {
     const { node } = scene;
     const reason = "Python does not turn other values into text by itself, and `+` joins text only to text.";
-    if (scene.says("TypeError", /concatenate str \(not "(?!bytes)|for \+=?: '(?!bytes|NoneType).*' and 'str'|ufunc 'add'/) && !scene.says("TypeError", /NoneType|method|function/)) {
+    if (
+      scene.says(
+        "TypeError",
+        /concatenate str \(not "(?!bytes)|for \+=?: '(?!bytes|NoneType).*' and 'str'|ufunc 'add'/,
+      ) &&
+      !scene.says("TypeError", /NoneType|method|function/)
+    ) {
       let whole = node;
       while (whole.parent && isSum(whole.parent)) whole = whole.parent;
       const terms = node.type === "augmented_assignment" ? node.children.slice(1) : termsOf(whole);
       const others = terms.filter((term) => scene.typeOf(term) !== "str").map(unwrap);
       const isFile = (term: Node) => scene.typeOf(term) === "TextIOWrapper";
       yield* rewriteAll(others.filter(isFile), "$.name", "This is an open file, and its name is the text to show.");
-      yield* rewriteAll(others.filter((term) => scene.typeOf(term) || term.start < node.end), "str($)", reason);
+      yield* rewriteAll(
+        others.filter((term) => scene.typeOf(term) || term.start < node.end),
+        "str($)",
+        reason,
+      );
     }
     const [given] = scene.operands;
     if (given && scene.says("TypeError", /^sequence item \d+: expected str instance, (?!bytes|NoneType)/)) {
@@ -30,14 +40,21 @@ export const textAndNumber: ErrorRule = {
     if (given && scene.says("TypeError", /^write\(\) argument must be str, not (?!bytes|None)/)) {
       yield rewrite(given, `str(${given.text})`, `A text file takes only text, which ${quoted(given)} is not.`);
     }
-    const wanted = scene.says("TypeError", /expected string or bytes-like object, got '(?:numpy\.)?(int|float)|must be str, not (int|float)|requires string as left operand, not (int|float)/);
+    const wanted = scene.says(
+      "TypeError",
+      /expected string or bytes-like object, got '(?:numpy\.)?(int|float)|must be str, not (int|float)|requires string as left operand, not (int|float)/,
+    );
     for (const operand of wanted ? scene.mayBe(wanted.slice(1).find(Boolean), scene.operands) : []) {
       yield rewrite(operand, `str(${operand.text})`, `${quoted(operand)} is a number, and text is needed here.`);
     }
     const number = scene.part("subscript", "value") ?? (field(node, "function")?.text === "len" ? given : undefined);
     const isInput = number && scene.origins(number).some(({ text }) => /^int\(input\(/.test(text));
     if (number && isInput && scene.says("TypeError", /'int' (object is not subscriptable|has no len)/)) {
-      yield rewrite(number, `str(${number.text})`, "A number has no digits to count or pick until it is turned into text.");
+      yield rewrite(
+        number,
+        `str(${number.text})`,
+        "A number has no digits to count or pick until it is turned into text.",
+      );
     }
   },
 };

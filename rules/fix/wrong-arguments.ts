@@ -6,17 +6,21 @@ import { contains, field } from "../../src/syntax/tree";
 
 export const wrongArguments: ErrorRule = {
   name: "wrong-arguments",
-  summary: "Groups arguments that belong together, passes on a value of the missing parameter's name, or mends a `%` format.",
+  summary:
+    "Groups arguments that belong together, passes on a value of the missing parameter's name, or mends a `%` format.",
   example: "points = []\npoints.append(3, 4)\nprint(points)",
   *propose(scene) {
     const { node, source, operands } = scene;
     const [template, values] = operands;
     if (template && values && operatorOf(node) === "%" && /string$/.test(template.type)) {
-      const items = values.type === "tuple" || values.type === "parenthesized_expression" ? values.text : `(${values.text})`;
+      const items =
+        values.type === "tuple" || values.type === "parenthesized_expression" ? values.text : `(${values.text})`;
       if (template.text.includes("{") && scene.says("TypeError", /not all arguments converted/)) {
         yield rewrite(node, `${template.text}.format${items}`, "Braces are filled by `format`, and not by `%`.");
       }
-      const after = node.parent?.children.filter((one) => one.start > node.start && one.type !== "keyword_argument").at(-1);
+      const after = node.parent?.children
+        .filter((one) => one.start > node.start && one.type !== "keyword_argument")
+        .at(-1);
       if (after && scene.says("TypeError", /not enough arguments for format/)) {
         const edits = [insert(values.start, "("), insert(after.end, ")")];
         yield { edits, title: "Put the values in brackets", reason: "`%` takes its values as one tuple." };
@@ -30,21 +34,51 @@ export const wrongArguments: ErrorRule = {
     const [name, given] = [calledName(node), argumentsOf(node)];
     const [first, last] = [given[0], given.at(-1)];
     const isOwn = source.definitionOf(field(node, "function"));
-    if (first && last && first !== last && !isOwn && scene.says("TypeError", /takes (exactly one|at most|from|\d)|expected at most|must be a? ?'?(int|data type)|Cannot interpret|Field elements must be/)) {
+    if (
+      first &&
+      last &&
+      first !== last &&
+      !isOwn &&
+      scene.says(
+        "TypeError",
+        /takes (exactly one|at most|from|\d)|expected at most|must be a? ?'?(int|data type)|Cannot interpret|Field elements must be/,
+      )
+    ) {
       const reason = `\`${name}\` takes these as one value, not as ${given.length}.`;
-      const around = (open: string, close: string) => ({ edits: [insert(first.start, open), insert(last.end, close)], title: `Grouped the arguments of \`${name}\``, reason });
-      if (/^(input|write)$/.test(name)) yield rewrite(list, `(${given.map((one) => (scene.typeOf(one) === "str" && one.type === "string" ? one.text : `str(${one.text})`)).join(' + " " + ')})`, reason);
+      const around = (open: string, close: string) => ({
+        edits: [insert(first.start, open), insert(last.end, close)],
+        title: `Grouped the arguments of \`${name}\``,
+        reason,
+      });
+      if (/^(input|write)$/.test(name))
+        yield rewrite(
+          list,
+          `(${given.map((one) => (scene.typeOf(one) === "str" && one.type === "string" ? one.text : `str(${one.text})`)).join(' + " " + ')})`,
+          reason,
+        );
       else yield /^(append|add|zeros|ones|put)$/.test(name) ? around("(", ")") : around("[", "]");
     }
     const [, missing] = scene.says("TypeError", /missing \d+ required positional arguments?: (.*)/) ?? [];
-    const wanted = missing?.match(/(?<=')\w+(?=')/g) ?? [];
-    const isVisible = (one: string) => source.scopes.all().some(({ name, scope, bindings }) => name === one && bindings.length && contains(scope, node));
+    const wanted: string[] = missing?.match(/(?<=')\w+(?=')/g) ?? [];
+    const isVisible = (one: string) =>
+      source.scopes.all().some(({ name, scope, bindings }) => name === one && bindings.length && contains(scope, node));
     if (wanted.length && !wanted.includes("self") && wanted.every(isVisible)) {
       const text = wanted.join(", ");
-      const edit = last ? insert(last.end, `, ${text}`) : insert(list.start + 1, list.children.length ? `${text}, ` : text);
-      yield { edits: [edit], title: `Passed ${quoted(text)} to \`${name}\``, reason: "The function asks for it, and a value of that name is at hand." };
+      const edit = last
+        ? insert(last.end, `, ${text}`)
+        : insert(list.start + 1, list.children.length ? `${text}, ` : text);
+      yield {
+        edits: [edit],
+        title: `Passed ${quoted(text)} to \`${name}\``,
+        reason: "The function asks for it, and a value of that name is at hand.",
+      };
     }
-    if (wanted.length && last && scene.live(last)?.length === wanted.length + 1 && /^(list|tuple)$/.test(scene.typeOf(last) ?? "")) {
+    if (
+      wanted.length &&
+      last &&
+      scene.live(last)?.length === wanted.length + 1 &&
+      /^(list|tuple)$/.test(scene.typeOf(last) ?? "")
+    ) {
       yield rewrite(last, `*${last.text}`, `${quoted(last)} holds all the arguments, and \`*\` spreads them out.`);
     }
   },

@@ -15,35 +15,70 @@ export const wrongBrackets: ErrorRule = {
     if (callee && given && uncallable && !/^(module|NoneType)$/.test(uncallable)) {
       const reason = `${quoted(callee)} is a \`${uncallable}\`, not a function.`;
       const inside = given.text.slice(1, -1);
-      const between = (text: string) => ({ edits: [insert(callee.end, text)], title: `Added ${quoted(text)} after ${quoted(callee)}`, reason });
+      const between = (text: string) => ({
+        edits: [insert(callee.end, text)],
+        title: `Added ${quoted(text)} after ${quoted(callee)}`,
+        reason,
+      });
       if (!given.children.length) yield rewrite(node, callee.text, reason);
       else if (/int|float/.test(uncallable)) yield between(" * ");
       else if (isDisplay(callee) && isDisplay(node.parent ?? undefined)) yield between(",");
-      else if (callee.type === "string") yield between(/%[sdf.\d]/.test(callee.text) ? " % " : callee.text.includes("{") ? ".format" : ", ");
+      else if (callee.type === "string")
+        yield between(/%[sdf.\d]/.test(callee.text) ? " % " : callee.text.includes("{") ? ".format" : ", ");
       else yield rewrite(node, `${callee.text}[${inside}]`, `${reason} Its items are reached with square brackets.`);
     }
     const value = scene.part("subscript", "value");
     if (!value) return;
     const indices = fields(node, "subscript");
     const inside = node.text.slice(value.text.length).trim().slice(1, -1);
-    if (scene.says("TypeError", /^('(function|method|builtin_function_or_method|type|numpy.ufunc)' object|type '\w+') is not subscriptable/)) {
+    if (
+      scene.says(
+        "TypeError",
+        /^('(function|method|builtin_function_or_method|type|numpy.ufunc)' object|type '\w+') is not subscriptable/,
+      )
+    ) {
       const reason = `${quoted(value)} is a function, which is called with round brackets.`;
       if (indices.length > 1) yield rewrite(node, `${value.text}([${inside}])`, reason);
       yield rewrite(node, `${value.text}(${inside})`, reason);
     }
     if (scene.says("TypeError", /indices must be integers.* not '?tuple/)) {
       if (value.type === "list") {
-        const rows = source.all("subscript").flatMap((one) => (field(one, "value")?.type === "list" && fields(one, "subscript").length > 1 ? (field(one, "value") ?? []) : []));
-        yield { edits: rows.map(({ end }) => insert(end, ",")), title: "Added the missing comma", reason: "Without a comma between them, the second list is read as an index into the first." };
+        const rows = source
+          .all("subscript")
+          .flatMap((one) =>
+            field(one, "value")?.type === "list" && fields(one, "subscript").length > 1
+              ? (field(one, "value") ?? [])
+              : [],
+          );
+        yield {
+          edits: rows.map(({ end }) => insert(end, ",")),
+          title: "Added the missing comma",
+          reason: "Without a comma between them, the second list is read as an index into the first.",
+        };
       }
       const reason = "A list or string takes one index at a time.";
-      if (scene.typeOf(value) === "str" && indices.length === 2) yield rewrite(node, `${value.text}[${indices.map(({ text }) => text).join(":")}]`, "A slice is written with a colon.");
-      else if (indices[0]?.text === ":" && indices[1]) yield rewrite(node, `[row[${indices[1].text}] for row in ${value.text}]`, reason);
+      if (scene.typeOf(value) === "str" && indices.length === 2)
+        yield rewrite(
+          node,
+          `${value.text}[${indices.map(({ text }) => text).join(":")}]`,
+          "A slice is written with a colon.",
+        );
+      else if (indices[0]?.text === ":" && indices[1])
+        yield rewrite(node, `[row[${indices[1].text}] for row in ${value.text}]`, reason);
       else yield rewrite(node, value.text + indices.map(({ text }) => `[${text}]`).join(""), reason);
     }
     const [first] = value.type === "call" ? argumentsOf(value) : [];
-    if (first && value.type === "call" && scene.says("TypeError", /^'(int|float)' object is not subscriptable/) && argumentsOf(value).length === 1) {
-      yield rewrite(node, `${field(value, "function")?.text}(${first.text}[${inside}])`, "The index belongs inside the call, whose result is a number.");
+    if (
+      first &&
+      value.type === "call" &&
+      scene.says("TypeError", /^'(int|float)' object is not subscriptable/) &&
+      argumentsOf(value).length === 1
+    ) {
+      yield rewrite(
+        node,
+        `${field(value, "function")?.text}(${first.text}[${inside}])`,
+        "The index belongs inside the call, whose result is a number.",
+      );
     }
   },
 };

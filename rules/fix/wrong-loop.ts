@@ -6,29 +6,69 @@ import { ancestor, descendants, field, type Node } from "../../src/syntax/tree";
 
 export const wrongLoop: ErrorRule = {
   name: "wrong-loop",
-  summary: "Mends a loop that mixes up a count, the items and their positions, with `range`, `len`, `enumerate` or `.items()`.",
+  summary:
+    "Mends a loop that mixes up a count, the items and their positions, with `range`, `len`, `enumerate` or `.items()`.",
   example: "names = ['Ada', 'Grace']\nfor i in len(names):\n    print(names[i])",
   *propose(scene) {
     const { node, source, operands } = scene;
     const loops = [...source.all("for_statement"), ...source.all("for_in_clause")];
-    const looped = loops.flatMap((loop) => field(loop, "right") ?? []).filter((one) => one === node || (one.line <= node.endLine && statementOf(one) === statementOf(node)));
-    if (scene.says("TypeError", /^'(numpy\.)?(int|float)\d*' object is not iterable|can only (concatenate list \(not "|join an iterable|assign an iterable)/)) {
+    const looped = loops
+      .flatMap((loop) => field(loop, "right") ?? [])
+      .filter((one) => one === node || (one.line <= node.endLine && statementOf(one) === statementOf(node)));
+    if (
+      scene.says(
+        "TypeError",
+        /^'(numpy\.)?(int|float)\d*' object is not iterable|can only (concatenate list \(not "|join an iterable|assign an iterable)/,
+      )
+    ) {
       const [target, added] = node.children;
-      if (node.type === "augmented_assignment" && added) yield rewrite(node, `${target?.text}.append(${added.text})`, "`+=` adds all the items of another list. One item is added with `append`.");
-      else if (node.type === "binary_operator" && added) yield rewrite(added, `[${added.text}]`, "A list is joined only to another list.");
-      for (const count of scene.mayBe("int", looped)) yield rewrite(count, `range(${count.text})`, `${quoted(count)} is a number. \`range\` gives something to loop over.`);
+      if (node.type === "augmented_assignment" && added)
+        yield rewrite(
+          node,
+          `${target?.text}.append(${added.text})`,
+          "`+=` adds all the items of another list. One item is added with `append`.",
+        );
+      else if (node.type === "binary_operator" && added)
+        yield rewrite(added, `[${added.text}]`, "A list is joined only to another list.");
+      for (const count of scene.mayBe("int", looped))
+        yield rewrite(
+          count,
+          `range(${count.text})`,
+          `${quoted(count)} is a number. \`range\` gives something to loop over.`,
+        );
       const [only, ...more] = node.type === "call" ? argumentsOf(node) : [];
       const name = calledName(node);
-      if (only && name === "extend") yield rewrite(field(field(node, "function"), "attribute") as Node, "append", "`extend` adds many items, and `append` one.");
+      if (only && name === "extend")
+        yield rewrite(
+          field(field(node, "function"), "attribute") as Node,
+          "append",
+          "`extend` adds many items, and `append` one.",
+        );
       else if (only && /^(list|set|tuple|sum|writerow|deque|Counter)$/.test(name)) {
         const all = [only, ...more].map(({ text }) => text).join(", ");
-        if (more.length || name !== "sum") yield rewrite(node, `${field(node, "function")?.text}([${all}])`, `\`${name}\` takes a collection, and ${quoted(only)} is one number.`);
+        if (more.length || name !== "sum")
+          yield rewrite(
+            node,
+            `${field(node, "function")?.text}([${all}])`,
+            `\`${name}\` takes a collection, and ${quoted(only)} is one number.`,
+          );
       }
     }
-    if (calledName(node) === "range" && scene.says("TypeError", /^'(list|str|tuple|dict)' object cannot be interpreted as an integer|only integer scalar arrays/)) {
-      for (const items of operands.filter((one) => !/^(int|float)$/.test(scene.typeOf(one) ?? ""))) yield rewrite(items, `len(${items.text})`, `\`range\` takes a number, and ${quoted(items)} is a collection.`);
+    if (
+      calledName(node) === "range" &&
+      scene.says(
+        "TypeError",
+        /^'(list|str|tuple|dict)' object cannot be interpreted as an integer|only integer scalar arrays/,
+      )
+    ) {
+      for (const items of operands.filter((one) => !/^(int|float)$/.test(scene.typeOf(one) ?? "")))
+        yield rewrite(items, `len(${items.text})`, `\`range\` takes a number, and ${quoted(items)} is a collection.`);
     }
-    if (scene.says("TypeError", /^object of type 'int' has no len/) && operands[0] && calledName(node.parent?.parent ?? node) === "range") {
+    if (
+      scene.says("TypeError", /^object of type 'int' has no len/) &&
+      operands[0] &&
+      calledName(node.parent?.parent ?? node) === "range"
+    ) {
       yield rewrite(node, operands[0].text, `${quoted(operands[0])} is a number already.`);
     }
     if (/(values|non-iterable \w+ object)( to unpack|$)/.test(scene.failure.message) && node.field === "left") {
@@ -42,13 +82,28 @@ export const wrongLoop: ErrorRule = {
 
     // `for item in items: items[item]` takes an item for a position.
     const [value, index] = [scene.part("subscript", "value"), scene.part("subscript", "subscript")];
-    if (!value || !index || !/indices must be|index out of range|out of bounds|only integers/.test(scene.failure.message)) return;
-    const loop = loops.findLast((one) => field(one, "left")?.text === index.text && one.start < (ancestor(node, "list_comprehension")?.end ?? node.start));
+    if (
+      !value ||
+      !index ||
+      !/indices must be|index out of range|out of bounds|only integers/.test(scene.failure.message)
+    )
+      return;
+    const loop = loops.findLast(
+      (one) =>
+        field(one, "left")?.text === index.text &&
+        one.start < (ancestor(node, "list_comprehension")?.end ?? node.start),
+    );
     const items = field(loop, "right");
     if (!loop || items?.text !== value.text) return;
     const reason = `\`${index.text}\` is an item of ${quoted(value)}, not a position in it.`;
     const uses = descendants(statementOf(loop)).filter(({ text }) => text === node.text);
-    if (!uses.some((use) => use.field === "left")) yield rewrite(node, index.text, reason, uses.map((use) => replace(use, index.text)));
+    if (!uses.some((use) => use.field === "left"))
+      yield rewrite(
+        node,
+        index.text,
+        reason,
+        uses.map((use) => replace(use, index.text)),
+      );
     yield rewrite(items, `range(len(${items.text}))`, reason);
   },
 };

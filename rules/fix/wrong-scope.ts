@@ -13,7 +13,16 @@ export const wrongScope: ErrorRule = {
     const owner = ancestor(node, "function_definition");
     const first = owner && field(owner, "body")?.children.find((one) => one.start !== docstringOf(owner)?.start);
     if (failure.type === "UnboundLocalError" && owner && first) {
-      const outer = source.scopes.all().findLast((one) => one.name === name && one.bindings.length && one.scope !== owner && contains(one.scope, owner) && one.scope.type !== "class_definition");
+      const outer = source.scopes
+        .all()
+        .findLast(
+          (one) =>
+            one.name === name &&
+            one.bindings.length &&
+            one.scope !== owner &&
+            contains(one.scope, owner) &&
+            one.scope.type !== "class_definition",
+        );
       const line = `${outer?.scope.parent ? "nonlocal" : "global"} ${name}`;
       const reason = `\`${nameOf(owner)}\` assigns to \`${name}\`, which makes it a new, local variable unless it is declared.`;
       if (outer) yield { edits: [insertAbove(source, first, line)], title: `Added \`${line}\``, reason };
@@ -25,16 +34,26 @@ export const wrongScope: ErrorRule = {
       const late = binding && source.tree.children.find((one) => contains(one, binding.node));
       if (user && late && late !== user && /definition$|^(import|expression)/.test(late.type)) {
         const edits = [insert(user.start, `${late.text}\n${late.line < late.endLine ? "\n" : ""}`), replace(late, "")];
-        yield { edits, title: `Moved the definition of \`${name}\` up`, reason: "Python runs from the top, and it was used before it was defined." };
+        yield {
+          edits,
+          title: `Moved the definition of \`${name}\` up`,
+          reason: "Python runs from the top, and it was used before it was defined.",
+        };
       }
     }
     if (failure.type !== "AttributeError") return;
     const definition = source.all("class_definition").find((one) => failure.obj?.classes.includes(nameOf(one)));
     const margin = field(definition, "body")?.children[0]?.column;
-    for (const method of source.all("function_definition").filter((one) => nameOf(one) === name && /^\(\s*self\b/.test(field(one, "parameters")?.text ?? ""))) {
+    for (const method of source
+      .all("function_definition")
+      .filter((one) => nameOf(one) === name && /^\(\s*self\b/.test(field(one, "parameters")?.text ?? ""))) {
       if (!definition || margin === undefined || method.column === margin || method.start < definition.start) continue;
       const reason = `Its indentation puts it outside the body of ${quoted(nameOf(definition))}, so it is no method.`;
-      yield { edits: [reindent(method, margin - method.column)], title: `Lined \`${name}\` up with the class's methods`, reason };
+      yield {
+        edits: [reindent(method, margin - method.column)],
+        title: `Lined \`${name}\` up with the class's methods`,
+        reason,
+      };
     }
   },
 };

@@ -10,7 +10,13 @@ import { askForSyntax, MEND_RULE } from "./syntax";
 import { type Assistance, hasBrokenLines } from "./uses";
 
 /** Asks a language model about whatever our own rules could not do for the paste. Nothing is kept that has not been run. */
-export async function assist(paste: string, tools: Tools, chat: Chat, options: Options = {}, signal?: AbortSignal): Promise<Assistance> {
+export async function assist(
+  paste: string,
+  tools: Tools,
+  chat: Chat,
+  options: Options = {},
+  signal?: AbortSignal,
+): Promise<Assistance> {
   const inquiry = new Inquiry(paste, tools, options, chat, signal);
   const start = await inquiry.complete();
   let best = hasBrokenLines(start.result) ? await askForSyntax(inquiry, start) : start;

@@ -81,7 +81,8 @@ function contentOf(text: string): string | undefined {
 }
 
 function refusal(status: number, host: string): string {
-  if (status === 401 || status === 403) return `${host} refused the key (${status}). Check it in the assistant's settings.`;
+  if (status === 401 || status === 403)
+    return `${host} refused the key (${status}). Check it in the assistant's settings.`;
   if (status === 429) return `${host} is getting too many requests (429). Try again in a while.`;
   if (status === 404) return `${host} has no such address or model (404). Check both.`;
   return `${host} answered with an error (${status}).`;

@@ -16,7 +16,8 @@ const MAX_FUNCTIONS = 4;
 const SPLIT_FROM = 7;
 
 const change = (title: string, reason: string): Change => ({ rule: "assistant-fix", title, reason });
-const listed = (values: Values) => values.map(([name, repr]) => `${name} ${/^(returns|raises)$/.test(name) ? "" : "= "}${repr}`).join(", ");
+const listed = (values: Values) =>
+  values.map(([name, repr]) => `${name} ${/^(returns|raises)$/.test(name) ? "" : "= "}${repr}`).join(", ");
 
 /** MGDebugger's steps: split the function, derive tests for the parts, and repair from the leaves up. */
 export async function askForFix(inquiry: Inquiry, hangs: boolean): Promise<Fix | null> {
@@ -63,12 +64,18 @@ class Debugging {
       const definition = subjectsOf(this.current.source).find((one) => nameOf(one) === name);
       const suspicion = definition && (await examine(this.lab, this.current));
       const part = suspicion?.parts.find(({ line }) => line === definition?.line);
-      const failed = suspicion?.visitsTo(part).filter(({ passed }) => !passed).slice(0, 2) ?? [];
+      const failed =
+        suspicion
+          ?.visitsTo(part)
+          .filter(({ passed }) => !passed)
+          .slice(0, 2) ?? [];
       if (!definition || !failed.length) continue;
       const values = failed.map(({ inputs, outputs }) => `With ${listed(inputs)}: ${listed(outputs)}`);
       const isTested = tests.some((test) => test.includes(`${name}(`)) || name === nameOf(root);
       const failures = isTested ? failed.map(({ test }) => test) : await this.failingPartTests(name, tests);
-      const fix = failures.length > 0 && (await this.repair(definition, [...failures.map((test) => `Fails: ${test}`), ...values]));
+      const fix =
+        failures.length > 0 &&
+        (await this.repair(definition, [...failures.map((test) => `Fails: ${test}`), ...values]));
       if (fix) return fix;
     }
     return null;
@@ -76,21 +83,36 @@ class Debugging {
 
   /** Keeps the model's split only if every test comes out as it did. */
   private async split(root: Node, before: Suspicion): Promise<void> {
-    if (root.column > 0 || descendants(root).filter(({ parent }) => parent?.type === "block").length < SPLIT_FROM) return;
+    if (root.column > 0 || descendants(root).filter(({ parent }) => parent?.type === "block").length < SPLIT_FROM)
+      return;
     const next = await this.rewritten(root, await this.inquiry.ask(splitFunction({ code: root.text })));
     const after = typeof next === "string" ? null : await examine(this.lab, next);
-    const outcomes = ({ survey }: Suspicion) => JSON.stringify(survey.tests.map(({ passed, error }) => [passed, error]));
-    if (typeof next === "string" || !after || after.parts.length <= before.parts.length || outcomes(after) !== outcomes(before)) return;
+    const outcomes = ({ survey }: Suspicion) =>
+      JSON.stringify(survey.tests.map(({ passed, error }) => [passed, error]));
+    if (
+      typeof next === "string" ||
+      !after ||
+      after.parts.length <= before.parts.length ||
+      outcomes(after) !== outcomes(before)
+    )
+      return;
     this.current = next;
-    this.changes.push(change(`Split \`${nameOf(root)}\` into smaller functions`, "Each part can then be tested on its own."));
+    this.changes.push(
+      change(`Split \`${nameOf(root)}\` into smaller functions`, "Each part can then be tested on its own."),
+    );
   }
 
   /** The model's own tests of a helper only say where to look. They never count towards a fix. */
   private async failingPartTests(name: string, tests: string[]): Promise<string[]> {
     const { source } = this.current;
-    const code = subjectsOf(source).map(({ text }) => text).join("\n\n");
+    const code = subjectsOf(source)
+      .map(({ text }) => text)
+      .join("\n\n");
     const answer = codeIn(await this.inquiry.ask(deriveTests({ code, name, tests })));
-    const derived = answer.split("\n").filter((line) => line.startsWith(`assert `) && line.includes(`${name}(`)).slice(0, 3);
+    const derived = answer
+      .split("\n")
+      .filter((line) => line.startsWith(`assert `) && line.includes(`${name}(`))
+      .slice(0, 3);
     const problems = await this.inquiry.tools.runner.parse(derived);
     const valid = derived.filter((_, i) => !problems[i]);
     const tested = valid.length ? await this.lab.open([source.code, ...valid].join("\n"), true) : null;
@@ -104,7 +126,10 @@ class Debugging {
     const margin = new RegExp(`\\n[ \\t]{0,${part.column}}`, "g");
     let prompt = repairCode({ code: part.text.replace(margin, "\n"), evidence });
     const title = part.type === "function_definition" ? `Rewrote \`${nameOf(part)}\`` : "Rewrote the failing code";
-    const made = change(title, "The language model wrote this from the failure and its values. Read it before you apply it.");
+    const made = change(
+      title,
+      "The language model wrote this from the failure and its values. Read it before you apply it.",
+    );
     const before = (await examine(this.lab, this.current))?.failing ?? 0;
     for (let round = 0; round < ROUNDS; round++) {
       const answer = await this.inquiry.ask(prompt);
@@ -135,14 +160,21 @@ class Debugging {
     let text = code;
     if (part.type === "function_definition") {
       // Models like to add examples of use, and to repeat what is there already.
-      const known = source.all("function_definition").filter((one) => !contains(part, one)).map(nameOf);
-      const kept = given.tree.children.filter((one) => /^(function_definition|import_.*)$/.test(one.type) && !known.includes(nameOf(one)));
+      const known = source
+        .all("function_definition")
+        .filter((one) => !contains(part, one))
+        .map(nameOf);
+      const kept = given.tree.children.filter(
+        (one) => /^(function_definition|import_.*)$/.test(one.type) && !known.includes(nameOf(one)),
+      );
       if (!kept.some((one) => nameOf(one) === nameOf(part))) return `Answer with the whole of \`${nameOf(part)}\`.`;
       text = kept.map((one) => one.text).join("\n\n");
     }
     if (copiesTestData(source, part, text)) return "Do not treat the tests' values as special cases.";
     const margin = source.code.slice(part.start - part.column, part.start);
-    const edited = applyEdits(source.code, [replace(part, text.replace(/\n(?=.)/g, `\n${margin}`) + (part.parent ? "" : "\n"))]);
+    const edited = applyEdits(source.code, [
+      replace(part, text.replace(/\n(?=.)/g, `\n${margin}`) + (part.parent ? "" : "\n")),
+    ]);
     return edited.trim() === source.code.trim() ? "Nothing was changed." : this.lab.edited(this.current, edited);
   }
 }
@@ -152,7 +184,9 @@ function copiesTestData(source: Source, part: Node, text: string): boolean {
   const squeeze = (code: string) => code.replace(/\s/g, "").replaceAll('"', "'");
   const calls = source.all("call").filter((call) => ancestor(call, "assert_statement"));
   const data = calls.flatMap(argumentsOf).filter(({ type }) => /^(list|tuple|string|dictionary|integer)$/.test(type));
-  return data.map((one) => squeeze(one.text)).some((one) => one.length > 5 && squeeze(text).includes(one) && !squeeze(part.text).includes(one));
+  return data
+    .map((one) => squeeze(one.text))
+    .some((one) => one.length > 5 && squeeze(text).includes(one) && !squeeze(part.text).includes(one));
 }
 
 /** The names of the functions under test, each after those that it calls. */
@@ -162,7 +196,9 @@ function calleesFirst(source: Source): string[] {
   const visit = (definition: Node) => {
     if (seen.has(definition)) return;
     seen.add(definition);
-    const called = descendants(field(definition, "body") ?? definition).filter(({ type }) => type === "call").map(calledName);
+    const called = descendants(field(definition, "body") ?? definition)
+      .filter(({ type }) => type === "call")
+      .map(calledName);
     for (const callee of subjects) if (called.includes(nameOf(callee))) visit(callee);
     order.push(nameOf(definition));
   };

@@ -2,7 +2,7 @@ import { findSupply, withSupply } from "../context/context";
 import { ended } from "../engine/attempt";
 import type { Completion } from "../engine/complete";
 import type { Patch, Rule, Situation } from "../engine/rule";
-import { describe } from "../engine/search";
+import { describe as describeEnd } from "../engine/search";
 import { Source } from "../syntax/source";
 import { field, loadParser } from "../syntax/tree";
 import { makeSupply } from "../values/supply";
@@ -48,7 +48,7 @@ export async function askForDefinitions(inquiry: Inquiry, start: Completion): Pr
         continue;
       }
       const trial = await bench.run(patchFor(definition, { source: bench.source, context: attempt.context }).context);
-      problem = ended(trial) ? "It skips too much of the code." : describe(trial);
+      problem = ended(trial) ? "It skips too much of the code." : describeEnd(trial);
     }
     inquiry.refusals.push(problem);
     asking = { name, prompt: retry(prompt, answer, problem) };
@@ -79,12 +79,16 @@ async function read(inquiry: Inquiry, answer: string, name: string, snippet: Sou
   if (typeof imports === "string") return imports;
   for (const [root, statement] of Object.entries(imports)) {
     // The snippet may mean something else by the name.
-    if (snippet.scopes.global(root)?.bindings.length && !snippet.code.includes(statement)) return `Do not use \`${root}\`.`;
+    if (snippet.scopes.global(root)?.bindings.length && !snippet.code.includes(statement))
+      return `Do not use \`${root}\`.`;
   }
   return { name, code: value.text, imports };
 }
 
-function patchFor({ name, code, imports }: Definition, { source, context }: Pick<Situation, "source" | "context">): Patch {
+function patchFor(
+  { name, code, imports }: Definition,
+  { source, context }: Pick<Situation, "source" | "context">,
+): Patch {
   const supply = makeSupply(source, { role: "name", name, choices: { "": { code } } });
   return {
     context: withSupply({ ...context, imports: { ...imports, ...context.imports } }, supply),

@@ -33,7 +33,12 @@ export async function askForImports(inquiry: Inquiry, start: Completion): Promis
 }
 
 /** The completion with the import, or why it is no better. Python is the judge: the import has to work for real. */
-async function tryImport(inquiry: Inquiry, best: Completion, name: string, answer: string): Promise<Completion | string> {
+async function tryImport(
+  inquiry: Inquiry,
+  best: Completion,
+  name: string,
+  answer: string,
+): Promise<Completion | string> {
   const statement = importOf(name, codeIn(answer));
   if (!statement) return `Answer with one import of \`${name}\`.`;
   if (FORBIDDEN.test(statement)) return "That module is not allowed.";
@@ -43,7 +48,9 @@ async function tryImport(inquiry: Inquiry, best: Completion, name: string, answe
   const tools = inquiry.withRule(ruleFor(name, statement));
   const next = await inquiry.complete(tools);
   const used = next.work?.attempt.context.imports[name] === statement;
-  const fits = next.result.verdict === "runs" || (best.result.verdict === "stuck" && reachedBy(next.result) > reachedBy(best.result));
+  const fits =
+    next.result.verdict === "runs" ||
+    (best.result.verdict === "stuck" && reachedBy(next.result) > reachedBy(best.result));
   if (!used || !fits) return `It does not fit the code. ${next.result.error ? errorOf(next.result) : ""}`.trim();
   inquiry.tools = tools;
   return next;
@@ -54,7 +61,8 @@ function importOf(name: string, answer: string): string | undefined {
   for (const [, from, list = ""] of answer.matchAll(/^(?:from (\w[\w.]*) )?import ([\w., ]+)/gm)) {
     for (const entry of list.split(",")) {
       const [, target, alias] = /^\s*([\w.]+)(?: as (\w+))?\s*$/.exec(entry) ?? [];
-      if ((alias ?? target) === name) return `${from ? `from ${from} ` : ""}import ${target}${alias ? ` as ${alias}` : ""}`;
+      if ((alias ?? target) === name)
+        return `${from ? `from ${from} ` : ""}import ${target}${alias ? ` as ${alias}` : ""}`;
     }
   }
   return undefined;

@@ -16,9 +16,12 @@ const MAKERS: Record<string, string> = {
   "import numpy as np": "np.arange np.array np.eye np.linspace np.nan np.ones np.zeros",
   "import pandas as pd": "pd.DataFrame pd.Series pd.Timestamp pd.date_range pd.to_datetime",
 };
-const IMPORT_OF = new Map(Object.entries(MAKERS).flatMap(([statement, names]) => names.split(" ").map((name) => [name, statement])));
+const IMPORT_OF = new Map(
+  Object.entries(MAKERS).flatMap(([statement, names]) => names.split(" ").map((name) => [name, statement])),
+);
 
-const isPlainMethod = (name: string) => name === "reshape" || ["str", "list", "dict"].some((type) => hasMember(type, name));
+const isPlainMethod = (name: string) =>
+  name === "reshape" || ["str", "list", "dict"].some((type) => hasMember(type, name));
 
 /**
  * The imports that a model's expression needs, by name; or, as a sentence, why it is not plain data. The completed

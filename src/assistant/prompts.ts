@@ -33,14 +33,20 @@ export function retry({ messages, maxTokens }: Prompt, answer: string, problem: 
 /** The code in an answer: its first fenced block, or else all of it. */
 export function codeIn(answer: string): string {
   const said = answer.replace(/\r\n?/g, "\n").replace(/<think>[\s\S]*?<\/think>/g, "");
-  return (/```[^\n]*\n([\s\S]*?)(?:```|$)/.exec(said)?.[1] ?? said.trim().replace(/^`(.*)`$/, "$1")).replace(/^\n+/, "").trimEnd();
+  return (/```[^\n]*\n([\s\S]*?)(?:```|$)/.exec(said)?.[1] ?? said.trim().replace(/^`(.*)`$/, "$1"))
+    .replace(/^\n+/, "")
+    .trimEnd();
 }
 
 export const defineName = unit<{ code: string; name: string; error: string }>(
   "Define the missing name so that the Python code runs. Answer with one assignment of plain example data. For an object, use SimpleNamespace and lambdas.",
   120,
   ({ code, name, error }) => `${fenced(code)}\nError: ${error}\nDefine \`${name}\`.`,
-  { code: "key, value = pair.split('=')\nprint(int(value))", name: "pair", error: "ValueError: not enough values to unpack" },
+  {
+    code: "key, value = pair.split('=')\nprint(int(value))",
+    name: "pair",
+    error: "ValueError: not enough values to unpack",
+  },
   fenced('pair = "width=80"'),
 );
 
@@ -81,13 +87,16 @@ export const splitFunction = unit<{ code: string }>(
   400,
   ({ code }) => fenced(code),
   { code: "def shout(words):\n    kept = [w for w in words if w]\n    return ' '.join(kept).upper()" },
-  fenced("def non_empty(words):\n    return [w for w in words if w]\n\ndef shout(words):\n    return ' '.join(non_empty(words)).upper()"),
+  fenced(
+    "def non_empty(words):\n    return [w for w in words if w]\n\ndef shout(words):\n    return ' '.join(non_empty(words)).upper()",
+  ),
 );
 
 export const deriveTests = unit<{ code: string; name: string; tests: string[] }>(
   "Write up to three asserts for the helper function, worked out from what the tests of the whole program expect. Answer with code only.",
   150,
-  ({ code, name, tests }) => `${fenced(code)}\nTests of the whole:\n${tests.join("\n")}\nWrite asserts for \`${name}\`.`,
+  ({ code, name, tests }) =>
+    `${fenced(code)}\nTests of the whole:\n${tests.join("\n")}\nWrite asserts for \`${name}\`.`,
   {
     code: "def non_empty(words):\n    return [w for w in words if w]\n\ndef shout(words):\n    return ' '.join(non_empty(words)).upper()",
     name: "non_empty",

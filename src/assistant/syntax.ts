@@ -74,7 +74,8 @@ export async function askForSyntax(inquiry: Inquiry, start: Completion): Promise
 async function objection(judge: Judge, code: string, mended: string): Promise<string | null> {
   if (catchAllsIn(mended) > catchAllsIn(code)) return "Add no error handling.";
   const statements = mended.replace(/^\s*#.*$/gm, "");
-  if (!statements.trim() || !resembles(statements, code) || !resembles(code, statements)) return "Keep the names and values of the original, and add nothing.";
+  if (!statements.trim() || !resembles(statements, code) || !resembles(code, statements))
+    return "Keep the names and values of the original, and add nothing.";
   const called = (text: string) => text.match(/\b(import|open|eval|exec|compile|getattr|__\w+__)\b|\.\w+(?=\()/g) ?? [];
   const added = called(mended).find((name) => !code.includes(name.replace(".", "")));
   if (added) return `Do not add \`${added}\`.`;
@@ -91,7 +92,8 @@ function repairOf(line: number, { type, message }: SyntaxProblem, before: string
   return {
     rule: MEND_RULE,
     title: `Rewrote line ${line} as Python`,
-    reason: "None of our own repairs made it parse, so we asked the language model. Check that it still says what you meant.",
+    reason:
+      "None of our own repairs made it parse, so we asked the language model. Check that it still says what you meant.",
     problem: { type, message, span: { line, column: 0, endLine: line, endColumn: 0 } },
     before,
     after,
@@ -110,7 +112,9 @@ function mendedIntake(takeIn: TakeIn, lines: Lines, repairs: Repair[]): TakeIn {
       snippet: {
         code: snippet.code,
         // A pasted line has one line of code, so those that an answer added have none.
-        lineMap: snippet.lineMap.map((line) => (line === null || lines[line - 2]?.from === pasted(line) ? null : pasted(line))),
+        lineMap: snippet.lineMap.map((line) =>
+          line === null || lines[line - 2]?.from === pasted(line) ? null : pasted(line),
+        ),
         repairs: [...repairs, ...snippet.repairs],
         asides: snippet.asides.map((aside) => ({ ...aside, line: pasted(aside.line), endLine: pasted(aside.endLine) })),
         authorOutput: snippet.authorOutput.map((output) => ({ ...output, line: pasted(output.line) })),

@@ -17,9 +17,13 @@ export const hasBrokenLines = ({ verdict, steps, run, asides }: Result): boolean
 /** Names that got an invented function, class or object, where a library may have the real one. */
 export const unknownNames = ({ standIns }: Result): string[] =>
   standIns
-    .filter(({ name, type, source }) => source !== "pinned" && name !== "self" && (type === null || type === "function"))
+    .filter(
+      ({ name, type, source }) => source !== "pinned" && name !== "self" && (type === null || type === "function"),
+    )
     .map(({ name }) => name);
 
 /** Whether there is anything to ask about, other than a fix. */
 export const mayNeedAssistant = (result: Result): boolean =>
-  result.verdict === "stuck" || hasBrokenLines(result) || (result.verdict === "runs" && unknownNames(result).length > 0);
+  result.verdict === "stuck" ||
+  hasBrokenLines(result) ||
+  (result.verdict === "runs" && unknownNames(result).length > 0);

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
-import type { Options } from "../engine/result";
+import { chatAddress, DEFAULT_TIMEOUT_MS, type Endpoint } from "../assistant/endpoint";
 import { messageOf, UsageError } from "./errors";
+import type { TaskOptions } from "./row";
 
 export const HELP = `Understudy makes Python snippets run, by supplying what they lack.
 
@@ -15,6 +16,9 @@ Options:
   --json            print JSON
   -j, --jobs N      complete N snippets at a time (default 1)
   --explore         also look for programs that reach the other lines, and for inputs that break the code
+  --fix             look for a fix of each bug; without --json, print the corrected snippet
+  --assistant URL   send what our own rules cannot do to this OpenAI-compatible server
+  --model NAME      the model to ask there
   --typing HOW      find types by "deduction", by the "model", or by "both" (the default)
   --time-limit S    seconds for one run of a snippet (default 5)
   --port N          serve on this port (default 4173, or a free one if that is taken)
@@ -24,6 +28,7 @@ Options:
 Environment:
   UNDERSTUDY_PACKAGES   a folder or URL with a pyodide-lock.json, to take Python packages from
   UNDERSTUDY_CHROMIUM   the browser to use, when it is not on the PATH
+  UNDERSTUDY_KEY        the assistant's key, if its server needs one
 `;
 
 const TYPINGS = ["deduction", "model", "both"] as const;
@@ -37,7 +42,7 @@ export interface Arguments {
   port: number | undefined;
   help: boolean;
   version: boolean;
-  options: Options;
+  options: TaskOptions;
 }
 
 function wholeNumber(flag: string, text: string | undefined, least: number, most: number): number | undefined {
@@ -55,6 +60,9 @@ function split(args: string[]) {
         json: { type: "boolean", default: false },
         explore: { type: "boolean", default: false },
         jobs: { type: "string", short: "j" },
+        fix: { type: "boolean", default: false },
+        assistant: { type: "string" },
+        model: { type: "string", default: "" },
         typing: { type: "string", default: "both" },
         "time-limit": { type: "string" },
         port: { type: "string" },
@@ -65,6 +73,13 @@ function split(args: string[]) {
   } catch (error) {
     throw new UsageError(`${messageOf(error).replace(/\.( .*)?$/, "")}. See understudy --help.`);
   }
+}
+
+function endpointAt(url: string | undefined, model: string): Endpoint | undefined {
+  if (url === undefined) return undefined;
+  if (!chatAddress(url))
+    throw new UsageError("--assistant takes an http or https URL, with no name or password in it.");
+  return { url, model, key: process.env.UNDERSTUDY_KEY ?? "", timeoutMs: DEFAULT_TIMEOUT_MS };
 }
 
 export function readArguments(args: string[]): Arguments {
@@ -80,6 +95,11 @@ export function readArguments(args: string[]): Arguments {
     port: wholeNumber("--port", values.port, 0, 65535),
     help: values.help,
     version: values.version,
-    options: { typing, ...(seconds && { timeLimitMs: seconds * 1000 }) },
+    options: {
+      typing,
+      fix: values.fix,
+      assistant: endpointAt(values.assistant, values.model),
+      ...(seconds && { timeLimitMs: seconds * 1000 }),
+    },
   };
 }

@@ -1,7 +1,6 @@
-import type { Options } from "../engine/result";
 import type { Input } from "./inputs";
 import { type ProgressBar, progressBar } from "./progress";
-import { failedRow, type Row } from "./row";
+import { failedRow, type Row, type TaskOptions } from "./row";
 import { serve } from "./server";
 import { Tab } from "./tab";
 
@@ -9,7 +8,7 @@ import { Tab } from "./tab";
 export async function completeAll(
   build: string,
   inputs: Input[],
-  { jobs, options, explore }: { jobs: number; options: Options; explore?: boolean },
+  { jobs, options, explore }: { jobs: number; options: TaskOptions; explore?: boolean },
   onRow: (row: Row, input: Input) => void,
 ): Promise<void> {
   const server = await serve(build, 0);

@@ -7,6 +7,7 @@ import { fileBytes, toBase64 } from "../session/bytes";
 import { encodeLink } from "../session/link";
 import { SessionError } from "../session/session";
 import { explorationRow } from "./explored";
+import { type Helped, helpFurther } from "./further";
 import type { Row, Task } from "./row";
 
 function portable({ program, files, stdin, argv }: Program) {
@@ -31,7 +32,7 @@ function linkTo(paste: string, result: Result): string | null {
   }
 }
 
-function toRow(paste: string, result: Result): Row {
+function toRow(paste: string, { result, fix, assistant }: Helped): Row {
   const { error, run } = result;
   return {
     verdict: result.verdict,
@@ -43,7 +44,14 @@ function toRow(paste: string, result: Result): Row {
     ms: Math.round(result.ms),
     link: linkTo(paste, result),
     scenarios: [],
-    fix: null,
+    fix: fix && {
+      code: fix.code,
+      ...portable(fix),
+      changes: fix.changes,
+      tests: fix.tests,
+      byAssistant: fix.byAssistant,
+    },
+    assistant,
     summary: result.summary,
     notices: result.notices,
     packages: result.packages,
@@ -53,10 +61,12 @@ function toRow(paste: string, result: Result): Row {
 
 const service = createService();
 
-async function rowFor({ code, options, explore }: Task): Promise<Row> {
-  if (!explore) return toRow(code, await service.complete(code, options));
+async function rowFor(task: Task): Promise<Row> {
+  const { code, options, explore } = task;
+  const rowOf = async (result: Result) => toRow(code, await helpFurther(service, task, result));
+  if (!explore) return rowOf(await service.complete(code, options));
   const { result, exploration } = await service.explore(code, options);
-  return { ...toRow(code, result), ...explorationRow(exploration, portable) };
+  return { ...(await rowOf(result)), ...explorationRow(exploration, portable) };
 }
 
 window.understudy = {

@@ -38,7 +38,8 @@ async function printProgram(args: Arguments): Promise<void> {
   const inputs = await readInputs(args.files);
   const { completeAll } = await loadBatch();
   await completeAll(BUILD, inputs, args, (row) => {
-    process.stdout.write(process.stdout.isTTY ? printable(row.program) : row.program);
+    const text = row.fix ? `${row.fix.code.trimEnd()}\n` : row.program;
+    process.stdout.write(process.stdout.isTTY ? printable(text) : text);
     process.stderr.write(printable(report(row) + explorationReport(row)));
     process.exitCode = row.verdict === "runs" ? 0 : 1;
   });

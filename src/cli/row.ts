@@ -1,10 +1,14 @@
+import type { Endpoint } from "../assistant/endpoint";
 import type { Options, Result, Verdict } from "../engine/result";
 import type { Reading } from "../explore/exploration";
+import type { Change } from "../fix/report";
+
+export type TaskOptions = Options & { fix?: boolean; assistant?: Endpoint };
 
 /** The input of one completion. */
 export interface Task {
   code: string;
-  options: Options;
+  options: TaskOptions;
   explore?: boolean;
 }
 
@@ -34,7 +38,17 @@ export interface Row {
   reading?: Reading | null;
   /** With `--explore`: the lines that no program ran to their end. */
   unreached?: number[];
-  fix: null;
+  /** With --fix. `code` is the corrected snippet, and the rest is its completed program. */
+  fix:
+    | (Pick<Row, "program" | "files" | "stdin" | "argv"> & {
+        code: string;
+        changes: Change[];
+        tests: number;
+        byAssistant?: true;
+      })
+    | null;
+  /** Where --assistant was asked. `before` is the verdict without it; `questions` is null when the server failed. */
+  assistant?: { before: Verdict; helped: boolean; questions: number | null; summary: string };
   summary: string;
   notices: string[];
   packages: string[];

@@ -5,6 +5,7 @@ import { failedRow, type Row, type Task } from "./row";
 
 /** Far past a completion's own budget, with room for downloads: only a hung page takes this long. */
 const PATIENCE_MS = 300_000;
+const MOST_QUESTIONS = 25;
 
 export function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
@@ -48,7 +49,9 @@ export class Tab {
     try {
       const page = await this.open();
       const answer = page.evaluate((given) => window.understudy.complete(given), task);
-      return JSON.parse(await within(PATIENCE_MS + (task.options.timeLimitMs ?? 0), answer));
+      const { timeLimitMs = 0, assistant } = task.options;
+      const asking = (assistant?.timeoutMs ?? 0) * MOST_QUESTIONS;
+      return JSON.parse(await within(PATIENCE_MS + timeLimitMs + asking, answer));
     } catch (error) {
       await this.close();
       return tries > 1 ? this.complete(task, tries - 1) : failedRow("InternalError", messageOf(error));

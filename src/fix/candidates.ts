@@ -12,7 +12,12 @@ export function rewriteAll(nodes: Node[], template: string, reason: string): Can
   const fill = (node: Node) => template.replaceAll("$", () => node.text);
   const [first, ...others] = new Set(nodes);
   if (!first) return [];
-  const candidate = rewrite(first, fill(first), reason, others.map((node) => replace(node, fill(node))));
+  const candidate = rewrite(
+    first,
+    fill(first),
+    reason,
+    others.map((node) => replace(node, fill(node))),
+  );
   return [others.length ? { ...candidate, title: `${candidate.title}, and ${others.length} more like it` } : candidate];
 }
 

@@ -57,6 +57,8 @@ export function quoted(code: Node | string): string {
 
 /** Moves whole lines left or right, from the node's first to its last. */
 export function reindent(node: Node, by: number): Edit {
-  const text = (" ".repeat(node.column) + node.text).replace(/^[ \t]*(?=\S)/gm, (margin) => " ".repeat(Math.max(0, margin.length + by)));
+  const text = (" ".repeat(node.column) + node.text).replace(/^[ \t]*(?=\S)/gm, (margin) =>
+    " ".repeat(Math.max(0, margin.length + by)),
+  );
   return { start: node.start - node.column, end: node.end, text };
 }

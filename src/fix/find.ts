@@ -38,7 +38,8 @@ export async function findFix(
   if (!original) return NO_FIX;
   const search = new FixSearch(lab, tools, original, (options.fixLimitMs ?? FIX_LIMIT_MS) - original.result.ms);
   const suspicion = await examine(lab, original);
-  const failsTests = suspicion?.survey.tests.some(({ passed }) => !passed) || (suspicion?.failing && verdict !== "runs");
+  const failsTests =
+    suspicion?.survey.tests.some(({ passed }) => !passed) || (suspicion?.failing && verdict !== "runs");
   const failing = failsTests ? suspicion : null;
   if (!failing && original.result.verdict !== "bug") return NO_FIX;
   const fix = (await search.byRules(original, [])) ?? (failing && (await search.byMutation(original, failing, [])));
@@ -120,7 +121,9 @@ class FixSearch {
     const { failure } = attempt.outcome;
     if (result.verdict !== "bug" || !failure) return [];
     const scene = new Scene(source, failure);
-    const all = this.rules.errorRules.flatMap((rule) => [...rule.propose(scene)].map((one) => ({ ...one, rule: rule.name })));
+    const all = this.rules.errorRules.flatMap((rule) =>
+      [...rule.propose(scene)].map((one) => ({ ...one, rule: rule.name })),
+    );
     return all.slice(0, MAX_CANDIDATES);
   }
 }

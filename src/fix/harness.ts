@@ -43,7 +43,8 @@ const surveySchema = z.object({
 
 export type Survey = z.infer<typeof surveySchema>;
 
-export const failuresIn = ({ ended, tests }: Survey): number => tests.filter((test) => !test.passed).length + Number(!ended);
+export const failuresIn = ({ ended, tests }: Survey): number =>
+  tests.filter((test) => !test.passed).length + Number(!ended);
 
 function answersIn<T>(stdout: string, schema: z.ZodMiniType<T>): T[] {
   return stdout.split("\n").flatMap((line) => {
@@ -135,7 +136,13 @@ export class Harness {
       { path: "_fix_program.py", text: program },
     ];
     const { stdout, end } = await this.runner.run(
-      { program: "import _fix_main\n_fix_main.main()\n", files: [...files, ...FILES, ...given], stdin: "", argv, timeLimitMs },
+      {
+        program: "import _fix_main\n_fix_main.main()\n",
+        files: [...files, ...FILES, ...given],
+        stdin: "",
+        argv,
+        timeLimitMs,
+      },
       { signal: this.signal },
     );
     return { stdout, ended: end === "done" };

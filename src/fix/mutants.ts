@@ -33,8 +33,12 @@ function editable(definition: Node): Node[] {
 function unreadCost(source: Source, { node, text }: Mutation): number {
   const words = new Set(text.match(/\w+/g));
   const locals = source.scopes.all().filter(({ scope }) => scope.parent && contains(scope, node));
-  const lost = locals.some(({ name, reads }) => reads.length && !words.has(name) && reads.every((read) => contains(node, read)));
-  const gained = locals.some(({ name, reads }) => !reads.length && words.has(name) && !node.text.includes(name) && name !== "_");
+  const lost = locals.some(
+    ({ name, reads }) => reads.length && !words.has(name) && reads.every((read) => contains(node, read)),
+  );
+  const gained = locals.some(
+    ({ name, reads }) => !reads.length && words.has(name) && !node.text.includes(name) && name !== "_",
+  );
   return UNREAD_COST * (Number(lost) - Number(gained));
 }
 

@@ -20,7 +20,9 @@ const MAX_NAMES = 6;
 
 const definitionIn = (node: Node) => field(node, "definition") ?? node;
 const blocksOf = (node: Node): Node[] =>
-  node.children.flatMap((child) => (child.type === "block" ? [child] : /_clause$/.test(child.type) ? blocksOf(child) : []));
+  node.children.flatMap((child) =>
+    child.type === "block" ? [child] : /_clause$/.test(child.type) ? blocksOf(child) : [],
+  );
 
 /** The snippet as a tree of functions and their blocks, which is MGDebugger's decomposition done by the parser. */
 export function partsOf(source: Source): Part[] {
@@ -36,7 +38,8 @@ export function partsOf(source: Source): Part[] {
       [...new Set(locals.filter(wanted).map(({ text }) => text))].slice(0, MAX_NAMES);
     const kind = (node: Node) => source.scopes.bindingAt(node)?.kind;
     const changedInPlace = (node: Node) =>
-      node.parent?.field === "left" || (node.field === "object" && node.parent?.parent?.parent?.type === "expression_statement");
+      node.parent?.field === "left" ||
+      (node.field === "object" && node.parent?.parent?.parent?.type === "expression_statement");
     const head = first.text.split("\n")[0]?.trim() ?? "";
     return {
       label: nodes.length > 1 ? `${head} …` : head,

@@ -33,7 +33,9 @@ function isTester(source: Source, definition: Node): boolean {
 
 /** The outermost functions under test. Code outside them may be a test's data, so it is never mutated. */
 export function subjectsOf(source: Source): Node[] {
-  return source.all("function_definition").filter((one) => !ancestor(one, "function_definition") && !isTester(source, one));
+  return source
+    .all("function_definition")
+    .filter((one) => !ancestor(one, "function_definition") && !isTester(source, one));
 }
 
 /** The asserts that test the subjects from outside. */

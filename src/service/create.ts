@@ -81,6 +81,14 @@ export function createService(): Service {
         withModel,
       );
     },
+    async fix(paste, verdict, options = {}, signal) {
+      await modelSettled(signal);
+      return ask((engine, call) => engine.fix(call, paste, verdict, options), { signal }, true);
+    },
+    async assist(paste, endpoint, options = {}, signal) {
+      await modelSettled(signal);
+      return ask((engine, call) => engine.assist(call, paste, endpoint, options), { signal }, true);
+    },
     run: (job, options) => runner.run(job, options),
     watch(listener) {
       listeners.add(listener);

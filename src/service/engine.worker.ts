@@ -1,10 +1,15 @@
 import { type Endpoint, expose, wrap } from "comlink";
 import { knowledge } from "../../rules";
+import { fixRules } from "../../rules/fix";
+import { assist } from "../assistant/assist";
+import { createChat } from "../assistant/chat";
+import type { Endpoint as ChatEndpoint } from "../assistant/endpoint";
 import { complete } from "../engine/complete";
-import type { Options, Progress } from "../engine/result";
+import type { Options, Progress, Verdict } from "../engine/result";
 import type { OutputItem, Runner } from "../engine/runner";
 import type { Quest } from "../explore/exploration";
 import { explore } from "../explore/explore";
+import { findFix } from "../fix/find";
 import { loadParser } from "../syntax/tree";
 import type { Call, Host } from "./protocol";
 
@@ -56,6 +61,10 @@ const engine = {
         onFound: watched ? (found) => void host.found(call.id, found) : undefined,
       }),
     ),
+  fix: (call: Call, paste: string, verdict: Verdict, options: Options) =>
+    perform(call, (tools, { signal }) => findFix(paste, verdict, { ...tools, ...fixRules }, options, signal)),
+  assist: (call: Call, paste: string, endpoint: ChatEndpoint, options: Options) =>
+    perform(call, (tools, { signal }) => assist(paste, tools, createChat(endpoint, signal), options, signal)),
   abort: (call: number) => running.get(call)?.abort(),
   hear: (listener: number, items: OutputItem[]) => listeners.get(listener)?.(items),
 };

@@ -1,6 +1,9 @@
-import type { Options, Progress, Result } from "../engine/result";
+import type { Endpoint } from "../assistant/endpoint";
+import type { Assistance } from "../assistant/uses";
+import type { Options, Progress, Result, Verdict } from "../engine/result";
 import type { Runner } from "../engine/runner";
 import type { Exploration, Quest, Watching } from "../explore/exploration";
+import type { FixReport } from "../fix/report";
 
 export interface Status {
   python: "starting" | "ready" | "failed";
@@ -29,6 +32,10 @@ export interface Service {
     quest?: Quest,
     watching?: Watching,
   ): Promise<{ result: Result; exploration: Exploration }>;
+  /** Looks for a fix, with no language model. `verdict` is that of the paste's completion. */
+  fix(paste: string, verdict: Verdict, options?: Options, signal?: AbortSignal): Promise<FixReport>;
+  /** Sends the paste to the endpoint. A fault of the server rejects, with a message for the user. */
+  assist(paste: string, endpoint: Endpoint, options?: Options, signal?: AbortSignal): Promise<Assistance>;
   run: Runner["run"];
   /** Calls the listener now and on each change; returns a function that stops it. */
   watch(listener: (status: Status) => void): () => void;

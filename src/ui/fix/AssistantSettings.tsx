@@ -37,12 +37,33 @@ export default function AssistantSettings() {
           do, such as llama.cpp or Ollama on this computer. Every answer is run and checked before you see it.
         </p>
         <p>
-          <strong>When you press “Ask the assistant”, your code, its errors and its values are sent to this address.</strong>
+          <strong>
+            When you press “Ask the assistant”, your code, its errors and its values are sent to this address.
+          </strong>
         </p>
-        <Field label="Address" placeholder="http://localhost:8080/v1" required value={draft.url} onChange={({ target }) => change({ url: target.value })} />
-        <Field label="Model" placeholder="as the server names it" value={draft.model} onChange={({ target }) => change({ model: target.value })} />
-        <Field label="Key" type="password" placeholder="if the server needs one" value={draft.key} onChange={({ target }) => change({ key: target.value })} />
-        <p className="muted">The key is kept until this tab closes. It never enters a link, an export or the sandbox.</p>
+        <Field
+          label="Address"
+          placeholder="http://localhost:8080/v1"
+          required
+          value={draft.url}
+          onChange={({ target }) => change({ url: target.value })}
+        />
+        <Field
+          label="Model"
+          placeholder="as the server names it"
+          value={draft.model}
+          onChange={({ target }) => change({ model: target.value })}
+        />
+        <Field
+          label="Key"
+          type="password"
+          placeholder="if the server needs one"
+          value={draft.key}
+          onChange={({ target }) => change({ key: target.value })}
+        />
+        <p className="muted">
+          The key is kept until this tab closes. It never enters a link, an export or the sandbox.
+        </p>
         <Field
           label="Seconds to wait for an answer"
           type="number"
@@ -58,7 +79,11 @@ export default function AssistantSettings() {
             {draft.on ? "Save" : "Turn on"}
           </button>
           {draft.on && (
-            <button type="button" className="button" onClick={() => save({ ...useSettings.getState(), on: false, key: "" })}>
+            <button
+              type="button"
+              className="button"
+              onClick={() => save({ ...useSettings.getState(), on: false, key: "" })}
+            >
               Turn off
             </button>
           )}

@@ -63,8 +63,9 @@ export default function Diagnosis() {
       {diagnosis && (
         <div className="diagnosis">
           <p className="muted">
-            Of {count(diagnosis.passing + diagnosis.failing, "test")}, {diagnosis.failing} failed. A part is suspect when
-            failing tests run it and passing ones do not. The values are from the first time that each test ran the part.
+            Of {count(diagnosis.passing + diagnosis.failing, "test")}, {diagnosis.failing} failed. A part is suspect
+            when failing tests run it and passing ones do not. The values are from the first time that each test ran the
+            part.
           </p>
           <Parts parts={diagnosis.parts} />
         </div>

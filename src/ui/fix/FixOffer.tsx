@@ -20,7 +20,9 @@ function ShowDiagnosis() {
 
 function backing({ tests }: Fix): string {
   if (tests === 0) return "We ran it, and it reaches the end. No test backs it, so check that it does what you meant.";
-  return tests === 1 ? "We ran it, and it passes the 1 test. One test is little to go on." : `We ran it, and it passes all ${count(tests, "test")}.`;
+  return tests === 1
+    ? "We ran it, and it passes the 1 test. One test is little to go on."
+    : `We ran it, and it passes all ${count(tests, "test")}.`;
 }
 
 function Offer({ fix }: { fix: Fix }) {
@@ -53,7 +55,8 @@ function Offer({ fix }: { fix: Fix }) {
         <PlainDiff change={change} />
       </div>
       <p className="muted">
-        {backing(fix)} {isTidied && "Applying it also keeps the steps that turned your paste into Python."} <ShowDiagnosis />
+        {backing(fix)} {isTidied && "Applying it also keeps the steps that turned your paste into Python."}{" "}
+        <ShowDiagnosis />
       </p>
     </section>
   );

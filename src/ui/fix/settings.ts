@@ -13,7 +13,10 @@ export interface Settings extends Endpoint {
 
 function load(): Settings {
   try {
-    return { ...schema.parse(JSON.parse(localStorage.getItem(SETTINGS) ?? "")), key: sessionStorage.getItem(KEY) ?? "" };
+    return {
+      ...schema.parse(JSON.parse(localStorage.getItem(SETTINGS) ?? "")),
+      key: sessionStorage.getItem(KEY) ?? "",
+    };
   } catch {
     return { on: false, url: "", model: "", key: "", timeoutMs: DEFAULT_TIMEOUT_MS };
   }

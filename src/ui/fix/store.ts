@@ -58,7 +58,12 @@ export async function askAssistant(): Promise<void> {
   useFix.setState({ asking: true, note: null });
   try {
     const service = await getService();
-    const { result, fix, summary } = await service.assist(ranText, endpoint, { pins, timeLimitMs, display: true }, signal);
+    const { result, fix, summary } = await service.assist(
+      ranText,
+      endpoint,
+      { pins, timeLimitMs, display: true },
+      signal,
+    );
     if (signal.aborted) return;
     if (result) useApp.setState({ result, steps: result.steps, selected: null, alternative: null, recorded: null });
     useFix.setState({ asking: false, note: { text: summary, failed: false }, ...(fix && { fix }) });

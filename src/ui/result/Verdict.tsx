@@ -1,5 +1,6 @@
 import { useShallow } from "zustand/react/shallow";
 import type { Status } from "../../service/service";
+import { FixOffer } from "../fix/FixOffer";
 import { Prose } from "../parts/Prose";
 import { type AppState, useApp } from "../store";
 import { isStale } from "../store/shown";
@@ -75,6 +76,7 @@ export function Verdict() {
         </div>
         <CopyProgram />
       </div>
+      <FixOffer />
       <VerdictActions />
       <Remarks />
     </section>

@@ -11,6 +11,8 @@ const DIALOGS = {
   share: lazy(() => import("../share/Share")),
   history: lazy(() => import("../share/History")),
   warning: lazy(() => import("../share/Warning")),
+  assistant: lazy(() => import("../fix/AssistantSettings")),
+  diagnosis: lazy(() => import("../fix/Diagnosis")),
   help: lazy(() => import("./Help")),
 };
 

@@ -27,6 +27,7 @@ function MoreMenu() {
       </MenuItem>
       <MenuItem onSelect={() => openDialog("history")}>Past sessions</MenuItem>
       <MenuItem onSelect={() => openDialog("rules")}>Rules</MenuItem>
+      <MenuItem onSelect={() => openDialog("assistant")}>Assistant…</MenuItem>
       <MenuItem onSelect={() => openDialog("help")}>Help and keys</MenuItem>
       <MenuItem onSelect={() => chooseDark(!dark)}>{dark ? "Light theme" : "Dark theme"}</MenuItem>
     </Menu>
