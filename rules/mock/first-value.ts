@@ -2,6 +2,7 @@ import type { Supply } from "../../src/context/context";
 import type { Situation } from "../../src/engine/rule";
 import type { Site } from "../../src/values/build";
 import { expectationsOf } from "../../src/values/evidence";
+import { ownClassFor } from "../../src/values/rank";
 import { choose, type Draft, makeSupply, sitesOf } from "../../src/values/supply";
 import { CLASS, OBJECT } from "../../src/values/types";
 
@@ -38,7 +39,8 @@ export function firstValue(
   const [likeliest] = ranker
     .rank(draft.name, whole.ranked)
     .filter(({ type }) => type !== OBJECT || whole.type === OBJECT);
-  const type = whole.type === CLASS ? CLASS : needsReal ? (likeliest?.type ?? whole.type) : OBJECT;
+  // An instance of the snippet's own class is for the unmocker to find.
+  const type = whole.type === CLASS ? CLASS : needsReal && !ownClassFor(usage) ? (likeliest?.type ?? whole.type) : OBJECT;
   const supply = type === whole.type ? deduced : choose(source, deduced, "", { type });
   return { supply, site: sitesOf(source, supply)[0] as Site };
 }

@@ -5,7 +5,7 @@ export const tryType: Rule = {
   name: "try-type",
   summary:
     "When no other rule helps, tries the next likeliest types for whatever reaches the failure, as the type model ranks them. This is LExecutor's method.",
-  example: "import uuid\nprint(uuid.UUID(int=thing))",
+  example: "print(bytes(thing, encoding='utf-8'))",
   *propose(situation) {
     const { failure } = situation;
     const missing = failure.classes.some((name) =>

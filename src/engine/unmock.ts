@@ -57,7 +57,7 @@ function* swapsFor({ source, ranker, tools }: Workbench, mock: Supply): Generato
   const ranked = ranker.rank(mock.name, site.ranked);
   const invented = site.ranked.find(({ type }) => type === OBJECT)?.score ?? 0;
   const plausible = (type: string) =>
-    !site.usage.has("attribute") || (site.ranked.find((other) => other.type === type)?.score ?? 0) > invented - MARGIN;
+    !site.usage.has("attribute") || (site.ranked.find((other) => other.type === type)?.score ?? 0) > invented - MARGIN || type === ranked[0]?.type;
   const real = ranked
     .filter(({ type }) => !isInvented(type) && plausible(type))
     .map(({ type }) => type)

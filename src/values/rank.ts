@@ -26,6 +26,8 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
   const uses = usage.uses.slice(0, MAX_USES);
   const suggested = suggestedType(name);
   const attributes = usage.all("attribute");
+  const expectations = [...expectationsOf(usage), ...(expected ? [expected] : [])];
+  const container = usage.has("iterate", "index", "attribute", "contains", "unpack") || expectations.length > 0;
   const ranked: Ranked[] = [];
   for (const type of REAL_TYPES) {
     const votes = uses.map((use) => vote(use, type, usage.source));
@@ -33,14 +35,15 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
     // The same use many times over is hardly more evidence than once.
     const total = [...new Set(votes as number[])].reduce((sum, value) => sum + value, 0);
     if (!holdsItems(type.name, usage)) continue;
-    const named = type.name === suggested ? NAME_BONUS + Math.max(0, -type.prior) : 0;
+    // With nothing to show that it holds items, a single value is the better guess.
+    const unfounded = type.name === "list" && !container ? -1 : 0;
+    const named = type.name === suggested ? NAME_BONUS + Math.max(0, -type.prior) : unfounded;
     ranked.push({
       type: type.name,
       score: type.prior + total + named + (expected ? voteOnExpectation(expected, type.name) : 0),
     });
   }
 
-  const expectations = [...expectationsOf(usage), ...(expected ? [expected] : [])];
   const capitalised = /^_?[A-Z]/.test(name) && /[a-z]/.test(name);
   const mustBeClass =
     usage.has("base", "catch") ||
@@ -52,7 +55,7 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
   const own = /^(self|cls)$/.test(name) && attributes.length ? 20 : 0;
   const objectScore =
     (plainObject ? 1 : -3) +
-    (suggested === OBJECT ? (attributes.length ? 3 : 5.5) : 0) -
+    (suggested === OBJECT && attributes.length ? 3 : 0) -
     (expectations.length ? 5 : 0) +
     own;
   ranked.push({ type: usage.has("raise") && !capitalised ? "Exception" : OBJECT, score: objectScore });
@@ -89,7 +92,9 @@ export function ownClassFor(usage: Usage): Node | undefined {
       .filter((node) => node.field === "left")
       .map(lastName);
     const members = new Set([...fields, ...methodsOf(definition).map((method) => field(method, "name")?.text)]);
-    return wanted.every((use) => members.has(use.name));
+    // A class of the snippet may also just share a method's name with a list.
+    const special = (kind: Use["kind"], ...methods: string[]) => !usage.has(kind) || methods.some((name) => members.has(name));
+    return wanted.every((use) => members.has(use.name)) && special("index", "__getitem__") && special("iterate", "__iter__", "__getitem__");
   });
 }
 

@@ -2,7 +2,7 @@ import type { Literal } from "../../context/shape";
 import { givesUp } from "../../syntax/guards";
 import { argumentsOf, isDisplay, literalOf, literalsIn, numberOf, stringOf } from "../../syntax/nodes";
 import type { Node } from "../../syntax/tree";
-import type { Usage } from "../../syntax/usage";
+import { Usage } from "../../syntax/usage";
 
 /** Whether a test should come out true so that the code goes on: not if it guards giving up, or is negated. */
 export function shouldHold(test: Node): boolean {
@@ -49,8 +49,18 @@ export function soughtIn(usage: Usage, ...methods: string[]): Literal[] {
   return nodes.map((node) => usage.source.constant(node)).filter((value) => value !== undefined);
 }
 
+/** The usage, and those of copies that have as many items: `map(int, x)`, `[f(i) for i in x]`. */
+function sameLength(usage: Usage, depth = 0): Usage {
+  const copies = usage.all("iterate").flatMap(({ node }) => {
+    if (node.type === "for_in_clause") return node.parent?.children.length === 2 ? [node.parent] : [];
+    return /^(map|list|tuple|sorted)\(/.test(node.text) ? [node] : [];
+  });
+  return usage.with(...copies.slice(0, depth < 2 ? 5 : 0).map((node) => sameLength(Usage.of(usage.source, node), depth + 1)));
+}
+
 /** The least length at which every literal index and unpacking works. */
-export function lengthNeeded(usage: Usage): number {
+export function lengthNeeded(whole: Usage): number {
+  const usage = sameLength(whole);
   const indexes = usage.all("index").map((use) => numberOf(use.keys[0] && usage.source.resolve(use.keys[0])) ?? 0);
   return Math.max(
     0,
@@ -59,4 +69,4 @@ export function lengthNeeded(usage: Usage): number {
   );
 }
 
-export const exactLength = (usage: Usage): number | undefined => usage.all("unpack").find((use) => !use.starred)?.count;
+export const exactLength = (usage: Usage): number | undefined => sameLength(usage).all("unpack").find((use) => !use.starred)?.count;
