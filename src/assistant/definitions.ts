@@ -2,7 +2,7 @@ import { findSupply, withSupply } from "../context/context";
 import { ended } from "../engine/attempt";
 import type { Completion } from "../engine/complete";
 import type { Patch, Rule, Situation } from "../engine/rule";
-import { describe as describeEnd } from "../engine/search";
+import { whyDropped as describeEnd } from "../engine/search";
 import { Source } from "../syntax/source";
 import { field, loadParser } from "../syntax/tree";
 import { makeSupply } from "../values/supply";
