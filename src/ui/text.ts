@@ -6,6 +6,10 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function errorLine({ type, message }: { type: string; message: string }): string {
+  return message ? `${type}: ${message}` : type;
+}
+
 /** [4, 5, 6, 9] reads "Lines 4–6 and 9". */
 export function nameLines(lines: number[]): string {
   const runs: [number, number][] = [];

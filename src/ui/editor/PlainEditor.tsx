@@ -5,6 +5,7 @@ import { marksOf } from "./marks";
 import { pasteInto } from "./paste";
 
 const MOST_NUMBERED = 2000;
+const MOST_TYPED = 10_000;
 
 let leftSelected: [number, number] | null = null;
 
@@ -61,8 +62,9 @@ export function PlainEditor() {
         onScroll={(event) => gutter.current?.scrollTo(0, event.currentTarget.scrollTop)}
         onPaste={({ nativeEvent, currentTarget: field }) =>
           pasteInto(nativeEvent, (pasted) => {
-            // Unlike setting the value, this keeps the browser's undo.
-            document.execCommand("insertText", false, pasted);
+            // The command keeps the browser's undo, but freezes the page on a long text.
+            if (pasted.length < MOST_TYPED) document.execCommand("insertText", false, pasted);
+            else field.setRangeText(pasted, field.selectionStart, field.selectionEnd, "end");
             return field.value;
           })
         }

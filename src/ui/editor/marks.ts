@@ -4,6 +4,7 @@ import type { ShownRun } from "../../engine/result";
 import { onMissedLineClick, withScenarios } from "../explore/gutter";
 import type { AppState } from "../store";
 import { isStale, shownError, shownRun } from "../store/shown";
+import { errorLine } from "../text";
 
 /** Something drawn on the snippet. The class names are in styles/editor.css. */
 export type Mark =
@@ -59,7 +60,7 @@ export function marksOf(state: AppState): Mark[] {
       kind: "span",
       span: error.span,
       className: "failing-span",
-      tooltip: `${error.type}: ${error.message}`,
+      tooltip: errorLine(error),
     });
   }
   const failingLine = error?.span?.line ?? (state.selected === null ? result?.limit?.line : null);

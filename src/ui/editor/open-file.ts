@@ -4,6 +4,7 @@ import { useApp } from "../store";
 import { messageOf } from "../text";
 import { sizeRefusal } from "./size-limit";
 
+const CODE_FILE = /\.(pyw?|txt|md|markdown|ipynb)$|^[^.]+$/i;
 const MOST_READ = 64 * 1024 * 1024;
 
 async function readWithinLimit(file: File): Promise<Uint8Array> {
@@ -43,30 +44,25 @@ export function openAsData(file: File, path = file.name): Promise<void> {
   });
 }
 
-function openAsSnippet(file: File): Promise<void> {
-  return reporting(async () => {
-    const { decodeFile } = await import("../../intake/decode");
-    // `decodeFile` has the limits; the slice only spares reading all of a huge file to be told so.
-    const bytes = await file.slice(0, MOST_READ).arrayBuffer();
-    useApp.getState().load(decodeFile(file.name, new Uint8Array(bytes)));
-  });
-}
-
-function openSessionFile(file: File): Promise<void> {
-  return reporting(async () => {
-    const { readSessionFile } = await import("../../session/file");
-    const { openSession } = await import("../share/open-session");
-    openSession(await readSessionFile(file), "sender");
-  });
+async function openAsSnippet(file: File): Promise<void> {
+  const { decodeFile } = await import("../../intake/decode");
+  // `decodeFile` has the limits; the slice only spares reading all of a huge file to be told so.
+  const bytes = await file.slice(0, MOST_READ).arrayBuffer();
+  useApp.getState().load(decodeFile(file.name, new Uint8Array(bytes)));
 }
 
 /** A file that the snippet asks for by name is its data, as is anything that does not look like code. */
-export async function openFile(file: File): Promise<void> {
-  const { isSessionFile } = await import("../../session/file");
-  if (isSessionFile(file.name)) return openSessionFile(file);
-  const wanted = useApp.getState().result?.files.find(({ path }) => path.split(/[\\/]/).at(-1) === file.name);
-  if (wanted) return openAsData(file, wanted.path);
-  return /\.(pyw?|txt|md|markdown|ipynb)$|^[^.]+$/i.test(file.name) ? openAsSnippet(file) : openAsData(file);
+export function openFile(file: File): Promise<void> {
+  return reporting(async () => {
+    const { isSessionFile, readSessionFile } = await import("../../session/file");
+    if (isSessionFile(file.name)) {
+      const { openSession } = await import("../share/open-session");
+      return openSession(await readSessionFile(file), "sender");
+    }
+    const wanted = useApp.getState().result?.files.find(({ path }) => path.split(/[\\/]/).at(-1) === file.name);
+    if (wanted) return openAsData(file, wanted.path);
+    return CODE_FILE.test(file.name) ? openAsSnippet(file) : openAsData(file);
+  });
 }
 
 export function chooseFileToOpen(): void {

@@ -1,6 +1,8 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
+
 import { type AppState, useApp } from "../store";
 import { selectedStep, shownError, shownRun } from "../store/shown";
+import { errorLine } from "../text";
 import { LongText, Output } from "./Output";
 
 function whyEmpty(state: AppState): string {
@@ -23,7 +25,7 @@ function OurOutput() {
   return (
     <>
       {items && <Output items={items} />}
-      {error && <pre className="stderr final-error">{`${error.type}: ${error.message}`}</pre>}
+      {error && <pre className="stderr final-error">{errorLine(error)}</pre>}
     </>
   );
 }

@@ -11,7 +11,7 @@ export function ProgramTab() {
   const { program, lineMap, files, stdin, argv } = shown;
   const added = program.split("\n").filter((text, index) => lineMap[index] === null && text.trim() !== "").length;
   const needs = [
-    files.length > 0 && count(files.length, "file"),
+    files.length > 0 && (files.length === 1 ? "file" : "files"),
     stdin && "input",
     argv.length > 0 && "arguments",
   ].filter(Boolean);

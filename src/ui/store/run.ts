@@ -60,7 +60,8 @@ export const runSlice: Slice<RunSlice> = (set, get) => {
       const signal = get().supersede();
       const { text, pins, timeLimitMs, ranText } = get();
       // With the same text the old result stays up, so that a control which asked for this run keeps its focus.
-      const result = text === ranText ? get().result : null;
+      // A record's does not: it would lose its label and its warnings.
+      const result = text === ranText && !get().recorded ? get().result : null;
       const cleared = { steps: [], live: [], selected: null, alternative: null, recorded: null, problem: null };
       set({ ...cleared, phase: "running", ranText: text, result });
       const refusal = sizeRefusal(new Blob([text]).size, "This text");

@@ -1,4 +1,5 @@
 // biome-ignore-all lint/a11y/noNoninteractiveTabindex: both halves scroll, which the keyboard must be able to do
+
 import { useCallback, useEffect, useMemo, useState } from "react";
 import type { Result, Step } from "../../engine/result";
 import { Output } from "../output/Output";
@@ -9,6 +10,7 @@ import { Prose } from "../parts/Prose";
 import { Badge } from "../result/Badge";
 import { VERDICTS } from "../result/verdicts";
 import { useApp } from "../store";
+import { errorLine } from "../text";
 import { useAutoplay } from "../timeline/autoplay";
 import { changesOf } from "../timeline/changes";
 import { ErrorDetails } from "../timeline/ErrorDetails";
@@ -33,9 +35,7 @@ function StepSlide({ step, revealed }: { step: Step; revealed: boolean }) {
   const { error } = step;
   return (
     <>
-      <p>
-        {error ? <span className="step-error">{`${error.type}: ${error.message}`}</span> : <StepLabel step={step} />}
-      </p>
+      <p>{error ? <span className="step-error">{errorLine(error)}</span> : <StepLabel step={step} />}</p>
       {revealed ? (
         <>
           <h3>

@@ -9,14 +9,14 @@ import { ValueTable } from "../parts/ValueTable";
 import { getService } from "../service";
 import { useApp } from "../store";
 import { shownProgram } from "../store/shown";
-import { messageOf } from "../text";
+import { errorLine, messageOf } from "../text";
 import { momentsOf } from "./trace";
 
 const MOST_FRAMES = 12;
 
 function describeEnd({ end, failure }: Outcome): string {
   if (end === "limit") return "The run hit a limit.";
-  return end === "error" && failure ? `It ended with ${failure.type}: ${failure.message}` : "The run has ended.";
+  return end === "error" && failure ? `It ended with ${errorLine(failure)}` : "The run has ended.";
 }
 
 function Moments({ program, outcome }: { program: MappedProgram; outcome: Outcome }) {

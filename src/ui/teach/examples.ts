@@ -19,7 +19,7 @@ export const GALLERY: Record<string, Example[]> = {
     {
       title: "A shopping basket",
       note: "Each name gets a value that fits the way it is used.",
-      code: `total = sum(prices) * (1 - discount)
+      code: `total = sum(prices) + delivery_cost
 for name in sorted(names):
     print(name.title(), "pays", round(total / len(names), 2))
 `,
@@ -40,6 +40,7 @@ send_reminder(invoice)
       code: `if amount > self.balance:
     raise ValueError("not enough money")
 self.balance -= amount
+print("Took out", amount, "and left", self.balance)
 return self.balance
 `,
     },
@@ -135,12 +136,11 @@ while countdown != 0:
 `,
     },
     {
-      title: "More than a browser has",
-      note: "A browser cannot fork. That is our gap and not your bug.",
-      code: `import os
-
-child = os.fork()
-print("child" if child == 0 else "parent")
+      title: "A value nobody could guess",
+      note: "No made-up password fits. That is our gap, not a bug in the code.",
+      code: `digest = hashlib.sha256(password.encode()).hexdigest()
+assert digest.startswith("5e884898da28")
+print("Welcome back")
 `,
     },
     {

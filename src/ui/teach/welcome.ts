@@ -4,7 +4,7 @@ export const WELCOME = `with open("scores.json") as file:
 
 scores = []
 for player in results["players"]:
-    score = player["score"] + bonus
+    score = player["score"] - penalty
     scores.append(score)
     print(player["name"], "scored", score)
 

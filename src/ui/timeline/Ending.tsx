@@ -4,7 +4,7 @@ import { Prose } from "../parts/Prose";
 import { VERDICTS } from "../result/verdicts";
 import { useApp } from "../store";
 import { unreachedLines } from "../store/shown";
-import { nameLines } from "../text";
+import { errorLine, nameLines } from "../text";
 import { ErrorDetails } from "./ErrorDetails";
 import { Disclosure } from "./StepDetails";
 
@@ -32,11 +32,7 @@ export function Ending({ result, current }: { result: Result; current: boolean }
           onClick={() => useApp.getState().select(null)}
         >
           <span className="step-title">
-            {failed ? (
-              <span className="step-error">{`${failed.type}: ${failed.message}`}</span>
-            ) : (
-              <Prose text={describeEnding(result)} />
-            )}
+            {failed ? <span className="step-error">{errorLine(failed)}</span> : <Prose text={describeEnding(result)} />}
           </span>
           {failed?.span && <span className="step-meta">line {failed.span.line}</span>}
         </button>
