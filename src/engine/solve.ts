@@ -24,7 +24,7 @@ export interface Edit {
   change: Choice;
 }
 
-type Solver = Pick<Situation, "source" | "blame">;
+type Solver = Pick<Situation, "source" | "blame" | "context">;
 /** Each way is a set of edits that together may settle the condition. */
 type Ways = Edit[][];
 
@@ -165,8 +165,11 @@ function comparison(solver: Solver, side: Node, op: string, other: Node): Ways {
   }
   if (!/^(==|is)$/.test(op)) return each(suspect, { variant: 4 }, { variant: 1 });
   const twin = find(solver, other);
+  const same = isInSight(solver, other, suspect) ? each(suspect, { code: other.text }) : [];
+  if (same.length && !twin) return same;
   if (twin)
     return [
+      ...same,
       [
         { suspect, change: { value: 1 } },
         { suspect: twin, change: { value: 1 } },
@@ -177,6 +180,14 @@ function comparison(solver: Solver, side: Node, op: string, other: Node): Ways {
     !/[A-Za-z_]/.test(written.text.replace(/(["']).*?\1|None|True|False/g, ""))
     ? each(suspect, { code: written.text })
     : [];
+}
+
+/** Whether a dotted name already means something where the suspect is defined, so that it can be the suspect's value. */
+function isInSight({ source, context }: Solver, node: Node, { supply, site }: Suspect): boolean {
+  const [root = ""] = source.qualified(node) ? node.text.split(".") : [];
+  if (supply.role !== "name" || site.fixed || !/^[\w.]+$/.test(node.text)) return false;
+  const earlier = context.supplies.slice(0, context.supplies.indexOf(supply));
+  return Object.hasOwn(context.imports, root) || earlier.some(({ role, name }) => role === "name" && name === root);
 }
 
 function membership(solver: Solver, item: Node, container: Node, inside: boolean): Ways {

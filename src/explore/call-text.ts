@@ -64,7 +64,9 @@ export class CallText {
     block: Node,
     private readonly mayAwait: boolean,
   ) {
-    const visible = source.scopes.all().filter(({ scope }) => contains(scope, block));
+    const visible = source.scopes
+      .all()
+      .filter(({ scope }) => scope === source.tree || (block !== source.tree && contains(scope, block)));
     this.taken = new Set(visible.map(({ name }) => name));
   }
 

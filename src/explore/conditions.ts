@@ -18,16 +18,21 @@ export function* settling(trial: Trial, { condition, holds }: Guard): Generator<
   for (const edits of solve(situation, condition, holds)) yield editing(situation, edits, purpose);
   const trail = situation.blame.trail([condition]);
   for (const node of trail.filter(({ type }) => type === "call")) yield* askingTheWorld(situation, node);
-  // A flag gets its value from the branch that sets it.
-  const setters = descendants(condition).flatMap((node) => situation.source.scopes.variableOf(node)?.bindings ?? []);
-  for (const { node } of setters.slice(0, 6)) {
+  yield* resetting(situation, condition);
+  yield* varying(situation, [condition]);
+}
+
+/** A flag gets its value from the branch that sets it: moves that take such a branch, or leave it out. */
+export function* resetting(situation: Situation, reader: Node): Generator<Move> {
+  const { source, outcome } = situation;
+  const setters = new Set(descendants(reader).flatMap((node) => source.scopes.variableOf(node)?.bindings ?? []));
+  for (const { node } of [...setters].slice(0, 6)) {
     const [guard] = guardsOf(node);
-    if (!guard || contains(guard.condition.parent ?? node, condition)) continue;
-    const wanted = guard.holds !== trial.attempt.outcome.reached.includes(node.line);
+    if (!guard || contains(guard.condition.parent ?? node, reader)) continue;
+    const wanted = guard.holds !== outcome.reached.includes(node.line);
     for (const edits of solve(situation, guard.condition, wanted).slice(0, 2))
       yield { ...editing(situation, edits), prepares: true };
   }
-  yield* varying(situation, [condition]);
 }
 
 /** Other values for all that the expressions are computed from. */
@@ -97,7 +102,8 @@ function* askingTheWorld(situation: Situation, call: Node): Generator<Move> {
       prepares: true,
     };
   }
-  const variable = /^os\.(getenv|environ\.get)$/.test(source.qualified(field(call, "function"))) && stringOf(first);
+  const variable =
+    /^os\.(getenv|environ\.get)$/.test(source.qualified(field(call, "function"))) && knownText(situation, first);
   if (variable) {
     const known = findSupply(context, "environment", variable);
     const supply = makeSupply(source, { role: "environment", name: variable, anchors: [spanOfNode(call)] });

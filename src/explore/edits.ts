@@ -29,6 +29,7 @@ function clauseFor({ suspect, change }: Edit): string | undefined {
   if (gained !== undefined) return `${name} has ${written(gained)}`;
   if (lost !== undefined) return `${name} has no ${written(lost)}`;
   if (change.size !== undefined) return `${name} has length ${change.size}`;
+  if (change.code && /^[\w.]+$/.test(change.code) && change.code !== "object") return `${name} is \`${change.code}\``;
   if (change.code || change.members) return undefined;
   return change.type ? `${name} is ${aType(change.type)}` : `${name} has another value`;
 }

@@ -95,6 +95,7 @@ async function exploreFrom(
   async function phase(share: number, work: () => Promise<void>): Promise<void> {
     allowance.share = share;
     await work();
+    signal?.throwIfAborted();
     cutShort ||= allowance.spent;
   }
 

@@ -9,7 +9,7 @@ import { calling } from "./calls";
 import { looping, matching, settling, varying } from "./conditions";
 import { editing, inTurns } from "./edits";
 import { caughtBy, raising } from "./raising";
-import { type Move, statementsIn, type Trial } from "./trial";
+import { isDeliberate, type Move, statementsIn, type Trial } from "./trial";
 
 /** Where a run turned away from a line. */
 export interface Obstacle {
@@ -50,15 +50,19 @@ export function obstacleTo({ attempt }: Trial, target: Node): Obstacle | undefin
 export function* movesPast(trial: Trial, { passed, closed }: Obstacle, target: Node): Generator<Move> {
   const { attempt, stage } = trial;
   const failures = [...(ended(attempt) ? [] : [attempt.outcome.failure]), ...attempt.outcome.caught];
-  const failure = failures.find((one) => statementsIn(stage, one).some((statement) => contains(passed, statement)));
+  const inTheWay = failures
+    .flatMap((one) => (one && statementsIn(stage, one).some((statement) => contains(passed, statement)) ? [one] : []))
+    .slice(0, 3);
   const definition = ancestor(target, "function_definition");
   yield* fairly([
     ...(closed ? entering(trial, passed, closed) : leaving(trial, passed, target)),
-    ...(failure ? [repairing(trial, failure), standingIn(trial, failure)] : []),
+    ...inTheWay.map((failure) => repairing(trial, failure)),
     ...(definition && !(closed && passed === definition) && contains(definition, passed)
       ? [calling(trial, definition)]
       : []),
   ]);
+  // A stand-in shows less than a real value does, so it comes last.
+  for (const failure of inTheWay) if (!isDeliberate(stage, failure)) yield* standingIn(trial, failure);
 }
 
 function* fairly(ideas: Iterator<Move>[]): Generator<Move> {
@@ -132,7 +136,7 @@ function* repairing({ stage, attempt }: Trial, failure: Failure): Generator<Move
       // The main search reports a rule that throws.
     }
   }
-  yield* varying(situation, situation.blame.operands);
+  yield* [...varying(situation, situation.blame.operands)].slice(0, 2 * TURN);
 }
 
 /** Stand-ins in the place of the real values and imports that we chose for a failing statement. */

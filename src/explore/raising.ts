@@ -7,7 +7,7 @@ import { guardsOf } from "../syntax/guards";
 import { calledName, isDisplay, lastName, receiverOf, statementOf, unwrap } from "../syntax/nodes";
 import { contains, descendants, field, type Node } from "../syntax/tree";
 import { makeSupply } from "../values/supply";
-import { settling } from "./conditions";
+import { resetting, settling } from "./conditions";
 import { editing, inTurns, memberOf, removing } from "./edits";
 import { ARGUMENTS, CAUSES, USUAL } from "./exceptions";
 import { type Move, situationAt, type Trial } from "./trial";
@@ -41,6 +41,7 @@ export function* raising(trial: Trial, body: Node, classes: Node[]): Generator<M
     if (role === "name" && names.includes("NameError") && ran.some(({ text }) => text === name))
       yield removing(context, supply, `\`${name}\` is not defined`);
   }
+  if (names.some((name) => /^(Name|UnboundLocal)Error$/.test(name))) yield* resetting(situation, body);
   if (catches(/^(Import|ModuleNotFound)Error$/)) yield* uninstalling(trial, body);
   if (names.includes("EOFError") && situation.pins.stdin === null)
     yield { context: { ...context, stdin: "" }, changes: [["input", "the input is empty"]] };

@@ -109,7 +109,7 @@ export class Reach {
     const broken = failure && !ended(played.attempt) && (move.calls || !isDeliberate(played.stage, failure));
     const needy = broken ? promising || isGap(played, failure) : caught.some(({ type }) => type === "NameError");
     if (!needy) return this.keep(played);
-    const mended = await this.keep(await mend(played, move.allows));
+    const mended = await this.keep(await mend(played));
     await this.keep(played);
     return nearness(mended, line) >= nearness(played, line) ? mended : played;
   }

@@ -123,7 +123,7 @@ async function supplied(base: Trial, move: Move): Promise<Trial> {
   const trial = await play(base, move);
   const { failure } = trial.attempt.outcome;
   if (!failure || !isGap(trial, failure) || isUnset(trial)) return trial;
-  return mend(trial, (patch) => Boolean(patch.fills) && move.allows?.(patch) !== false);
+  return mend(trial, ({ fills }) => Boolean(fills));
 }
 
 function formatOf({ stage, attempt }: Trial, description: string) {

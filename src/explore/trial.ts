@@ -8,6 +8,8 @@ import { type Node, nodeAt } from "../syntax/tree";
 import { listed } from "../values/describe";
 import type { Stage } from "./stage";
 
+type Allows = (patch: Pick<Patch, "context" | "subject">) => boolean;
+
 /** A program that was run, and what sets it apart from the main one. */
 export interface Trial {
   stage: Stage;
@@ -15,6 +17,8 @@ export interface Trial {
   /** What was changed, by what it was changed on: "`items` is empty". */
   changes: Map<string, string>;
   calls: string[];
+  /** What repairs must leave standing. */
+  holds: Allows[];
   /** The snippet's lines that began to run, and those of them that did not fail. */
   started: Set<number>;
   finished: Set<number>;
@@ -27,29 +31,28 @@ export interface Move {
   changes?: [subject: string, clause: string][];
   calls?: string[];
   /** Whether a repair leaves the change standing. */
-  allows?: (patch: Patch) => boolean;
+  allows?: Allows;
   /** It only makes further moves possible. */
   prepares?: boolean;
 }
 
-const CATCH_ALL = /__getattr(ibute)?__|__missing__|Mock\b|excepthook|suppress\(|os\._exit|settrace/g;
+const CATCH_ALL = /__getattr(ibute)?__|__missing__|Mock\b|excepthook|suppress\(|os\._exit|settrace/;
 
 export function trialOf(
   stage: Stage,
   attempt: Attempt,
-  changes: Trial["changes"] = new Map(),
-  calls: string[] = [],
+  { changes, calls, holds }: Pick<Trial, "changes" | "calls" | "holds"> = { changes: new Map(), calls: [], holds: [] },
 ): Trial {
   const { outcome } = attempt;
   // A call of the snippet's own `__getattr__`, or of its class `Mock`, would read as a catch-all of ours.
   const added = stage.source.code.split("\n").filter((_, i) => stage.origins[i] === null);
-  const usable = !outcome.limit && !added.join("\n").match(CATCH_ALL);
+  const usable = !outcome.limit && !CATCH_ALL.test(added.join("\n"));
   const failing = ended(attempt)
     ? []
     : statementsIn(stage, outcome.failure).filter(({ type }) => type !== "raise_statement");
   const own = (lines: number[]) => new Set(usable ? lines.flatMap((line) => stage.origins[line - 1] ?? []) : []);
   const finished = own(outcome.reached.filter((line) => !failing.some((statement) => statement.line === line)));
-  return { stage, attempt, changes, calls, started: own(outcome.reached), finished };
+  return { stage, attempt, changes, calls, holds, started: own(outcome.reached), finished };
 }
 
 /** The statements that a failure passed through, outermost first. */
@@ -74,12 +77,17 @@ export function isGap({ stage, attempt }: Trial, failure: Failure): boolean {
 export async function play(from: Trial, move: Move): Promise<Trial> {
   const stage = move.stage ?? from.stage;
   const changes = new Map([...from.changes, ...(move.changes ?? [])]);
-  return trialOf(stage, await stage.run(move.context), changes, [...from.calls, ...(move.calls ?? [])]);
+  const calls = [...from.calls, ...(move.calls ?? [])];
+  const standing = from.holds.filter((allows) => allows({ context: move.context, subject: "" }));
+  const holds = move.allows ? [...standing, move.allows] : standing;
+  return trialOf(stage, await stage.run(move.context), { changes, calls, holds });
 }
 
 /** Lets the ordinary search take a trial as far as it can. */
-export async function mend({ stage, attempt, changes, calls }: Trial, allows?: Move["allows"]): Promise<Trial> {
-  return trialOf(stage, await new Search(stage, { runs: 40, patience: 7, allows }).from(attempt), changes, calls);
+export async function mend(trial: Trial, wanted: (patch: Patch) => boolean = () => true): Promise<Trial> {
+  const { stage, attempt, holds } = trial;
+  const allows = (patch: Patch) => wanted(patch) && holds.every((one) => one(patch));
+  return trialOf(stage, await new Search(stage, { runs: 40, patience: 7, allows }).from(attempt), trial);
 }
 
 /** What rules would see at a node if it failed, with the values that the run ended on. */

@@ -36,12 +36,10 @@ const BOUND = pattern(
 );
 const REPEAT = pattern(String.raw`${AMOUNT}\s+(?:more\s+)?lines\b`);
 const VALUES = pattern(
-  String.raw`(?:${AMOUNT}\s+)?(?:(${[...SIGNS.keys()].join("|")})\s+)?(?:whole\s+)?(${KIND})(?:\s+number)?(s?)\b(?:\s+of\s+[a-z]{3,}(?:\s+cases)?)?(?:[\s,:]+(?!a\s+[a-z]{2})(${NAMES}))?`,
+  String.raw`(?:${AMOUNT}\s+)?(?:(${[...SIGNS.keys()].join("|")})\s+)?(?:whole\s+)?(${KIND})(?:\s+number)?(s?)\b(?:\s+of\s+[a-z]{3,}(?:\s+cases)?)?(?:[\s,:]+(?!a\s+(?!and\b)[a-z]{2})(${NAMES}))?`,
 );
 const BARE_NAMES = new RegExp(String.raw`(?<![\w'-])(?![Aa]\s+(?!and\b)[a-z]{2})${NAMES}`, "g");
-const APART = pattern(
-  "one (?:per|a|on each|to a) line|(?:each )?on (?:separate lines|(?:its|their) own lines?)",
-);
+const APART = pattern("one (?:per|a|on each|to a) line|(?:each )?on (?:separate lines|(?:its|their) own lines?)");
 const TOGETHER = pattern(
   "(?:space|whitespace)[- ]separated|separated by (?:a |single )?spaces?|on (?:one|a single|the same) line",
 );

@@ -1,0 +1,168 @@
+import { describe, expect, test } from "vitest";
+import { knowledge } from "../../rules";
+import { complete } from "../engine/complete";
+import { NO_PINS, type Options } from "../engine/result";
+import { testRunner } from "../sandbox/testing";
+import type { Quest } from "./exploration";
+import { explore } from "./explore";
+
+const tools = { ...knowledge, runner: testRunner() };
+
+/** With far more time than it needs, so that a slow machine finds the same. */
+async function explored(code: string, quest: Quest = {}, options: Options = {}) {
+  const { exploration } = await explore(code, tools, options, { timeLimitMs: 100_000, ...quest });
+  for (const { program, lineMap } of [...exploration.scenarios, ...exploration.risks]) {
+    const lines = program.split("\n");
+    const kept = lines.filter((_, i) => lineMap[i]).map((line) => line.trim());
+    expect(kept).toEqual(code.split("\n").map((line) => line.trim()));
+    expect(lines.filter((_, i) => !lineMap[i]).join("\n")).not.toMatch(/except|__getattr__/);
+  }
+  return exploration;
+}
+
+describe("a scenario reaches", () => {
+  test.each([
+    ["an else", "if items:\n    print(items[0])\nelse:\n    print('none')", "when `items` is empty"],
+    ["an elif", "if n > 0:\n    a = 1\nelif n == -7:\n    a = 2", /`n` is `-7`/],
+    ["three tests at once", "if a == 4 or b == 5 or c == 6:\n    pass\nelse:\n    print(a, b, c)", /`a` is/],
+    ["the line after a return", "if not ready:\n    return 0\nreturn 1", /`ready`/],
+    ["the else of a loop", "for row in rows:\n    break\nelse:\n    print('none')", "when `rows` is empty"],
+    [
+      "a handler, by a stand-in",
+      "try:\n    fetch()\nexcept TimeoutError:\n    print('late')",
+      "when `fetch` raises `TimeoutError`",
+    ],
+    [
+      "a handler, by an answer",
+      "try:\n    n = int(input())\nexcept ValueError:\n    n = 0",
+      'when the answer is `"abc"`',
+    ],
+    [
+      "a handler, by a file",
+      "try:\n    open('a.txt')\nexcept OSError:\n    if quiet:\n        raise\n    pass",
+      /`a.txt` is missing/,
+    ],
+    [
+      "a handler, by an import",
+      "try:\n    import json\nexcept ImportError:\n    json = None",
+      "when `json` is not installed",
+    ],
+    ["a handler, by a library", "import os\ntry:\n    os.getcwd()\nexcept OSError:\n    pass", /`os.getcwd` raises/],
+    [
+      "a case",
+      "match word:\n    case 'go':\n        a = 1\n    case [x, y]:\n        a = 2\n    case _:\n        a = 3",
+      /`word`/,
+    ],
+    ["a file that exists", "import os\nif os.path.exists('a.txt'):\n    a = 1\nelse:\n    a = 2", /`a.txt`/],
+    ["a constant of a library", "if leaf.kind == errno.ENOENT:\n    print('gone')", /errno.ENOENT/],
+  ])("%s", async (_, code, label) => {
+    const { scenarios, unreached } = await explored(code);
+    expect(unreached).toEqual([]);
+    expect(scenarios.map((scenario) => scenario.label).join("\n")).toMatch(label);
+  });
+
+  test("the branch that avoids a bug", async () => {
+    const { scenarios, unreached } = await explored("if fast:\n    print(1 + 'a')\nelse:\n    print(3)");
+    expect(scenarios.map(({ run }) => run.stdout)).toEqual(["3\n"]);
+    expect(unreached).toEqual([2]);
+  });
+
+  test("only the line that is asked for", async () => {
+    const code = "if n == 1:\n    a = 1\nelif n == 2:\n    a = 2\nelif n == 3:\n    a = 3";
+    const { scenarios } = await explored(code, { line: 6 });
+    expect(scenarios.at(-1)?.lines).toContain(6);
+    expect(scenarios.flatMap(({ lines }) => lines)).not.toContain(4);
+  });
+});
+
+describe("an added call shows", () => {
+  test.each([
+    ["a docstring's example", "def twice(x):\n    '''\n    >>> twice(21)\n    42\n    '''\n    return x * 2", /^42\n$/],
+    ["an annotated argument", "def kind(x: list[float]):\n    return type(x[0]).__name__", /^float\n$/],
+    ["a default", "def greet(name='Bo'):\n    return 'Hi ' + name", /^Hi Bo\n$/],
+    ["an endless generator", "def ones():\n    while True:\n        yield 1", /^\[1(, 1){9}\]\n$/],
+    ["a coroutine", "async def five():\n    return 5", /^5\n$/],
+    [
+      "a property",
+      "class Box:\n    def __init__(self):\n        self.n = 7\n    @property\n    def size(self):\n        return self.n",
+      /^7\n$/,
+    ],
+    [
+      "`__getattr__`, without naming it",
+      "class Echo:\n    def __getattr__(self, name):\n        return name",
+      /^anything\n$/,
+    ],
+    ["a function before an exit", "def one():\n    return 1\nexit(one)", /^1\n$/],
+    ["an inner function", "def outer():\n    def inner():\n        return 8\nouter()", /^8\n$/],
+    ["both of two definitions", "def f():\n    return 1\ndef f():\n    return 2", /^1\n2\n$/],
+    ["no override of the snippet's value", "n = 5\ndef add(n):\n    return 0\nprint(n)", /^5\n0\n$/],
+  ])("%s", async (_, code, printed) => {
+    const { scenarios, unreached } = await explored(code);
+    expect(unreached).toEqual([]);
+    expect(scenarios.map(({ run }) => run.stdout).join("")).toMatch(printed);
+  });
+
+  test("the other functions when one is wrong, and leaves the result alone", async () => {
+    const code = "def bad():\n    return 1 + 'a'\ndef good():\n    return 2";
+    const { result, exploration } = await explore(code, tools, {}, { timeLimitMs: 100_000 });
+    expect(exploration.scenarios.map(({ label }) => label)).toEqual(["calling `good`"]);
+    expect(exploration.unreached).toEqual([2]);
+    expect({ ...result, ms: 0 }).toEqual({ ...(await complete(code, tools)), ms: 0 });
+  });
+});
+
+test("no condition is forced, and no pin is changed", async () => {
+  expect((await explored("n = 1\nif n > 2:\n    print(n)")).unreached).toEqual([3]);
+  const pins = { ...NO_PINS, values: { n: { code: "1" } } };
+  expect((await explored("if n > 2:\n    print(n)", {}, { pins })).unreached).toEqual([2]);
+});
+
+test("a search can be stopped, and hands over what it finds as it goes", async () => {
+  const stop = new AbortController();
+  const labels: string[] = [];
+  const search = explore(
+    "if items:\n    print(items[0])\nelse:\n    pass",
+    tools,
+    {},
+    { timeLimitMs: 100_000 },
+    {
+      signal: stop.signal,
+      onFound({ scenarios }) {
+        labels.push(...scenarios.map(({ label }) => label));
+        stop.abort(new Error("stopped"));
+      },
+    },
+  );
+  await expect(search).rejects.toThrow("stopped");
+  expect(labels).toEqual(["when `items` is empty"]);
+});
+
+describe("risks", () => {
+  const risksOf = async (code: string, description?: string) =>
+    (await explored(code, { description })).risks.map(
+      ({ error, label }) => `${error.type} ${error.span?.line} ${label}`,
+    );
+
+  test.each([
+    ["print(sum(marks) / len(marks))", ["ZeroDivisionError 1 when `marks` is empty"]],
+    ["print(user['name'])", ['KeyError 1 when `user` has no `"name"`']],
+    ["def inverse(x):\n    return 1 / x", ["ZeroDivisionError 2 calling `inverse`, when `x` is `0`"]],
+    ["if not marks:\n    raise ValueError('none')\nprint(max(marks))", []],
+  ])("of edge values in %j", async (code, expected) => {
+    expect(await risksOf(code)).toEqual(expected);
+  });
+
+  test("of a described input, however the code reads it", async () => {
+    const description = "first line N, at least 1, then N integers between 0 and 100";
+    const together = "n = int(input())\nfor x in input().split():\n    print(10 // int(x))";
+    const apart = "n = int(input())\nfor _ in range(n):\n    print(10 // int(input()))";
+    for (const code of [together, apart])
+      expect(await risksOf(code, description)).toEqual(["ZeroDivisionError 3 when the input is `1 ⏎ 0`"]);
+  });
+
+  test("of an input that a docstring describes", async () => {
+    const code =
+      "'''Input: two integers A and B, 1 <= A, B <= 9.'''\na, b = map(int, input().split())\nprint(a / (b - 9))";
+    expect(await risksOf(code)).toEqual([expect.stringMatching(/^ZeroDivisionError 3 when the input is `\d 9`$/)]);
+  });
+});
