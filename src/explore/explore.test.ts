@@ -23,7 +23,7 @@ async function explored(code: string, quest: Quest = {}, options: Options = {}) 
 describe("a scenario reaches", () => {
   test.each([
     ["an else", "if items:\n    print(items[0])\nelse:\n    print('none')", "when `items` is empty"],
-    ["an elif", "if n > 0:\n    a = 1\nelif n == -7:\n    a = 2", /`n` is `-7`/],
+    ["an elif", "if n > 0:\n    a = 1\nelif n < -7:\n    a = 2", /`n` is `-8`/],
     ["three tests at once", "if a == 4 or b == 5 or c == 6:\n    pass\nelse:\n    print(a, b, c)", /`a` is/],
     ["the line after a return", "if not ready:\n    return 0\nreturn 1", /`ready`/],
     ["the else of a loop", "for row in rows:\n    break\nelse:\n    print('none')", "when `rows` is empty"],
@@ -68,10 +68,10 @@ describe("a scenario reaches", () => {
   });
 
   test("only the line that is asked for", async () => {
-    const code = "if n == 1:\n    a = 1\nelif n == 2:\n    a = 2\nelif n == 3:\n    a = 3";
-    const { scenarios } = await explored(code, { line: 6 });
-    expect(scenarios.at(-1)?.lines).toContain(6);
-    expect(scenarios.flatMap(({ lines }) => lines)).not.toContain(4);
+    const code = "if m == 1:\n    a = 1\nelse:\n    a = 2\nif n == 1:\n    b = 1\nelse:\n    b = 2";
+    const { scenarios, unreached } = await explored(code, { line: 8 });
+    expect(scenarios.map(({ lines }) => lines)).toEqual([[8]]);
+    expect(unreached).toEqual([4]);
   });
 });
 
