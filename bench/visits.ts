@@ -7,6 +7,7 @@ import { chromium, type Page } from "playwright-core";
 import { CHROMIUM_FLAGS, findChromium } from "../src/cli/chromium";
 import { BUILD, runCommand } from "../src/cli/command";
 import { UsageError } from "../src/cli/errors";
+import { type ProgressBar, progressBar } from "../src/cli/progress";
 import { serve } from "../src/cli/server";
 import { median, printMachine, printTable } from "./table";
 
@@ -46,10 +47,10 @@ const bare = (url: string) => async (page: Page) => {
     .then((pyodide) => pyodide.runPython("1") && performance.now())`) as Promise<number>;
 };
 
-async function twice(measure: (page: Page) => Promise<number>): Promise<number[]> {
+async function twice(measure: (page: Page) => Promise<number>, bar: ProgressBar): Promise<number[]> {
   const profile = mkdtempSync(join(tmpdir(), "understudy-"));
   try {
-    return [await visit(profile, measure), await visit(profile, measure)];
+    return [await visit(profile, measure).finally(bar.advance), await visit(profile, measure).finally(bar.advance)];
   } finally {
     rmSync(profile, { recursive: true, force: true });
   }
@@ -59,10 +60,12 @@ await runCommand(async ([rounds = "5"]) => {
   if (!/^[1-9]\d*$/.test(rounds)) throw new UsageError("Usage: npm run bench:visits [-- ROUNDS]");
   const [ours, pyodide] = [await serve(BUILD, 0), await serve(join(BUILD, "../node_modules/pyodide"), 0)];
   const times: number[][] = [];
+  const bar = progressBar(4 * Number(rounds));
   try {
     while (times.length < Number(rounds))
-      times.push([...(await twice(bare(pyodide.url))), ...(await twice(app(ours.url)))]);
+      times.push([...(await twice(bare(pyodide.url), bar)), ...(await twice(app(ours.url), bar))]);
   } finally {
+    bar.clear();
     ours.close();
     pyodide.close();
   }
