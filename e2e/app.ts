@@ -92,6 +92,9 @@ export class App {
   }
 }
 
+/** Python and the type model both start from nothing, which a busy machine makes slow. */
+const COLD_START_MS = 180_000;
+
 export const CLIPBOARD = ["clipboard-read", "clipboard-write"];
 
 /** `app` is one page, and so one start of Python, for all the tests that ask for it. An uncaught error fails the test. */
@@ -106,12 +109,12 @@ export const test = base.extend<{ app: App }, { sharedApp: App }>({
       });
       const app = new App(await context.newPage());
       await app.page.goto("./");
-      await app.ends();
+      await expect(app.verdict).toHaveAttribute("data-phase", "done", { timeout: COLD_START_MS });
       await app.editor.waitFor();
       await use(app);
       await context.close();
     },
-    { scope: "worker" },
+    { scope: "worker", timeout: 2 * COLD_START_MS },
   ],
   app: async ({ sharedApp: app }, use) => {
     const errors: Error[] = [];

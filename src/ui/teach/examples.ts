@@ -51,7 +51,7 @@ return self.balance
       note: "A CSV file is made with the columns that pandas reads.",
       needs: ["pandas", "matplotlib"],
       code: `sales = pd.read_csv("sales.csv")
-totals = sales.groupby("region")[["amount"]].sum()
+totals = sales.groupby("region")[["amount"]].sum().round()
 totals
 totals.plot.bar(rot=0)
 
