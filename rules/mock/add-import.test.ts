@@ -4,6 +4,8 @@ import { addImport } from "./add-import";
 testRule(
   addImport,
   [
+    { code: "pprint([1])", prints: "[1]\n" },
+    { code: "app = Flask(__name__)\nprint('made')", prints: "made\n" },
     { code: "print(datetime.date(2020, 1, 2))", prints: "2020-01-02\n", supplies: "import datetime\n" },
     { code: "print(datetime(2020, 1, 2).year)", prints: "2020\n", supplies: "from datetime import datetime" },
     { code: "print(list(combinations('abc', 2))[0])", prints: "('a', 'b')\n" },

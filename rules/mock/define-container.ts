@@ -19,7 +19,10 @@ export const defineContainer: Rule = {
       ? "store"
       : /mapping/.test(message)
         ? "mapping"
-        : /indices must/.test(message) ? (/not '?str/.test(message) ? "key" : undefined)
+        : /indices must/.test(message)
+          ? /not '?str/.test(message)
+            ? "key"
+            : undefined
           : "iterate";
     const members =
       trait === "store"

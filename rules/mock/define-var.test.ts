@@ -4,6 +4,12 @@ import { defineVar } from "./define-var";
 testRule(
   defineVar,
   [
+    {
+      code: "class Bag:\n    def holds(self, x):\n        return False\n\nif bag.holds(1):\n    print('yes')\nelse:\n    print('no')",
+      prints: "no\n",
+      supplies: "bag = Bag()",
+    },
+    { code: "print(word1 == word2)", prints: "False\n" },
     { code: "number += 1\nprint(number)", prints: "4\n", supplies: "number = 3" },
     { code: "print(sorted(names))", prints: "['Ada', 'Grace', 'Linus']\n" },
     { code: "print(datetime.strptime(stamp, '%d/%m/%Y').year)", prints: "2024\n" },

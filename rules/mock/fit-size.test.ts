@@ -1,4 +1,8 @@
 import { testRule } from "../testing";
 import { fitSize } from "./fit-size";
 
-testRule(fitSize, [], [["print([1, 2][5])", "bug"]]);
+testRule(
+  fitSize,
+  [{ code: "import numpy as np\nprint(np.delete(grid, [4], axis=1).shape)", prints: "(3, 4)\n", needs: ["numpy"] }],
+  [["print([1, 2][5])", "bug"]],
+);

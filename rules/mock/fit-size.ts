@@ -9,7 +9,7 @@ const ABOUT_SIZE =
 const SIZED =
   /^(list|tuple|set|str|bytes|range|array\.array|collections\.deque|numpy\.(ndarray|matrix)|pandas\.(DataFrame|Series|\w+Index)|)$/;
 
-function changesFor({ type }: Site, message: string, numbers: number[], seen: number[]): Choice[] {
+function changesFor({ type, shape }: Site, message: string, numbers: number[], seen: number[]): Choice[] {
   const grown = /out of (range|bounds)|out-of-bounds/.test(message);
   const sizes = unique([
     ...(grown ? [...seen, ...numbers].map((n) => n + 1).filter((n) => n > 3) : numbers),
@@ -18,6 +18,12 @@ function changesFor({ type }: Site, message: string, numbers: number[], seen: nu
     .filter((n) => n > 0 && n <= MAX_SIZE)
     .slice(0, 3);
   const shapes = [...message.matchAll(/\((\d+(?:, ?\d+)+)\)/g)].map((match) => (match[1] ?? "").split(",").map(Number));
+  const [, index, axis] = /index (\d+) is out of bounds for axis (\d+)/.exec(message) ?? [];
+  const present = shape.kind === "call" ? shape.dimensions : undefined;
+  if (present && axis) {
+    const along = (size: number) => ({ dimensions: present.map((old, i) => (i === Number(axis) ? size : old)) });
+    return [Math.max(Number(index), ...seen) + 1, ...sizes].map(along);
+  }
   if (type.startsWith("numpy")) {
     const ranks = /dimension|too many indices|\baxis\b|\d-?[dD]\b|tuple index|to unpack/.test(message)
       ? [[3, 3], [3], [3, 3, 3]]
@@ -53,7 +59,12 @@ export const fitSize: Rule = {
       .flatMap((node) => (node.type === "integer" ? numbersIn(node.text) : []))
       .sort((a, b) => b - a)
       .slice(0, 1);
-    const lengths = blame.operands.flatMap((node) => blame.valueOf(node)?.length ?? []);
+    const live = failure.frames.findLast(({ file }) => file === "main.py")?.operands.map(({ value }) => value) ?? [];
+    const lengths = live.flatMap(({ length }) => length ?? []);
+    // The shapes of the other arrays at hand, written as numpy's messages write them.
+    const shapes = live
+      .flatMap(({ summary }) => /\d+(×\d+)+/.exec(summary)?.[0] ?? [])
+      .map((sizes) => ` (${sizes.replaceAll("×", ",")})`);
     const listed = blame.operands.filter(({ type }) => type === "list").map(({ children }) => children.length);
     const plans = changeable(situation, "value")
       .filter(({ site }) => SIZED.test(site.type) && site.owner.split(":")[0] !== "input")
@@ -62,7 +73,7 @@ export const fitSize: Rule = {
         suspect,
         changes: changesFor(
           suspect.site,
-          failure.message,
+          failure.message + shapes.join(""),
           [...numbersIn(failure.message), ...listed, ...lengths],
           seen,
         ),

@@ -48,7 +48,9 @@ export function importOptions(source: Source, name: string): ImportOption[] {
     const obvious = isUsualName(name, module) && !AMBIGUOUS.test(name);
     const known =
       found > 0 && (obvious || (found === attributes.length && (exported !== undefined || !suggestedType(name))));
-    const fits = !asValue && (known || (obvious && !(attributes.length && suggestedType(name))));
+    const fits =
+      !asValue &&
+      (known || (obvious && !attributes.some((member) => hasMember("list", member) || hasMember("str", member))));
     return fits
       ? [
           {

@@ -7,6 +7,8 @@ const VARIANTS: Record<string, number[]> = {
   float: [2, 1],
   str: [2, 1, 4],
   bool: [1],
+  "datetime.date": [1, 2],
+  "datetime.datetime": [1, 2],
   "numpy.ndarray": [1],
   "pandas.DataFrame": [1],
   "pandas.Series": [1],

@@ -37,6 +37,8 @@ export interface CallShape {
   keywords?: Member[];
   /** Python that follows the call: ".reshape(2, 3)". */
   suffix?: string;
+  /** Of an array. */
+  dimensions?: number[];
 }
 
 export interface ModuleShape {

@@ -83,7 +83,7 @@ export class Ranker {
       // A pattern is nearly always written as a string, though runs show it compiled.
       const p =
         confidence.get(type === "str" && this.predictions(name)[0]?.type === "re.Pattern" ? "re.Pattern" : type) ??
-        (type === CLASS ? 1 : score > 2 ? 0.3 : 0);
+        (score <= 2 ? 0 : type === CLASS ? 1 : 0.3);
       return { type, score: Math.log(p + UNSEEN) + DEDUCTION_WEIGHT * (score - (real?.prior ?? 0)) };
     });
     return weighed.sort((a, b) => b.score - a.score);

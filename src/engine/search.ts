@@ -119,7 +119,9 @@ export class Search {
     ]) {
       for await (const child of this.children(attempt, cause, () => true)) {
         const end = await this.explore(child, 0);
-        const gained = end.outcome.reached.length > attempt.outcome.reached.length || (cause === failure && end.outcome.end === "done");
+        const gained =
+          end.outcome.reached.length > attempt.outcome.reached.length ||
+          (cause === failure && end.outcome.end === "done");
         const mended = gaps.includes(cause) && !end.outcome.caught.some(({ message }) => message === cause.message);
         if (ended(end) && (gained || mended)) return this.polish(end);
       }

@@ -3,7 +3,7 @@ import { typeOf } from "../context/shape";
 import { field } from "../syntax/tree";
 import type { Site } from "../values/build";
 import { describeSupply, whyType } from "../values/describe";
-import { ownClasses, ownClassFor } from "../values/rank";
+import { lineAfter, ownClasses, ownClassFor } from "../values/rank";
 import { choose, sitesOf } from "../values/supply";
 import { isInvented, OBJECT } from "../values/types";
 import { type Attempt, ended, lineage, linesLost, signature } from "./attempt";
@@ -57,7 +57,9 @@ function* swapsFor({ source, ranker, tools }: Workbench, mock: Supply): Generato
   const ranked = ranker.rank(mock.name, site.ranked);
   const invented = site.ranked.find(({ type }) => type === OBJECT)?.score ?? 0;
   const plausible = (type: string) =>
-    !site.usage.has("attribute") || (site.ranked.find((other) => other.type === type)?.score ?? 0) > invented - MARGIN || type === ranked[0]?.type;
+    !site.usage.has("attribute") ||
+    (site.ranked.find((other) => other.type === type)?.score ?? 0) > invented - MARGIN ||
+    type === ranked[0]?.type;
   const real = ranked
     .filter(({ type }) => !isInvented(type) && plausible(type))
     .map(({ type }) => type)
@@ -66,7 +68,7 @@ function* swapsFor({ source, ranker, tools }: Workbench, mock: Supply): Generato
   const ownName = field(own, "name")?.text;
   for (const type of ownName ? [ownName, ...real] : real) {
     const ownClass = ownClasses(source).some((node) => field(node, "name")?.text === type);
-    const after = source.tree.children.find(({ start }) => own && start >= own.end)?.line;
+    const after = own && lineAfter(source, own);
     if (ownClass && !after) continue;
     const predicted =
       !ownClass &&

@@ -1,4 +1,5 @@
 import { exportsOf, WINDOWS_ONLY } from "../knowledge/imports";
+import { isMemberToday } from "../knowledge/members";
 import { nameOf, ticked } from "../values/describe";
 import { misspellingOf } from "../values/misspelling";
 import { unique } from "../values/spot";
@@ -53,6 +54,13 @@ function ofTheWorld({ failure, blame, context, source }: Situation): Judgement |
   if (evaluated) return stuck("It failed inside evaluated text, where we cannot tell what is to blame.");
   if (/^(multiprocessing|_understudy|probe)\./.test(failure.obj?.type ?? "") && failure.name?.startsWith("_"))
     return stuck("It reaches into a part of Python that the sandbox only imitates.");
+  if (
+    failure.type === "AttributeError" &&
+    failure.obj?.type.includes(".") &&
+    isMemberToday(failure.obj.classes, failure.name ?? "")
+  ) {
+    return stuck(`This copy of the library lacks \`${failure.name}\`, which a newer one has.`);
+  }
   const module =
     failure.obj?.type === "module" ? failure.obj.name : failure.type === "ImportError" ? failure.name : undefined;
   if (module === undefined)
@@ -93,7 +101,7 @@ function ofAName({ failure, blame, source, pins, outcome }: Situation, attempt: 
     : stuck(`No value that we tried for \`${failure.name}\` helped.`);
 }
 
-function ofTheValues({ failure, blame, context, pins }: Situation, { dropped }: Attempt): Judgement {
+function ofTheValues({ failure, blame, context, pins, source }: Situation, { dropped }: Attempt): Judgement {
   const suspects = blame.suspects();
   const names = unique(suspects.map(({ supply, site }) => nameOf(supply, site)));
   const pinned = unique(suspects.filter(({ supply }) => supply.pinned).map(({ supply }) => supply.name));
@@ -112,7 +120,12 @@ function ofTheValues({ failure, blame, context, pins }: Situation, { dropped }: 
   const pinnedFile = files.find((file) => pins.files.includes(file));
   if (pinnedFile)
     return stuck(`The failure comes from \`${pinnedFile.path}\`, which you pinned. We never change a pin.`);
-  const standIn = blame.mentionsStandIn() || blame.isStandIn(failure.obj);
+  const modules = context.supplies.filter(({ role }) => role === "module").map(({ name }) => name);
+  const fromModule =
+    !failure.message.includes("'module'") &&
+    !suspects.length &&
+    blame.operands.some((node) => modules.includes(source.qualified(node).split(".")[0] ?? ""));
+  const standIn = fromModule || blame.mentionsStandIn() || blame.isStandIn(failure.obj);
   if (standIn || files.length)
     return stuck(`It fails on something that we made up${names.length ? `: ${names.slice(0, 3).join(", ")}` : ""}.`);
   if (!suspects.length) {

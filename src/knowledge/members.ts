@@ -36,3 +36,11 @@ export function hasMember(type: string, name: string): boolean {
   const { methods, fields } = membersOf(type);
   return methods.has(name) || fields.has(name);
 }
+
+/** Whether the current release of a library gives one of these classes, by bare name, the method. */
+export function isMemberToday(classes: string[], name: string): boolean {
+  const types = Object.keys(KNOWN).filter(
+    (type) => /^(numpy|pandas|matplotlib|PIL)\./.test(type) && classes.includes(type.split(".").at(-1) ?? ""),
+  );
+  return types.some((type) => membersOf(type).methods.has(name));
+}

@@ -47,7 +47,7 @@ function throughTool(call: Node, position: number, source: Source): Finding[] {
 }
 
 /** The value that a function is called with, where the function is only named. */
-function firstArgumentOf(handler: Node, source: Source): Seed {
+export function firstArgumentOf(handler: Node, source: Source): Seed {
   const definition = source.definitionOf(handler);
   const [parameter] = definition ? parametersOf(definition) : [];
   if (parameter) return { target: parameter };

@@ -42,8 +42,16 @@ type Feed = [node: Node | undefined, same: boolean];
 const parts = (nodes: (Node | undefined)[]): Feed[] => nodes.map((node) => [node, false]);
 const wholes = (nodes: (Node | undefined)[]): Feed[] => nodes.map((node) => [node, true]);
 
+/** `"text" + x` and `"%s" % x` give a string or fail by themselves. */
+function startsWithText(node: Node): boolean {
+  const [left] = node.type === "binary_operator" ? node.children : [];
+  return left !== undefined && (left.type === "string" || startsWithText(left));
+}
+
 function sourcesOf(source: Source, { node, depth }: Visit): Feed[] {
   if (depth !== "value" && /string$|^not_operator$/.test(node.type)) return [];
+  if (depth !== "value" && startsWithText(node)) return [];
+  if (node.type === "call" && calledName(node) === "print") return [];
   if (depth === "type" && DISPLAY.test(node.type)) return [];
   switch (node.type) {
     case "identifier":

@@ -25,8 +25,8 @@ export interface Site {
 }
 
 const RAW: Record<string, string> = { str: "bytes", "io.TextIOWrapper": "io.BytesIO" };
-const MAX_DEPTH = 9;
-const MAX_SPOTS = 4000;
+const MAX_DEPTH = 12;
+const MAX_SPOTS = 2500;
 
 /** Makes a value that fits a usage. `make` overrides the deduction for the whole, and the parts are still deduced. */
 export function build(owner: string, whole: Usage, choices: Record<string, Choice>, hints: Hints, make?: Make) {

@@ -93,7 +93,7 @@ export function vote(use: Use, type: ValueType, source: Source): Vote {
 function voteOnAttribute(use: Use & { kind: "attribute" }, { name, traits }: ValueType): Vote {
   if (UNIVERSAL.test(use.name) || traits.has(DUNDER_TRAITS[use.name] ?? "")) return 0;
   const { methods, fields } = membersOf(name);
-  if (use.store && name === "function") return 0;
+  if (use.store && name === "function") return -4;
   if (use.called ? methods.has(use.name) : fields.has(use.name))
     return use.store && !name.startsWith("pandas") ? false : 0;
   // A method that is passed on, not called.

@@ -49,6 +49,7 @@ export function evidentType(source: Source, expression: Node | undefined, depth 
   const node = source.resolve(expression);
   if (isBytes(node)) return "bytes";
   if (node.type === "call") return BY_CALL.get(calledName(node));
+  if (node.type === "subscript") return evidentType(source, node.children[0], depth + 1) === "str" ? "str" : undefined;
   if (node.type === "unary_operator") return evidentType(source, node.children[0], depth + 1);
   if (node.type !== "binary_operator") return BY_SYNTAX.get(node.type);
   const [left, right] = node.children.map((child) => evidentType(source, child, depth + 1));

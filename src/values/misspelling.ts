@@ -1,4 +1,4 @@
-import { isBuiltin } from "../knowledge/imports";
+import { isBuiltin, modulesExporting, modulesNamed } from "../knowledge/imports";
 import { scopeOf } from "../syntax/scopes";
 import type { Source } from "../syntax/source";
 import { contains, type Node } from "../syntax/tree";
@@ -34,6 +34,7 @@ export function misspellingOf(source: Source, read: Node): string | undefined {
   const name = read.text;
   if (read.type !== "identifier" || source.scopes.variableOf(read)?.bindings.length) return undefined;
   if (Object.hasOwn(MISCASED, name)) return MISCASED[name];
+  if (modulesNamed(name).length || modulesExporting(name).length) return undefined;
   const visible = source.scopes
     .all()
     .filter(

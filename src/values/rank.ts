@@ -51,13 +51,11 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
     expectations.some((wanted) => wanted.name === "class");
   if (mustBeClass || usage.has("annotation") || (capitalised && usage.has("call", "raise")))
     ranked.push({ type: CLASS, score: mustBeClass ? 20 : 6 });
+  else if (capitalised && usage.uses.every((use) => use.kind === "keep")) ranked.push({ type: CLASS, score: -6 });
   const plainObject = attributes.length > 0 && !uses.some(isTelling);
   const own = /^(self|cls)$/.test(name) && attributes.length ? 20 : 0;
   const objectScore =
-    (plainObject ? 1 : -3) +
-    (suggested === OBJECT && attributes.length ? 3 : 0) -
-    (expectations.length ? 5 : 0) +
-    own;
+    (plainObject ? 1 : -3) + (suggested === OBJECT && attributes.length ? 3 : 0) - (expectations.length ? 5 : 0) + own;
   ranked.push({ type: usage.has("raise") && !capitalised ? "Exception" : OBJECT, score: objectScore });
 
   const only = hints.only ?? (hints.plain ? JSON_TYPES : undefined);
@@ -93,8 +91,13 @@ export function ownClassFor(usage: Usage): Node | undefined {
       .map(lastName);
     const members = new Set([...fields, ...methodsOf(definition).map((method) => field(method, "name")?.text)]);
     // A class of the snippet may also just share a method's name with a list.
-    const special = (kind: Use["kind"], ...methods: string[]) => !usage.has(kind) || methods.some((name) => members.has(name));
-    return wanted.every((use) => members.has(use.name)) && special("index", "__getitem__") && special("iterate", "__iter__", "__getitem__");
+    const special = (kind: Use["kind"], ...methods: string[]) =>
+      !usage.has(kind) || methods.some((name) => members.has(name));
+    return (
+      wanted.every((use) => members.has(use.name)) &&
+      special("index", "__getitem__") &&
+      special("iterate", "__iter__", "__getitem__")
+    );
   });
 }
 
@@ -102,4 +105,9 @@ export function ownClasses(source: Source): Node[] {
   return source
     .all("class_definition")
     .filter(({ parent }) => (parent?.type === "decorated_definition" ? parent.parent : parent) === source.tree);
+}
+
+/** The first top-level line at which a class of the snippet exists. */
+export function lineAfter(source: Source, definition: Node): number | undefined {
+  return source.tree.children.find(({ start }) => start >= definition.end)?.line;
 }

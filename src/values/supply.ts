@@ -27,7 +27,8 @@ const PLANS: Record<Role, Plan> = {
     const variable = local && source.scopes.variableOf(local);
     const usage = new Usage(source, variable ? source.scopes.readsOf(variable, null) : source.freeReads(name));
     // The second of a pair, such as `b`, `y` or `list2`, holds other values than the first.
-    return { usage, hints: { salt: /(^|_)[by]s?$|[2B]$|^(other|extra|second|right)/.test(name) ? 3 : 0 } };
+    const second = /(^|_)[by]s?$|B$|^(other|extra|second|right)/.test(name);
+    return { usage, hints: { salt: Number(/\D([1-9])$/.exec(name)?.[1] ?? (second ? 2 : 1)) - 1 } };
   },
   base: (source) => {
     const instances = [...source.calls(/^super$/), ...source.freeReads("self")];

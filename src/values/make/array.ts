@@ -1,5 +1,5 @@
-import { call, code, list, type Shape, scalar } from "../../context/shape";
-import { argumentsOf, isDisplay, keywordsOf, numberOf } from "../../syntax/nodes";
+import { type CallShape, call, code, list, type Shape, scalar } from "../../context/shape";
+import { argumentsOf, isDisplay, keywordsOf, literalsIn, numberOf } from "../../syntax/nodes";
 import type { Node } from "../../syntax/tree";
 import type { Usage } from "../../syntax/usage";
 import { EACH, ITEM } from "../../syntax/uses";
@@ -50,7 +50,7 @@ export function dimensionsFor({ usage, choice, name, expected }: Spot): number[]
   const reshaped = reshapedTo(usage);
   if (reshaped && rank === 1) return [reshaped.reduce((product, size) => product * size, 1)];
   return times(Math.min(rank, 5), (axis) => {
-    const needed = keys.map((key) => Math.abs(numberOf(key[axis]) ?? 0) + 1);
+    const needed = keys.flatMap((key) => literalsIn(key[axis])).map((index) => Math.abs(Number(index) || 0) + 1);
     return axis === 0 && choice.size !== undefined ? choice.size : Math.max(DEFAULT_SIZE, ...needed);
   });
 }
@@ -64,6 +64,10 @@ export function nestedNumbers(dimensions: number[], from = 0): Shape {
 
 export function makeArray(spot: Spot): Shape {
   const dimensions = dimensionsFor(spot);
+  return { ...arrayCall(spot, dimensions), dimensions };
+}
+
+function arrayCall(spot: Spot, dimensions: number[]): CallShape {
   const count = Math.min(
     dimensions.reduce((product, size) => product * size, 1),
     MAX_ELEMENTS,
@@ -75,7 +79,12 @@ export function makeArray(spot: Spot): Shape {
       : null;
   const keywords: [string, Shape][] = dtype ? [["dtype", scalar(dtype)]] : [];
   if (count <= ENTRIES.length)
-    return call("numpy.ndarray", "numpy:array", [nestedNumbers(dimensions, spot.index + (spot.salt ?? 0))], keywords);
+    return call(
+      "numpy.ndarray",
+      "numpy:array",
+      [nestedNumbers(dimensions, spot.index + 3 * (spot.salt ?? 0))],
+      keywords,
+    );
   const numbers = call("numpy.ndarray", "numpy:arange", [code("1"), scalar(count + 1)], keywords);
   return dimensions.length > 1 ? { ...numbers, suffix: `.reshape(${dimensions.join(", ")})` } : numbers;
 }

@@ -13,8 +13,15 @@ const DAYS = [
   [2024, 1, 8],
   [2024, 7, 22],
 ];
-const dayOf = ({ index, name }: Spot) =>
-  cycle(DAYS, index + (/start|begin|first|birth|1$/i.test(name) ? 1 : 0)).map(scalar);
+/** Variants are long before and long after any date that a snippet is likely to hold. */
+const FAR_DAYS = [
+  [1990, 5, 17],
+  [2040, 5, 17],
+];
+const dayOf = ({ index, name, choice }: Spot) =>
+  choice.variant
+    ? cycle(FAR_DAYS, choice.variant - 1).map(scalar)
+    : cycle(DAYS, index + (/start|begin|first|birth|1$/i.test(name) ? 1 : 0)).map(scalar);
 const size = (spot: Spot) => scalar(spot.choice.size ?? DEFAULT_SIZE);
 const numbers = (spot: Spot) =>
   list(times(spot.choice.size ?? DEFAULT_SIZE, (index) => makeNumber({ ...spot, index }, "int")));

@@ -30,7 +30,7 @@ function numberFor({ usage, name, index, choice, depth, salt = 0 }: Spot, type: 
       ? cycle([1, 0, 2], index)
       : named
         ? cycle(named, index)
-        : cycle(PLAIN[type], index + (depth || usage.has("operator") ? salt : 0));
+        : cycle(PLAIN[type], index + (depth || usage.has("operator") ? 3 * salt : 0));
   for (const use of usage.all("operator")) {
     const bound = usage.source.constant(use.other);
     if (!/^[<>]=?$/.test(use.op) || typeof bound !== "number" || use.node.parent?.type === "while_statement") continue;

@@ -1,9 +1,12 @@
 import { call, type Literal, list, type Member, type Shape, scalar } from "../../context/shape";
 import { suggestedType } from "../../knowledge/names";
+import { firstArgumentOf } from "../../syntax/follow-argument";
+import { argumentsOf } from "../../syntax/nodes";
 import { Usage } from "../../syntax/usage";
 import { EACH, keyStep } from "../../syntax/uses";
 import { expectationsOf } from "../evidence";
 import { evidentType } from "../evident";
+import { deduce } from "../rank";
 import { DEFAULT_SIZE, type Hints, MAX_SIZE, type Spot, times, unique } from "../spot";
 import { columnsOf } from "./columns";
 import { keysRead } from "./dict";
@@ -16,6 +19,13 @@ const SUMMARIES = /^(sum|mean|median|std|cumsum|diff|round|abs|plot|hist|rolling
 function cellType(column: Usage, name: string, grouped: boolean): string {
   const attributes = column.all("attribute").map((use) => use.name);
   const others = column.all("operator").map((use) => evidentType(column.source, use.other));
+  const handlers = column.calls("apply", "map").flatMap((call) => argumentsOf(call).slice(0, 1));
+  const cell = new Usage(
+    column.source,
+    handlers.map((handler) => firstArgumentOf(handler, column.source)),
+  );
+  if (cell.has("attribute", "index", "contains") || expectationsOf(cell).length)
+    return deduce(cell, { name, only: CELL_TYPES })[0]?.type ?? "str";
   if (attributes.includes("dt")) return "datetime.datetime";
   const dateText = expectationsOf(column).some((entry) => entry.name === "when");
   if (attributes.includes("str") || dateText || others.includes("str") || typeof hopedFor(column)[0] === "string")

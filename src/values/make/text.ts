@@ -90,7 +90,7 @@ function fromFields(spot: Spot): string | undefined {
     .join(separator);
 }
 
-function sampleFor({ usage, name, index, expected }: Spot): string {
+function sampleFor({ usage, name, index, expected, salt = 0 }: Spot): string {
   const wanted = [...expectationsOf(usage), expected].find((entry) => entry?.sample);
   const stem = wordsOf(name).reverse().join("_");
   if (wanted?.sample) {
@@ -100,7 +100,7 @@ function sampleFor({ usage, name, index, expected }: Spot): string {
     return index && /^(path|folder|csv|picture)$/.test(wanted.name) ? sample.replace(/\.|$/, `${index + 1}$&`) : sample;
   }
   const named = byName(TEXTS, name) ?? (TYPE_WORDS.get(wordsOf(name)[0] ?? "") === "int" ? ["3", "1", "2"] : undefined);
-  if (named) return cycle(named, index);
+  if (named) return cycle(named, index + salt);
   return index || stem.length < 3 ? cycle(["hello", "world", "again"], index) : stem.replaceAll("_", " ");
 }
 

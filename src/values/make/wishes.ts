@@ -55,7 +55,9 @@ function sameLength(usage: Usage, depth = 0): Usage {
     if (node.type === "for_in_clause") return node.parent?.children.length === 2 ? [node.parent] : [];
     return /^(map|list|tuple|sorted)\(/.test(node.text) ? [node] : [];
   });
-  return usage.with(...copies.slice(0, depth < 2 ? 5 : 0).map((node) => sameLength(Usage.of(usage.source, node), depth + 1)));
+  return usage.with(
+    ...copies.slice(0, depth < 2 ? 5 : 0).map((node) => sameLength(Usage.of(usage.source, node), depth + 1)),
+  );
 }
 
 /** The least length at which every literal index and unpacking works. */
@@ -69,4 +71,7 @@ export function lengthNeeded(whole: Usage): number {
   );
 }
 
-export const exactLength = (usage: Usage): number | undefined => sameLength(usage).all("unpack").find((use) => !use.starred)?.count;
+export const exactLength = (usage: Usage): number | undefined =>
+  sameLength(usage)
+    .all("unpack")
+    .find((use) => !use.starred)?.count;

@@ -44,7 +44,7 @@ export function moduleUsage(source: Source, top: string, added: string[] = []): 
       ]);
     return entry.target === entry.module ? under(path, bound) : [...under(path, []), ...bound];
   });
-  return new Usage(source, seeds);
+  return new Usage(source, [...seeds, ...source.freeReads(top)]);
 }
 
 export function makeModule(spot: Spot): ModuleShape {
