@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "@playwright/test";
@@ -63,6 +64,15 @@ test("a browser that dies in the middle of a snippet is replaced", async ({ base
   } finally {
     await tab.close();
   }
+});
+
+test("a batch ends when it is told to", async () => {
+  const path = test.info().outputPath("b.jsonl");
+  writeFileSync(path, jsonLines({ code: "1" }, { code: "while True: pass" }));
+  const child = spawn(process.execPath, ["dist-cli/main.js", "--json", "--typing", "deduction", path]);
+  await once(child.stdout, "data");
+  child.kill("SIGTERM");
+  expect(await once(child, "exit")).toEqual([143, null]);
 });
 
 test("the benchmark counts verdicts and rules", () => {

@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import { fileURLToPath } from "node:url";
 import { messageOf, printable, UsageError } from "./errors";
 
@@ -11,6 +12,10 @@ export async function runCommand(body: (args: string[]) => Promise<void>): Promi
     if (error.code === "EPIPE") process.exit(0);
     throw error;
   });
+  // Playwright would only close its browser, which a batch takes for a crash and starts again.
+  for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
   try {
     await body(process.argv.slice(2));
   } catch (error) {
