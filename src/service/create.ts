@@ -13,6 +13,7 @@ export function createService(): Service {
   let status: Status = { python: "starting", loading: null, model: "loading", problem: null };
   const listeners = new Set<(status: Status) => void>();
   let predictor: Predictor | undefined;
+  let earlyPasses = 0;
 
   function update(change: Partial<Status>): void {
     status = { ...status, ...change };
@@ -22,6 +23,11 @@ export function createService(): Service {
   function model(): Predictor {
     predictor ??= createPredictor({ onStatus: (model) => update({ model }) });
     return predictor;
+  }
+
+  /** Any sooner, and the model would compete with the first verdict for the network and the processor. */
+  function loadModelIfIdle(): void {
+    if (status.python === "ready" && earlyPasses === 0) model();
   }
 
   function modelSettled(signal?: AbortSignal): Promise<void> {
@@ -43,8 +49,7 @@ export function createService(): Service {
   const runner = createRunner({
     onStatus(change) {
       update(change);
-      // Any sooner, and the model would compete with Python for the network and the processor.
-      if (status.python === "ready") model();
+      loadModelIfIdle();
     },
   });
   takeUpdate();
@@ -66,7 +71,11 @@ export function createService(): Service {
         await modelSettled(signal);
         return attempt(progress, true);
       }
-      const early = await attempt(progress, false);
+      earlyPasses++;
+      const early = await attempt(progress, false).finally(() => {
+        earlyPasses--;
+        loadModelIfIdle();
+      });
       if (!modelCouldChange(early)) return early;
       onProvisional(early);
       await modelSettled(signal);
