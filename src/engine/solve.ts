@@ -251,7 +251,7 @@ function instance(solver: Solver, subject: Node, classes: Node, holds: boolean):
       ...each(
         suspect,
         ...suspect.site.ranked
-          .filter(({ type }) => !real.includes(type) && type !== suspect.site.type)
+          .filter(({ type }) => !real.includes(type) && type !== suspect.site.type && !type.startsWith("collections."))
           .slice(0, 2)
           .map(({ type }) => ({ type })),
       ),

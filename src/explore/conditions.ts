@@ -31,7 +31,10 @@ export function* resetting(situation: Situation, reader: Node): Generator<Move> 
     if (!guard || contains(guard.condition.parent ?? node, reader)) continue;
     const wanted = guard.holds !== outcome.reached.includes(node.line);
     for (const edits of solve(situation, guard.condition, wanted).slice(0, 2))
-      yield { ...editing(situation, edits), prepares: true };
+      yield {
+        ...editing(situation, edits, `${quoted(guard.condition, "an earlier test")} is ${wanted}`),
+        prepares: true,
+      };
   }
 }
 

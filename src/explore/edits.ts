@@ -6,6 +6,7 @@ import { called, changed, choiceAt } from "../engine/refine";
 import type { Situation } from "../engine/rule";
 import type { Edit } from "../engine/solve";
 import type { Node } from "../syntax/tree";
+import { RESULT } from "../syntax/uses";
 import { aType } from "../values/describe";
 import type { Move } from "./trial";
 
@@ -18,8 +19,17 @@ const written = (value: Literal) => `\`${writeScalar(scalar(value)).replaceAll("
 export const quoted = (node: Node, otherwise: string): string =>
   node.text.length < 60 && !/[\n`]/.test(node.text) ? `\`${node.text}\`` : otherwise;
 
+function subjectOf(suspect: Suspect): string {
+  const { supply, site } = suspect;
+  const name = called(suspect);
+  if (supply.role === "input") return "the answer";
+  // The expression that gives the part was too long to quote.
+  const unnamed = site.path !== "" && name === `\`${supply.name}\``;
+  return unnamed ? `${site.path === RESULT ? "the result" : "a part"} of ${name}` : name;
+}
+
 function clauseFor({ suspect, change }: Edit): string | undefined {
-  const name = suspect.supply.role === "input" ? "the answer" : called(suspect);
+  const name = subjectOf(suspect);
   const before = choiceAt(suspect);
   const gained = change.keys?.find((key) => !before.keys?.includes(key));
   const lost = change.without?.find((key) => !before.without?.includes(key));

@@ -41,6 +41,7 @@ export const CAUSES = table<[types: RegExp, change: Choice][]>([
     ],
   ],
   ["AttributeError TypeError", [[/^(?!module|class)/, { value: null }]]],
+  ["ImportError ModuleNotFoundError", [[/^str$/, { value: "missing_module" }]]],
   ["AssertionError", [[/^(bool|int)$/, { value: false }]]],
 ]);
 

@@ -67,6 +67,16 @@ describe("a scenario reaches", () => {
     expect(unreached).toEqual([2]);
   });
 
+  test("past a filter that lets nothing through", async () => {
+    const code =
+      "try:\n    first = next(one for one in leaves if one.kind in OPENERS)\nexcept StopIteration:\n    exit()\nprint(first)";
+    expect((await explored(code)).unreached).toEqual([]);
+  });
+
+  test("no line behind a bug, by putting a stand-in in a library's place", async () => {
+    expect((await explored("math.sqrt(4, 2)\nprint('after')")).unreached).toEqual([1, 2]);
+  });
+
   test("only the line that is asked for", async () => {
     const code = "if m == 1:\n    a = 1\nelse:\n    a = 2\nif n == 1:\n    b = 1\nelse:\n    b = 2";
     const { scenarios, unreached } = await explored(code, { line: 8 });

@@ -1,6 +1,7 @@
 import { ended } from "../engine/attempt";
 import { adding, changeable } from "../engine/refine";
 import type { Failure } from "../engine/runner";
+import { judge } from "../engine/verdict";
 import { guardsOf } from "../syntax/guards";
 import { scopeOf } from "../syntax/scopes";
 import { ancestor, contains, descendants, field, type Node } from "../syntax/tree";
@@ -61,8 +62,10 @@ export function* movesPast(trial: Trial, { passed, closed }: Obstacle, target: N
       ? [calling(trial, definition)]
       : []),
   ]);
-  // A stand-in shows less than a real value does, so it comes last.
-  for (const failure of inTheWay) if (!isDeliberate(stage, failure)) yield* standingIn(trial, failure);
+  // A stand-in shows less than a real value does, so it comes last, and never where it would hide a bug.
+  const isBug = (failure: Failure) => failure === attempt.outcome.failure && judge(stage, attempt).verdict === "bug";
+  for (const failure of inTheWay)
+    if (!isDeliberate(stage, failure) && !isBug(failure)) yield* standingIn(trial, failure);
 }
 
 function* fairly(ideas: Iterator<Move>[]): Generator<Move> {
@@ -127,11 +130,19 @@ function leaving(trial: Trial, passed: Node, target: Node): Iterator<Move>[] {
 }
 
 /** What the rules propose for a failure, which the main search never saw if the snippet caught it. */
-function* repairing({ stage, attempt }: Trial, failure: Failure): Generator<Move> {
+function* repairing(trial: Trial, failure: Failure): Generator<Move> {
+  const { stage, attempt } = trial;
   const situation = stage.situation(attempt, failure);
+  // `next`, `max` and `[0]` fail on a filter that lets nothing through.
+  const [condition] = situation.blame.trail().find(({ type }) => type === "if_clause")?.children ?? [];
+  if (condition && /^(StopIteration|ValueError|IndexError)$/.test(failure.type))
+    yield* settling(trial, { condition, holds: true });
   for (const rule of stage.tools.mockRules) {
     try {
-      for (const { context, fills } of rule.propose(situation)) yield { context, prepares: fills };
+      for (const { context, fills, subject, title } of rule.propose(situation)) {
+        const clause = `we ${title.charAt(0).toLowerCase()}${title.slice(1)}`;
+        yield { context, prepares: fills, changes: fills ? [] : [[subject, clause]] };
+      }
     } catch {
       // The main search reports a rule that throws.
     }
