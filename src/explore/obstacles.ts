@@ -119,8 +119,11 @@ function leaving(trial: Trial, passed: Node, target: Node): Iterator<Move>[] {
         ? tried.children.filter(({ type }) => type === "except_clause")
         : [];
     const [asserted] = exit.type === "assert_statement" ? exit.children : [];
+    // `next`, `max` and `[0]` fail on a filter that lets nothing through.
+    const failed = body && !contains(body, exit) ? body : stopped.find((one) => one === exit);
+    const [filter] = (failed && descendants(failed).find(({ type }) => type === "if_clause")?.children) ?? [];
     return [
-      ...(asserted ? [settling(trial, { condition: asserted, holds: true })] : []),
+      ...[asserted, filter].flatMap((condition) => (condition ? [settling(trial, { condition, holds: true })] : [])),
       ...guards.map(({ condition, holds }) => settling(trial, { condition, holds: !holds })),
       ...(avoidable(loop) ? [looping(trial, loop, false)] : []),
       ...handlers.map((handler) => raising(trial, body ?? exit, caughtBy(handler))),
@@ -130,13 +133,8 @@ function leaving(trial: Trial, passed: Node, target: Node): Iterator<Move>[] {
 }
 
 /** What the rules propose for a failure, which the main search never saw if the snippet caught it. */
-function* repairing(trial: Trial, failure: Failure): Generator<Move> {
-  const { stage, attempt } = trial;
+function* repairing({ stage, attempt }: Trial, failure: Failure): Generator<Move> {
   const situation = stage.situation(attempt, failure);
-  // `next`, `max` and `[0]` fail on a filter that lets nothing through.
-  const [condition] = situation.blame.trail().find(({ type }) => type === "if_clause")?.children ?? [];
-  if (condition && /^(StopIteration|ValueError|IndexError)$/.test(failure.type))
-    yield* settling(trial, { condition, holds: true });
   for (const rule of stage.tools.mockRules) {
     try {
       for (const { context, fills, subject, title } of rule.propose(situation)) {
