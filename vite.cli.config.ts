@@ -13,6 +13,7 @@ export default defineConfig({
       input: {
         main: "src/cli/main.ts",
         bench: "bench/corpus.ts",
+        "bench-assistant": "bench/assistant.ts",
         "bench-scaling": "bench/scaling.ts",
         "bench-visits": "bench/visits.ts",
         classroom: "scripts/classroom.ts",

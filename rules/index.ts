@@ -2,17 +2,22 @@ import type { Stage } from "../src/engine/result";
 import type { RuleInfo } from "../src/engine/rule-info";
 import type { Knowledge } from "../src/engine/tools";
 import { explain } from "../src/explain/explain";
+import { fixRules } from "./fix";
 import { intakeRules, takeIn } from "./intake";
 import { mockRules } from "./mock";
 import { swapRules } from "./unmock";
 
 export const knowledge: Knowledge = { takeIn, mockRules, swapRules, explain };
 
-const described = (stage: Stage, rules: readonly RuleInfo[]) =>
+/** Fixes are offered after the timeline, and are no stage of it. */
+export type RuleStage = Stage | "fix";
+
+const described = (stage: RuleStage, rules: readonly RuleInfo[]) =>
   rules.map(({ name, summary, example, needs }) => ({ stage, name, summary, example, needs }));
 
-export const allRules: (RuleInfo & { stage: Stage })[] = [
+export const allRules: (RuleInfo & { stage: RuleStage })[] = [
   ...described("intake", intakeRules),
   ...described("mock", mockRules),
   ...described("unmock", swapRules),
+  ...described("fix", [...fixRules.errorRules, ...fixRules.mutationRules]),
 ];

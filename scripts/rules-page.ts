@@ -1,11 +1,12 @@
-import type { Stage } from "../src/engine/result";
+import type { RuleStage } from "../rules";
 import type { RuleInfo } from "../src/engine/rule-info";
 import { fenced } from "../src/session/markdown";
 
-const STAGES: { stage: Stage; heading: string; purpose: string }[] = [
+const STAGES: { stage: RuleStage; heading: string; purpose: string }[] = [
   { stage: "intake", heading: "Intake", purpose: "These turn a paste into the Python that its author meant." },
   { stage: "mock", heading: "Mocking", purpose: "These answer an error by supplying what is missing." },
   { stage: "unmock", heading: "Unmocking", purpose: "These swap a stand-in for a plain value." },
+  { stage: "fix", heading: "Fixing", purpose: "These propose a [fix](fixes.md) for a bug in your own code." },
 ];
 
 function section({ name, summary, example, needs }: RuleInfo): string[] {
@@ -14,7 +15,7 @@ function section({ name, summary, example, needs }: RuleInfo): string[] {
 }
 
 /** The text of docs/rules.md. */
-export function rulesPage(rules: (RuleInfo & { stage: Stage })[]): string {
+export function rulesPage(rules: (RuleInfo & { stage: RuleStage })[]): string {
   const blocks = STAGES.flatMap(({ stage, heading, purpose }) => [
     `## ${heading}`,
     purpose,

@@ -2,6 +2,7 @@ import { rewrite } from "../../src/fix/candidates";
 import { insert, quoted, tight } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { argument, calledName, receiverOf, stringOf } from "../../src/syntax/nodes";
+import { field } from "../../src/syntax/tree";
 
 const WANTS_BYTES =
   /bytes-like object is required, not 'str'|must be encoded before|should be bytes|concat str to bytes|string argument without an encoding|bytes pattern on a string|expected (a )?bytes.*\bstr\b|must be (a )?bytes.*\bstr\b|argument for 's' must be a bytes|buffer API required|should be integer or bytes-like/;
@@ -34,6 +35,9 @@ export const bytesAndText: ErrorRule = {
       .filter((one) => wantsText || scene.typeOf(one))) {
       yield rewrite(bytes, `${tight(bytes)}.decode()`, reason);
     }
+    const last = field(node, "arguments")?.children.at(-1);
+    if (last && /not JSON/.test(failure.message))
+      yield rewrite(last, `${last.text}, default=bytes.decode`, "JSON holds text, so bytes have to be decoded.");
     if (!wantsBytes) return;
     // A request is built on one line and sent on another.
     const bodies = /POST data/.test(failure.message)

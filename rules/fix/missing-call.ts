@@ -1,10 +1,12 @@
 import { rewrite } from "../../src/fix/candidates";
-import { quoted } from "../../src/fix/edit";
+import { insertAbove, quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { keywordsOf, lastName } from "../../src/syntax/nodes";
-import { field } from "../../src/syntax/tree";
+import { field, type Node } from "../../src/syntax/tree";
 
 const FUNCTION = /\b(builtin_function_or_method|function|method|type)\b/;
+
+const topOf = (node: Node): Node => (node.parent?.parent ? topOf(node.parent) : node);
 
 export const missingCall: ErrorRule = {
   name: "missing-call",
@@ -28,6 +30,21 @@ export const missingCall: ErrorRule = {
     }
     if (object && failure.obj?.name === failure.name && failure.obj?.type !== "module") {
       yield rewrite(node, object.text, `${quoted(object)} was imported from its module already.`);
+    }
+    if (object && failure.obj?.name === "datetime" && /^(timedelta|timezone)$/.test(failure.name ?? "")) {
+      const reason = `${quoted(object)} is the class, and \`${failure.name}\` belongs to the module of the same name.`;
+      yield rewrite(node, failure.name ?? "", reason, [
+        insertAbove(scene.source, topOf(node), `from datetime import ${failure.name}`),
+      ]);
+    }
+    if (scene.says("AttributeError", /attribute '\w+' is read-only/) && node.parent?.type === "assignment") {
+      const given = field(node.parent, "right")?.text ?? "";
+      if (given.startsWith("("))
+        yield rewrite(
+          node.parent,
+          node.text + given,
+          `${quoted(node)} is a method, and the \`=\` tries to replace it.`,
+        );
     }
     const key = callee && keywordsOf(node).get("key");
     if (key?.type === "call" && /not callable|missing 1 required/.test(failure.message)) {

@@ -7,12 +7,18 @@ import { ancestor, field } from "../../src/syntax/tree";
 
 export const missingInit: ErrorRule = {
   name: "missing-init",
-  summary: "Runs the code that sets a missing attribute: the parent's `__init__`, or a method that was never called.",
+  summary:
+    "Runs the code that sets a missing attribute: the parent's `__init__`, a method that was never called, or `@property`.",
   example:
     "class Pet:\n    def __init__(self):\n        self.tricks = []\n\nclass Dog(Pet):\n    def __init__(self, name):\n        self.name = name\n\nprint(Dog('Rex').tricks)",
   *propose(scene) {
     const { source, failure, node } = scene;
     const owner = scene.part("attribute", "object");
+    const getter = owner && source.definitionOf(owner);
+    if (getter && failure.name === "setter") {
+      const reason = `Only a property has a \`setter\`, and \`${nameOf(getter)}\` is a plain function.`;
+      yield { edits: [insertAbove(source, getter, "@property")], title: "Added `@property`", reason };
+    }
     if (!owner || !scene.says("AttributeError", /object has no attribute/)) return;
     const name = failure.name ?? "";
     const setters = source

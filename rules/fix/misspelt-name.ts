@@ -2,6 +2,7 @@ import { nearNames, rewrite } from "../../src/fix/candidates";
 import { replace } from "../../src/fix/edit";
 import type { Candidate, ErrorRule } from "../../src/fix/rule";
 import { nameOf } from "../../src/fix/tests";
+import { isBuiltin } from "../../src/knowledge/imports";
 import { membersOf } from "../../src/knowledge/members";
 import { isStore, lastName, stringOf } from "../../src/syntax/nodes";
 import { isMethod } from "../../src/syntax/source";
@@ -81,7 +82,8 @@ export const misspeltName: ErrorRule = {
         yield renaming(uses, typed, name);
     }
     const [, imported] = scene.says("ImportError", /cannot import name '(\w+)'/) ?? [];
-    if (imported && hint) yield renaming(named(imported), imported, hint);
+    const inImports = named(imported ?? "").filter((one) => !isBuiltin(one.text) || one.parent?.type === "dotted_name");
+    if (imported && hint) yield renaming(inImports, imported, hint);
     const [, keyword] = scene.says("TypeError", /unexpected keyword argument '(\w+)'/) ?? [];
     if (keyword && hint)
       yield renaming(

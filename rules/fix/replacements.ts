@@ -1,4 +1,5 @@
-// In a template, `$` is the object, `$1` and `$2` are arguments, and `$*` is all of them. With `$1` or `$*`, or with
+// In a template, `$` is the object, `$1` and `$2` are arguments, `$*` is all of them and `$+` all but the first.
+// With `$1` or `$*`, or with
 // a closing bracket at its end, it replaces the whole call; otherwise only the attribute.
 
 export type Templates = Record<string, string>;
@@ -88,6 +89,7 @@ export const BORROWED: Record<string, Templates> = {
     ...each("lower upper strip split contains startswith", (name) => `$.str.${name}`),
     ...each("year month day hour date days strftime", (name) => `$.dt.${name}`),
   },
+  ResultSet: each("get_text text find find_all get", (name) => `$[0].${name}`),
   DataFrame: { tolist: "$.values.tolist" },
   TextIOWrapper: each("split splitlines strip replace lower", (name) => `$.read().${name}`),
 };

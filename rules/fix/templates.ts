@@ -11,8 +11,15 @@ const IMPORTS = { np: "import numpy as np", pd: "import pandas as pd" };
 /** The node that a template takes the place of, and its new text. */
 function fill(template: string, attribute: Node): [Node, string] {
   const call = /\$[1*]|[)\]]$/.test(template) && !template.endsWith(".args[0]") ? callOf(attribute) : undefined;
-  const text = template.replace(/\$([12*]?)/g, (_, which: string) => {
+  const text = template.replace(/\$([12*+]?)/g, (_, which: string) => {
     if (which === "*") return field(call, "arguments")?.text.slice(1, -1) ?? "";
+    if (which === "+")
+      return (
+        field(call, "arguments")
+          ?.children.slice(1)
+          .map(({ text }) => text)
+          .join(", ") ?? ""
+      );
     const node = which ? call && argumentsOf(call)[Number(which) - 1] : field(attribute, "object");
     return node ? tight(node) : "None";
   });

@@ -48,8 +48,8 @@ export const textAndNumber: ErrorRule = {
       yield rewrite(operand, `str(${operand.text})`, `${quoted(operand)} is a number, and text is needed here.`);
     }
     const number = scene.part("subscript", "value") ?? (field(node, "function")?.text === "len" ? given : undefined);
-    const isInput = number && scene.origins(number).some(({ text }) => /^int\(input\(/.test(text));
-    if (number && isInput && scene.says("TypeError", /'int' (object is not subscriptable|has no len)/)) {
+    const hasDigits = number && scene.origins(number).some(({ text }) => /^(int\(input\(|\d{3})/.test(text));
+    if (number && hasDigits && scene.says("TypeError", /'int' (object is not subscriptable|has no len)/)) {
       yield rewrite(
         number,
         `str(${number.text})`,

@@ -58,6 +58,17 @@ export const wrongArguments: ErrorRule = {
         );
       else yield /^(append|add|zeros|ones|put)$/.test(name) ? around("(", ")") : around("[", "]");
     }
+    if (first && last && scene.says("TypeError", /^object.__new__\(\) takes exactly one/)) {
+      yield rewrite(
+        list,
+        `(${first.text})`,
+        "`object.__new__` takes only the class. The other arguments go to `__init__`.",
+      );
+    }
+    const callee = field(field(node, "function"), "attribute");
+    if (callee && name === "subplot" && field(node.parent, "left")?.type === "pattern_list") {
+      yield rewrite(callee, "subplots", "`subplots` gives a figure and its axes, and `subplot` only one set of axes.");
+    }
     const [, missing] = scene.says("TypeError", /missing \d+ required positional arguments?: (.*)/) ?? [];
     const wanted: string[] = missing?.match(/(?<=')\w+(?=')/g) ?? [];
     const isVisible = (one: string) =>

@@ -21,7 +21,7 @@ export const wrongBrackets: ErrorRule = {
         reason,
       });
       if (!given.children.length) yield rewrite(node, callee.text, reason);
-      else if (/int|float/.test(uncallable)) yield between(" * ");
+      else if (/int|float/.test(uncallable)) yield between(/\.e$/.test(callee.text) ? " ** " : " * ");
       else if (isDisplay(callee) && isDisplay(node.parent ?? undefined)) yield between(",");
       else if (callee.type === "string")
         yield between(/%[sdf.\d]/.test(callee.text) ? " % " : callee.text.includes("{") ? ".format" : ", ");

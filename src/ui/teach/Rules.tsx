@@ -1,15 +1,15 @@
 import { useState } from "react";
-import { allRules } from "../../../rules";
-import type { Stage } from "../../engine/result";
+import { allRules, type RuleStage } from "../../../rules";
 import { Code } from "../parts/Code";
 import { Modal } from "../parts/Modal";
 import { Prose } from "../parts/Prose";
 import { useApp } from "../store";
 
-const STAGES: Record<Stage, string> = {
+const STAGES: Record<RuleStage, string> = {
   mock: "Supplying what is missing",
   unmock: "Turning stand-ins into real values",
   intake: "Turning a paste into Python",
+  fix: "Offering a fix for a bug",
 };
 
 export default function Rules() {
@@ -31,7 +31,9 @@ export default function Rules() {
   return (
     <Modal title="Rules" size="wide" tools={search}>
       <p className="muted">
-        {rules.length > 0 ? "Every step on a timeline comes from one of these rules." : "No rule matches."}
+        {rules.length > 0
+          ? "Every step on a timeline, and every fix, comes from one of these rules."
+          : "No rule matches."}
       </p>
       {Object.entries(STAGES)
         .filter(([stage]) => rules.some((rule) => rule.stage === stage))

@@ -1,0 +1,154 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { promisify } from "node:util";
+import { decodeLink } from "../src/session/link";
+import { type App, expect, test } from "./app";
+import { type Reply, ScriptedServer } from "./scripted-server";
+
+const KEY = "sk-not-a-real-key";
+const STUCK = "print(10 // (sum(map(ord, word)) == 209))";
+
+const server = new ScriptedServer();
+test.beforeAll(() => server.start());
+test.afterAll(() => server.stop());
+test.beforeEach(() => Object.assign(server, { script: [], requests: [], allowsOrigin: true }));
+
+const bar = (app: App) => app.page.getByRole("region", { name: "Assistant" });
+
+async function turnOn(app: App, seconds = "100") {
+  await app.menu("More", "Assistant");
+  await expect(app.dialog).toContainText("are sent to this address");
+  await app.dialog.getByLabel("Address").fill(server.url);
+  await app.dialog.getByLabel("Model").fill("tiny");
+  await app.dialog.getByLabel("Key").fill(KEY);
+  await app.dialog.getByLabel("Seconds").fill(seconds);
+  await app.button(/^(Turn on|Save)$/).click();
+}
+
+async function ask(app: App, ...script: Reply[]) {
+  server.script = script;
+  await app.button("Ask the assistant").click();
+}
+
+test("it is off at first, and sends nothing until it is asked", async ({ app }) => {
+  await app.run(STUCK, "stuck");
+  await expect(bar(app)).toBeHidden();
+  await turnOn(app);
+  await expect(bar(app)).toContainText("will be sent to 127.0.0.1");
+  expect(server.requests).toEqual([]);
+  await turnOff(app);
+  await expect(bar(app)).toBeHidden();
+});
+
+async function turnOff(app: App) {
+  await app.menu("More", "Assistant");
+  await app.button("Turn off").click();
+}
+
+test.describe("once it is on", () => {
+  test.beforeEach(({ app }) => turnOn(app));
+  test.afterEach(({ app }) => turnOff(app));
+
+  test("it defines a name, and a reader of the link needs no model", async ({ app }) => {
+    await app.run(STUCK, "stuck");
+    await ask(app, "word = 'no'", `word = 'hi'  # ${KEY}`);
+    await app.ends("runs");
+    await expect(app.steps).toContainText(["by the assistant"]);
+    expect(server.requests[0]).toMatchObject({
+      path: "/v1/chat/completions",
+      model: "tiny",
+      authorization: `Bearer ${KEY}`,
+    });
+    expect(server.requests[1]?.messages.at(-1)?.content).toContain("ZeroDivisionError");
+
+    const { hash } = new URL(await app.shared("Link"));
+    expect(JSON.stringify(decodeLink(hash))).not.toContain(KEY);
+    expect(await app.page.evaluate(() => JSON.stringify(localStorage))).not.toContain(KEY);
+    await app.run("print('something else')");
+    await app.page.evaluate((link) => location.assign(link), hash);
+    await expect(app.steps).toContainText(["by the assistant"]);
+    await expect(app.output).toContainText("10");
+    expect(server.requests).toHaveLength(2);
+  });
+
+  test("it mends a line that intake could not, and finds an import", async ({ app }) => {
+    await app.run("rates = [1, 4 $ 1 ?, 4]\nprint(harmonic([1, 4, 4]))");
+    await ask(
+      app,
+      "There is no $ operator.",
+      "rates = [1, 4 * 1, 4]",
+      "harmonic",
+      "from statistics import harmonic_mean as harmonic",
+    );
+    await expect(app.steps).toContainText([/Rewrote line 1.*by the assistant/, /harmonic_mean.*by the assistant/]);
+    await expect(app.output).toContainText("2.0");
+  });
+
+  test("it offers a fix, which stays marked as its own", async ({ app }) => {
+    await app.run("def initials(name):\n    return name\n\nassert initials('Ada Byron King') == 'A.B.K'", "bug");
+    await ask(app, "```python\ndef initials(name):\n    return '.'.join(word[0] for word in name.split())\n```");
+    await expect(app.page.getByRole("region", { name: "Fix" })).toContainText("by the assistant");
+    expect(server.requests[0]?.messages.at(-1)?.content).toContain("returns 'Ada Byron King'");
+    await app.button("Apply this fix").click();
+    await app.ends("runs");
+    await expect(app.steps).toContainText(["by the assistant"]);
+    expect(decodeLink(new URL(await app.shared("Link")).hash).result.steps).toMatchObject([{ byAssistant: true }]);
+  });
+
+  test("each fault of the server is named, and the result is kept", async ({ app }) => {
+    await app.run(STUCK, "stuck");
+    const status =
+      (code: number): Reply =>
+      (response) =>
+        response.writeHead(code, { "Retry-After": "0" }).end();
+    const faults: [Reply[], string][] = [
+      [[status(401)], "refused the key (401)"],
+      [[status(429), status(429), status(429)], "too many requests (429)"],
+      [[(response) => response.end("<html>")], "not a chat completion"],
+      [[status(500)], "an error (500)"],
+      [[(response) => response.end('{"choices": []}')], "not a chat completion"],
+    ];
+    for (const [script, message] of faults) {
+      await ask(app, ...script);
+      await expect(bar(app)).toContainText(message);
+    }
+    server.allowsOrigin = false;
+    await ask(app);
+    await expect(bar(app)).toContainText("(CORS)");
+    server.allowsOrigin = true;
+
+    const hungUp = new Promise((resolve) => {
+      server.script = [(response) => response.on("close", resolve)];
+    });
+    await app.button("Ask the assistant").click();
+    await expect.poll(() => server.script.length).toBe(0);
+    await app.button("Stop asking").click();
+    await hungUp;
+    await expect(bar(app)).toContainText("was stopped");
+
+    await turnOn(app, "1");
+    await ask(app, () => {});
+    await expect(bar(app)).toContainText("did not answer within 1 s");
+    await app.ends("stuck");
+
+    await turnOn(app);
+    await ask(app, status(429), "word = 'hi'");
+    await app.ends("runs");
+  });
+});
+
+test("the assistant's benchmark asks from the command line", async () => {
+  mkdirSync(test.info().outputPath(), { recursive: true });
+  const file = test.info().outputPath("sample.jsonl");
+  writeFileSync(file, JSON.stringify({ id: "one", code: STUCK }));
+  server.script = ["word = 'hi'"];
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ["dist-cli/bench-assistant.js", "--assistant", server.url, file],
+    {
+      env: { UNDERSTUDY_PACKAGES: "none", ...process.env, UNDERSTUDY_KEY: KEY },
+    },
+  );
+  expect(stdout).toMatch(/\| one +\| +stuck \| +runs \| +1 \| +assistant-value \|/);
+  expect(server.requests).toMatchObject([{ authorization: `Bearer ${KEY}` }]);
+});

@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { runProgram } from "../sandbox/testing";
+import { findFix } from "./find";
+import { type Case, Lab } from "./lab";
+import { fixOf, testTools } from "./testing";
+
+const GRADE = `def grade(scores):
+    total = sum(scores)
+    if total > 10:
+        total = total - 10
+        return total
+    return total
+
+assert grade([1, 2]) == 3
+assert grade([9, 9]) == 28
+assert grade([20]) == 30
+`;
+
+test("shows each part with its values, and suspects the one that only failing tests run", async () => {
+  const { fix, diagnosis } = await fixOf(GRADE);
+  expect(fix).toMatchObject({ code: GRADE.replace("total - 10", "total + 10"), tests: 3 });
+  expect(diagnosis).toMatchObject({ passing: 1, failing: 2 });
+  const [grade] = diagnosis?.parts ?? [];
+  expect(grade?.parts.map(({ line, passing, failing }) => [line, passing, failing])).toEqual([
+    [2, 1, 2],
+    [3, 1, 2],
+    [6, 1, 0],
+  ]);
+  const branch = grade?.parts[1]?.parts[0];
+  expect(branch).toMatchObject({ line: 4, endLine: 5, rank: 1 });
+  expect(branch?.visits[0]).toEqual({
+    test: "grade([9, 9]) == 28",
+    passed: false,
+    inputs: [["total", "18"]],
+    outputs: [
+      ["total", "8"],
+      ["returns", "8"],
+    ],
+  });
+});
+
+test("mends a failing doctest, and leaves a passing one alone", async () => {
+  const code = `def twice(word):\n    """\n    >>> twice("ab")\n    "abab"\n    >>> twice("")\n    ''\n    """\n    return word * 3\n`;
+  const { fix } = await fixOf(code);
+  expect(fix).toMatchObject({ code: code.replace("* 3", "* 2"), tests: 2 });
+  expect(await fixOf(fix?.code ?? "")).toEqual({ fix: null, diagnosis: null });
+});
+
+test("mends one bug after another, and its program runs", async () => {
+  const { fix } = await fixOf("xs = [2, 1].sort()\nprint('Least: ' + xs[0])\nprint(shout(xs))");
+  expect(fix?.code).toBe("xs = sorted([2, 1])\nprint('Least: ' + str(xs[0]))\nprint(shout(xs))");
+  expect(await runProgram(fix?.program ?? "")).toMatchObject({
+    end: "done",
+    stdout: expect.stringMatching(/^Least: 1\n/),
+  });
+});
+
+test("makes two edits where the first passes some of the tests", async () => {
+  const code =
+    "def sign(n):\n    if n < 0:\n        return -2\n    return 2\n\nassert sign(-5) == -1\nassert sign(5) == 1";
+  expect((await fixOf(code)).fix?.code).toBe(code.replaceAll("2", "1"));
+});
+
+test("gets past mutants that never end or fill the memory", async () => {
+  const code = `def grow(n):
+    text = "x"
+    while n > 0:
+        text += "y"
+        n -= 1
+    return text
+
+assert grow(2) == "a quite different text"`;
+  expect(await fixOf(code)).toMatchObject({ fix: null, diagnosis: { failing: 1 } });
+});
+
+test("never edits a test's own data", async () => {
+  expect((await fixOf("def one():\n    return len([[]])\nwanted = 8\nassert one() == wanted == 7")).fix).toBeNull();
+  expect((await fixOf("total = 1 + 1\nassert total == 3")).fix).toBeNull();
+});
+
+test("can be stopped", async () => {
+  await expect(findFix(GRADE, "bug", testTools(), {}, AbortSignal.abort("stop"))).rejects.toBe("stop");
+});
+
+const FAILING = "def ratio(a, b):\n    print(a)\n    return a / b\n\nassert ratio(1, 0) == 0\n";
+
+test.each([
+  ["== 0", "== 0 or True", "It changes a test."],
+  ["assert ratio(1, 0) == 0", "", "It changes a test."],
+  [
+    "    return a / b",
+    "    try:\n        return a / b\n    except Exception:\n        return 0",
+    "It hides errors instead of mending them.",
+  ],
+  ["print(a)", "exit()", "It hides errors instead of mending them."],
+  ["return a / b", "return 0", "It removes or skips the code that failed."],
+  ["a / b", "safe(a / (b or 1))", "It uses `safe`, which is not defined."],
+])("refuses to turn %j into %j", async (from, to, objection) => {
+  const lab = new Lab(testTools(), {});
+  const original = (await lab.open(FAILING)) as Case;
+  expect(await lab.edited(original, FAILING.replace(from, to))).toBe(objection);
+});
