@@ -6,7 +6,7 @@ import { type App, expect, test } from "./app";
 import { type Reply, ScriptedServer } from "./scripted-server";
 
 const KEY = "sk-not-a-real-key";
-const STUCK = "print(10 // (sum(map(ord, word)) == 209))";
+const STUCK = "print(10 // (sum(word.encode()) == 209))";
 
 const server = new ScriptedServer();
 test.beforeAll(() => server.start());

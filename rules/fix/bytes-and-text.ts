@@ -1,7 +1,7 @@
 import { rewrite } from "../../src/fix/candidates";
 import { insert, quoted, tight } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
-import { argument, calledName, receiverOf, stringOf } from "../../src/syntax/nodes";
+import { argument, calledName, isBytes, receiverOf, stringOf } from "../../src/syntax/nodes";
 import { field } from "../../src/syntax/tree";
 
 const WANTS_BYTES =
@@ -33,7 +33,10 @@ export const bytesAndText: ErrorRule = {
     for (const bytes of scene
       .mayBe("bytes", [receiver, ...scene.operands])
       .filter((one) => wantsText || scene.typeOf(one))) {
-      yield rewrite(bytes, `${tight(bytes)}.decode()`, reason);
+      // Decoding once, where the bytes come from, also mends their other uses.
+      const sources = scene.origins(bytes).filter((one) => one.parent?.type === "argument_list" || isBytes(one));
+      for (const place of new Set([...sources.slice(0, 1), bytes]))
+        yield rewrite(place, `${tight(place)}.decode()`, reason);
     }
     const last = field(node, "arguments")?.children.at(-1);
     if (last && /not JSON/.test(failure.message))

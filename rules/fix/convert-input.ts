@@ -1,7 +1,7 @@
 import { rewrite, rewriteAll } from "../../src/fix/candidates";
 import type { ErrorRule } from "../../src/fix/rule";
 import { calledName, receiverOf } from "../../src/syntax/nodes";
-import { descendants, type Node } from "../../src/syntax/tree";
+import { descendants, field, type Node } from "../../src/syntax/tree";
 import { WANTS_NUMBER } from "./convert-number";
 
 const isInput = (node: Node | undefined) => node?.type === "call" && /^(raw_)?input$/.test(calledName(node));
@@ -34,6 +34,9 @@ export const convertInput: ErrorRule = {
     const appended = scene.source
       .all("call")
       .filter((call) => isInput(call) && call.parent?.parent && calledName(call.parent.parent) === "append");
-    yield* rewriteAll(appended, "int($)", reason);
+    const stored = scene.source
+      .all("call")
+      .filter((call) => isInput(call) && call.field === "right" && field(call.parent, "left")?.type === "subscript");
+    yield* rewriteAll([...appended, ...stored], "int($)", reason);
   },
 };

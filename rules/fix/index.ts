@@ -11,6 +11,7 @@ import { convertInput } from "./convert-input";
 import { convertNumber } from "./convert-number";
 import { dropStatement } from "./drop-statement";
 import { dropTerm } from "./drop-term";
+import { fileOrText } from "./file-or-text";
 import { missingCall } from "./missing-call";
 import { missingInit } from "./missing-init";
 import { missingReturn } from "./missing-return";
@@ -18,6 +19,7 @@ import { missingSelf } from "./missing-self";
 import { misspeltName } from "./misspelt-name";
 import { negateCondition } from "./negate-condition";
 import { outOfRange } from "./out-of-range";
+import { pickItem } from "./pick-item";
 import { removedApi } from "./removed-api";
 import { returnsNone } from "./returns-none";
 import { shadowedName } from "./shadowed-name";
@@ -44,6 +46,7 @@ export const fixRules: FixRules = {
     textAndNumber,
     convertNumber,
     bytesAndText,
+    fileOrText,
     missingCall,
     wrongBrackets,
     wrongLoop,
@@ -52,6 +55,7 @@ export const fixRules: FixRules = {
     wrongScope,
     outOfRange,
     wholeArray,
+    pickItem,
   ],
   mutationRules: [
     changeOperator,

@@ -1,4 +1,4 @@
-import { rewrite } from "../../src/fix/candidates";
+import { rewrite, rewriteAll } from "../../src/fix/candidates";
 import { insertAbove, quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { keywordsOf, lastName } from "../../src/syntax/nodes";
@@ -13,8 +13,9 @@ export const missingCall: ErrorRule = {
   summary: "Calls a function that was only named, names one that was called too soon, or reaches into a module for it.",
   example: "line = 'a b c'\nfor word in line.split:\n    print(word)",
   *propose(scene) {
-    const { node, failure, operands } = scene;
-    const [callee, object] = [scene.part("call", "function"), scene.part("attribute", "object")];
+    const { source, node, failure, operands } = scene;
+    const callee = scene.part("call", "function");
+    const object = failure.type === "AttributeError" ? scene.part("attribute", "object") : undefined;
     if (callee && scene.says("TypeError", /^'module' object is not callable/)) {
       const member = scene.live(callee)?.name?.split(".").at(-1) ?? lastName(callee);
       const reason = `${quoted(callee)} is the module, and what can be called is inside it.`;
@@ -34,7 +35,7 @@ export const missingCall: ErrorRule = {
     if (object && failure.obj?.name === "datetime" && /^(timedelta|timezone)$/.test(failure.name ?? "")) {
       const reason = `${quoted(object)} is the class, and \`${failure.name}\` belongs to the module of the same name.`;
       yield rewrite(node, failure.name ?? "", reason, [
-        insertAbove(scene.source, topOf(node), `from datetime import ${failure.name}`),
+        insertAbove(source, topOf(node), `from datetime import ${failure.name}`),
       ]);
     }
     if (scene.says("AttributeError", /attribute '\w+' is read-only/) && node.parent?.type === "assignment") {
@@ -55,6 +56,11 @@ export const missingCall: ErrorRule = {
       );
     }
     if (!/^(TypeError|AttributeError)$/.test(failure.type) || !FUNCTION.test(failure.message)) return;
+    // It may have been put in a list, far from where it fails.
+    const uncalled = source
+      .attributes(failure.obj?.name ?? "")
+      .filter((one) => one.parent?.type === "argument_list" && source.definitionOf(one));
+    yield* rewriteAll(uncalled, "$()", "Without brackets, the method itself is passed on, and never called.");
     const suspects = [object, ...operands].filter(
       (one) =>
         one &&

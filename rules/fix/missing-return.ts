@@ -1,8 +1,9 @@
+import { rewrite } from "../../src/fix/candidates";
 import { insert, insertBelow, quoted, reindent } from "../../src/fix/edit";
 import type { Candidate, ErrorRule } from "../../src/fix/rule";
 import { nameOf } from "../../src/fix/tests";
 import { argumentsOf, calledName, receiverOf } from "../../src/syntax/nodes";
-import type { Source } from "../../src/syntax/source";
+import { parametersOf, type Source } from "../../src/syntax/source";
 import { ancestor, descendants, field, type Node } from "../../src/syntax/tree";
 import { noneSources } from "./returns-none";
 
@@ -21,6 +22,12 @@ function endsOf(block: Node | undefined): Node[] {
 function* returnsFor(source: Source, definition: Node): Generator<Candidate> {
   const body = field(definition, "body");
   const last = body?.children.at(-1);
+  const [parameter] = parametersOf(definition);
+  for (const bare of descendants(definition).filter(
+    ({ type, text }) => type === "return_statement" && text === "return",
+  )) {
+    if (parameter) yield rewrite(bare, `return ${parameter.text}`, "A bare `return` gives None.");
+  }
   if (!last || last.type === "return_statement") return;
   const name = nameOf(definition);
   const reason = `\`${name}\` can reach its end without a \`return\`, and then gives None.`;

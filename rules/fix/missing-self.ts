@@ -2,7 +2,7 @@ import { rewrite } from "../../src/fix/candidates";
 import { insert, quoted, replace } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { nameOf } from "../../src/fix/tests";
-import { calledName, lastName, receiverOf } from "../../src/syntax/nodes";
+import { calledName, isStore, lastName, receiverOf } from "../../src/syntax/nodes";
 import { isMethod } from "../../src/syntax/source";
 import { ancestor, field, type Node } from "../../src/syntax/tree";
 
@@ -47,10 +47,17 @@ export const missingSelf: ErrorRule = {
       if (inside && nameOf(inside) === receiver.text && called === "__init__")
         yield rewrite(receiver, "super()", "The class calls its own `__init__`, where its parent's is meant.");
       else if (inside) yield { edits: [putFirst(given, "self")], title: `Passed \`self\` to \`${called}\``, reason };
-      for (const origin of scene.origins(receiver).reverse()) yield rewrite(origin, `${origin.text}()`, reason);
+      for (const origin of called === "__init__" ? [] : scene.origins(receiver).reverse())
+        yield rewrite(origin, `${origin.text}()`, reason);
     }
 
     const name = failure.name ?? "";
+    const holder = scene.part("attribute", "object");
+    if (holder && scene.says("AttributeError", /^type object/) && source.attributes(name).some(isStore)) {
+      const reason = `${quoted(holder)} is the class, and \`${name}\` belongs to an object of it.`;
+      if (ancestor(node, "class_definition")) yield rewrite(holder, "self", reason);
+      for (const origin of scene.origins(holder).reverse()) yield rewrite(origin, `${origin.text}()`, reason);
+    }
     const owner = ancestor(node, "class_definition");
     if (
       failure.classes.includes("NameError") &&

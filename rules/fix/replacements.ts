@@ -48,7 +48,12 @@ export const REMOVED: Record<string, Templates> = {
   DataFrame: { ...FRAME_AND_SERIES, applymap: "$.map", append: "pd.concat([$, pd.DataFrame($1)], ignore_index=True)" },
   Series: { ...FRAME_AND_SERIES, append: "pd.concat([$, $1])" },
   ExcelWriter: renamed({ save: "close" }),
-  pandas: { rolling_mean: "$1.rolling($2).mean()", rolling_std: "$1.rolling($2).std()", TimeGrouper: "$.Grouper" },
+  pandas: {
+    rolling_mean: "$1.rolling($2).mean()",
+    ewma: "$1.ewm($+).mean()",
+    rolling_std: "$1.rolling($2).std()",
+    TimeGrouper: "$.Grouper",
+  },
   numpy: {
     int: "int",
     float: "float",

@@ -84,6 +84,14 @@ export const returnsNone: ErrorRule = {
   *propose(scene) {
     for (const call of noneSources(scene)) {
       yield* inPlace(scene, call);
+      const callee = field(field(call, "function"), "attribute");
+      if (callee?.text === "match") {
+        yield rewrite(
+          callee,
+          "search",
+          "`match` looks only at the start of the text, and returns None if it is not there.",
+        );
+      }
       const [shown, ...more] = argumentsOf(call);
       if (calledName(call) !== "print" || !shown || more.length) continue;
       const reason = "`print` shows a value, and returns None.";

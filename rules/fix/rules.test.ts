@@ -16,6 +16,8 @@ const EXAMPLES: Record<string, string> = {
   "text-and-number": "'Age: ' + str(age)",
   "convert-number": "len(items) // 2",
   "bytes-and-text": "md5(b'secret')",
+  "file-or-text": "json.loads(",
+  "pick-item": "users[0]['name']",
   "missing-call": "line.split():",
   "wrong-brackets": "prices[0]",
   "wrong-loop": "range(len(names))",
@@ -61,6 +63,15 @@ test.each([
   ["d = {'one': 1}\nfor k, v in d:\n    print(k, v)", "in d.items():"],
   ["seen = {}\nfor c in 'aba':\n    seen[c] += 1", "seen[c] = seen.get(c, 0) + 1"],
   ["print(sorted([2, 1], cmp=lambda a, b: a - b))", "import functools\nprint(sorted([2, 1], key=functools.cmp_to_key("],
+  [
+    "class A:\n    def __init__(self, n):\n        pass\nclass B(A):\n    def __init__(self):\n        A.__init__(1)\nB()",
+    "A.__init__(self, 1)",
+  ],
+  ["pair = ['a', 'b']\nprint('%s %s' % pair)", "% tuple(pair)"],
+  [
+    "def sum(xs):\n    return sum(xs) * 2\nprint(sum([1]))",
+    "def my_sum(xs):\n    return sum(xs) * 2\nprint(my_sum([1]))",
+  ],
   ["é = '😀'\nprint(é + 1)", "print(é + str(1))"],
 ])("mends %j", async (code, mended) => {
   expect((await fixOf(code)).fix?.code).toContain(mended);

@@ -4,7 +4,7 @@ import { nameOf } from "../../src/fix/tests";
 import { isBuiltin } from "../../src/knowledge/imports";
 import { callOf, lastName } from "../../src/syntax/nodes";
 import { isMethod, type Source } from "../../src/syntax/source";
-import { field, type Node } from "../../src/syntax/tree";
+import { contains, field, type Node } from "../../src/syntax/tree";
 
 function renaming(source: Source, nodes: Node[], name: string, hidden: string): Candidate {
   let fresh = `${name}_value`;
@@ -23,6 +23,18 @@ export const shadowedName: ErrorRule = {
   example: "list = [3, 1, 2]\nletters = list('abc')\nprint(list, letters)",
   *propose(scene) {
     const { source, failure, node } = scene;
+    // A function named after a builtin calls itself where it means the builtin.
+    for (const definition of source.all("function_definition")) {
+      const name = nameOf(definition);
+      const reads = source.scopes.global(name)?.reads ?? [];
+      if (!isBuiltin(name) || isMethod(definition) || !contains(definition, node)) continue;
+      if (!reads.some((read) => contains(definition, read))) continue;
+      const edits = [field(definition, "name") as Node, ...reads.filter((read) => !contains(definition, read))].map(
+        (one) => replace(one, `my_${name}`),
+      );
+      const reason = `It hides the builtin \`${name}\`, and so calls itself.`;
+      yield { edits, title: `Renamed the function \`${name}\` to \`my_${name}\``, reason };
+    }
     const isUnbound = failure.type === "UnboundLocalError" && callOf(node);
     const isUncallable = scene.says("TypeError", /object is not callable/);
     const asTypes = scene.says("TypeError", /isinstance\(\) arg 2/) ? scene.operands.slice(1) : [];

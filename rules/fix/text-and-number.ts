@@ -37,7 +37,7 @@ export const textAndNumber: ErrorRule = {
     if (given && scene.says("TypeError", /^sequence item \d+: expected str instance, (?!bytes|NoneType)/)) {
       yield rewrite(given, `map(str, ${given.text})`, "`join` takes only text, so each item has to be turned into it.");
     }
-    if (given && scene.says("TypeError", /^write\(\) argument must be str, not (?!bytes|None)/)) {
+    if (given && scene.says("TypeError", /^write\(\) argument must be str, not (?!bytes|None|list|tuple)/)) {
       yield rewrite(given, `str(${given.text})`, `A text file takes only text, which ${quoted(given)} is not.`);
     }
     const wanted = scene.says(

@@ -29,6 +29,19 @@ export const wrongArguments: ErrorRule = {
         yield rewrite(template, template.text.replaceAll("%d", "%s"), "`%d` takes only a number, and `%s` anything.");
       }
     }
+    if (values && operatorOf(node) === "%" && scene.says("TypeError", /format string|string formatting/)) {
+      if (scene.typeOf(values) === "list")
+        yield rewrite(values, `tuple(${values.text})`, "`%` takes its values as a tuple.");
+      const sum = node.parent;
+      if (sum && operatorOf(sum) === "+" && node.field === "right" && template?.type === "string") {
+        const edits = [insert(sum.start, "("), insert(template.end, ")")];
+        yield {
+          edits,
+          title: "Put the format in brackets",
+          reason: "`%` binds tighter than `+`, so it saw only the last part.",
+        };
+      }
+    }
     const list = scene.part("call", "arguments");
     if (list?.type !== "argument_list") return;
     const [name, given] = [calledName(node), argumentsOf(node)];

@@ -1,7 +1,8 @@
-import { insert, insertAbove, quoted, reindent, replace } from "../../src/fix/edit";
+import { insert, insertAbove, quoted, reindent, removal } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { docstringOf, nameOf } from "../../src/fix/tests";
-import { ancestor, contains, field } from "../../src/syntax/tree";
+import { isStore, statementOf } from "../../src/syntax/nodes";
+import { ancestor, contains, field, nodeAt } from "../../src/syntax/tree";
 
 export const wrongScope: ErrorRule = {
   name: "wrong-scope",
@@ -9,7 +10,8 @@ export const wrongScope: ErrorRule = {
   example: "count = 0\n\ndef tick():\n    count += 1\n\ntick()\nprint(count)",
   *propose(scene) {
     const { source, failure, node } = scene;
-    const name = failure.name ?? "";
+    const [, uninitialised] = scene.says("TypeError", /^(\w+)\(\) takes no arguments/) ?? [];
+    const name = uninitialised ? "__init__" : (failure.name ?? "");
     const owner = ancestor(node, "function_definition");
     const first = owner && field(owner, "body")?.children.find((one) => one.start !== docstringOf(owner)?.start);
     if (failure.type === "UnboundLocalError" && owner && first) {
@@ -33,7 +35,10 @@ export const wrongScope: ErrorRule = {
       const binding = source.scopes.global(name)?.bindings.find((one) => one.node.line > used);
       const late = binding && source.tree.children.find((one) => contains(one, binding.node));
       if (user && late && late !== user && /definition$|^(import|expression)/.test(late.type)) {
-        const edits = [insert(user.start, `${late.text}\n${late.line < late.endLine ? "\n" : ""}`), replace(late, "")];
+        const edits = [
+          insert(user.start, `${late.text}\n${late.line < late.endLine ? "\n" : ""}`),
+          removal(source, late),
+        ];
         yield {
           edits,
           title: `Moved the definition of \`${name}\` up`,
@@ -41,8 +46,18 @@ export const wrongScope: ErrorRule = {
         };
       }
     }
-    if (failure.type !== "AttributeError") return;
-    const definition = source.all("class_definition").find((one) => failure.obj?.classes.includes(nameOf(one)));
+    if (failure.type !== "AttributeError" && !uninitialised) return;
+    for (const { span } of failure.frames.filter(({ file }) => file === "main.py")) {
+      const user = statementOf(nodeAt(source.tree, span));
+      const stores = source.attributes(name).filter(isStore).map(statementOf);
+      const late = stores.find((one) => one.parent === user.parent && one.start > user.end);
+      if (!late) continue;
+      const edits = [insertAbove(source, user, late.text), removal(source, late)];
+      yield { edits, title: `Moved ${quoted(late)} up`, reason: `\`${name}\` was used before it was set.` };
+    }
+    const definition = source
+      .all("class_definition")
+      .find((one) => (failure.obj?.classes ?? [uninitialised]).includes(nameOf(one)));
     const margin = field(definition, "body")?.children[0]?.column;
     for (const method of source
       .all("function_definition")

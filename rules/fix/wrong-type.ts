@@ -60,6 +60,10 @@ export const wrongType: ErrorRule = {
       if (/^list indices must be .* not str/.test(failure.message))
         yield rewrite(origin, "{}", "`[]` makes a list, and this is used as a dict.");
     }
+    if (/^'(int|float|str)' object has no attribute 'append/.test(failure.message) && subject.type === "subscript") {
+      const firsts = made.filter((one) => one !== subject);
+      yield* rewriteAll(firsts, "[$]", "The entry starts as a single value, and is then used as a list.");
+    }
     const [index, value] = [scene.part("subscript", "subscript"), field(node.parent, "right")];
     if (
       index &&

@@ -2,7 +2,7 @@ import { findSupply, withSupply } from "../context/context";
 import { ended } from "../engine/attempt";
 import type { Completion } from "../engine/complete";
 import type { Patch, Rule, Situation } from "../engine/rule";
-import { whyDropped as describeEnd } from "../engine/search";
+import { whyDropped } from "../engine/search";
 import { Source } from "../syntax/source";
 import { field, loadParser } from "../syntax/tree";
 import { makeSupply } from "../values/supply";
@@ -48,7 +48,7 @@ export async function askForDefinitions(inquiry: Inquiry, start: Completion): Pr
         continue;
       }
       const trial = await bench.run(patchFor(definition, { source: bench.source, context: attempt.context }).context);
-      problem = ended(trial) ? "It skips too much of the code." : describeEnd(trial);
+      problem = ended(trial) ? "It skips too much of the code." : whyDropped(trial);
     }
     inquiry.refusals.push(problem);
     asking = { name, prompt: retry(prompt, answer, problem) };

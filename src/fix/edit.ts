@@ -62,3 +62,8 @@ export function reindent(node: Node, by: number): Edit {
   );
   return { start: node.start - node.column, end: node.end, text };
 }
+
+/** Takes a statement out with the line break and margin before it. */
+export function removal({ code }: Source, { start, end }: Node): Edit {
+  return { start: code.slice(0, start).replace(/\n?[ \t]*$/, "").length, end, text: "" };
+}

@@ -47,7 +47,7 @@ export async function findFix(
 }
 
 class FixSearch {
-  private readonly deadline: number;
+  private deadline: number;
   private readonly tried = new Set<string>();
 
   constructor(
@@ -73,7 +73,7 @@ class FixSearch {
       if (fix) return fix;
       if (isFurther(next, current)) onward.push([next, [...changes, change]]);
     }
-    onward.sort(([a], [b]) => b.attempt.outcome.reached.length - a.attempt.outcome.reached.length);
+    onward.sort(([a], [b]) => unreached(a) - unreached(b));
     for (const [next, made] of changes.length + 1 < MAX_CHANGES ? onward : []) {
       const fix = (await this.byRules(next, made)) ?? (await this.byTests(next, made));
       if (fix) return fix;
@@ -113,8 +113,12 @@ class FixSearch {
   private async edited(current: Case, code: string, mayMendTest = false): Promise<Case | null> {
     if (this.tried.has(code) || code === current.source.code || (mayMendTest && this.exhausted)) return null;
     this.tried.add(code);
+    const began = performance.now();
     const next = await this.lab.edited(current, code, mayMendTest);
-    return typeof next === "string" ? null : next;
+    if (typeof next === "string") return null;
+    // As in a completion, loading packages is not counted.
+    this.deadline += Math.max(0, performance.now() - began - next.result.ms);
+    return next;
   }
 
   private candidates({ source, attempt, result }: Case): (Candidate & Change)[] {
@@ -127,6 +131,8 @@ class FixSearch {
     return all.slice(0, MAX_CANDIDATES);
   }
 }
+
+const unreached = ({ attempt: { outcome } }: Case) => outcome.statements.length - outcome.reached.length;
 
 function isFurther({ attempt, result }: Case, before: Case): boolean {
   if (result.verdict === "runs") return true;

@@ -2,7 +2,7 @@ import { statementOf } from "../syntax/nodes";
 import type { Source } from "../syntax/source";
 import { ancestor, contains, descendants, type Node } from "../syntax/tree";
 import type { Suspicion } from "./diagnose";
-import { applyEdits, type Edit, quoted, replace } from "./edit";
+import { applyEdits, type Edit, quoted, removal, replace } from "./edit";
 import type { Change } from "./report";
 import type { Mutation, MutationRule } from "./rule";
 import { docstringOf, subjectsOf } from "./tests";
@@ -76,9 +76,4 @@ export function mutantsOf(source: Source, suspicion: Suspicion, rules: MutationR
     }
   }
   return [...found.values()].sort((a, b) => a.cost - b.cost || a.height - b.height).slice(0, MAX_MUTANTS);
-}
-
-/** Takes a statement out with the line break and margin before it. */
-function removal({ code }: Source, { start, end }: Node): Edit {
-  return { start: code.slice(0, start).replace(/\n?[ \t]*$/, "").length, end, text: "" };
 }
