@@ -1,12 +1,11 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { decodeLink } from "../src/session/link";
 import { type App, expect, test } from "./app";
 import { type Reply, ScriptedServer } from "./scripted-server";
 
 const KEY = "sk-not-a-real-key";
-const STUCK = "print(10 // (sum(word.encode()) == 209))";
+const STUCK = "print(10 // (sum(map(ord, str(word))) == 209))";
 
 const server = new ScriptedServer();
 test.beforeAll(() => server.start());
@@ -28,6 +27,14 @@ async function turnOn(app: App, seconds = "100") {
 async function ask(app: App, ...script: Reply[]) {
   server.script = script;
   await app.button("Ask the assistant").click();
+}
+
+/** It holds the same record as a link, uncompressed. */
+async function sessionFile(app: App): Promise<string> {
+  await app.button("Share").click();
+  const [file] = await Promise.all([app.page.waitForEvent("download"), app.button("Save session file").click()]);
+  await app.page.keyboard.press("Escape");
+  return readFileSync(await file.path(), "utf8");
 }
 
 test("it is off at first, and sends nothing until it is asked", async ({ app }) => {
@@ -62,7 +69,7 @@ test.describe("once it is on", () => {
     expect(server.requests[1]?.messages.at(-1)?.content).toContain("ZeroDivisionError");
 
     const { hash } = new URL(await app.shared("Link"));
-    expect(JSON.stringify(decodeLink(hash))).not.toContain(KEY);
+    expect(await sessionFile(app)).not.toContain(KEY);
     expect(await app.page.evaluate(() => JSON.stringify(localStorage))).not.toContain(KEY);
     await app.run("print('something else')");
     await app.page.evaluate((link) => location.assign(link), hash);
@@ -92,7 +99,7 @@ test.describe("once it is on", () => {
     await app.button("Apply this fix").click();
     await app.ends("runs");
     await expect(app.steps).toContainText(["by the assistant"]);
-    expect(decodeLink(new URL(await app.shared("Link")).hash).result.steps).toMatchObject([{ byAssistant: true }]);
+    expect(await sessionFile(app)).toContain('"byAssistant":true');
   });
 
   test("each fault of the server is named, and the result is kept", async ({ app }) => {

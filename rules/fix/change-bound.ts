@@ -1,6 +1,6 @@
 import { tight } from "../../src/fix/edit";
 import type { MutationRule } from "../../src/fix/rule";
-import { calledName, operatorOf } from "../../src/syntax/nodes";
+import { calledName, numberOf, operatorOf } from "../../src/syntax/nodes";
 import type { Node } from "../../src/syntax/tree";
 import { isValue } from "./values";
 
@@ -15,7 +15,7 @@ export const changeBound: MutationRule = {
     "Mends an off-by-one: adds or takes 1 at the end of a range, in an index or a slice, or in any other number.",
   example: "def total_up_to(n):\n    return sum(range(n))\n\nassert total_up_to(0) == 0\nassert total_up_to(4) == 10",
   *mutate(node) {
-    if (!isValue(node) || /^(string|list|list_comprehension|float|integer)$/.test(node.type)) return;
+    if (!isValue(node) || /^(string|list|list_comprehension)$/.test(node.type) || numberOf(node) !== undefined) return;
     const whole =
       !/^(binary_operator|unary_operator|attribute|subscript)$/.test(node.parent?.type ?? "") || isBound(node);
     const isSum = node.type !== "binary_operator" || /^[-+*/%]+$/.test(operatorOf(node));

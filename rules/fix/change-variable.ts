@@ -1,4 +1,5 @@
 import type { MutationRule } from "../../src/fix/rule";
+import { operatorOf } from "../../src/syntax/nodes";
 import { isValue } from "./values";
 
 export const changeVariable: MutationRule = {
@@ -9,7 +10,13 @@ export const changeVariable: MutationRule = {
     const isVariable = node.type === "identifier" && names.includes(node.text);
     const isUpdated = node.field === "left" && /assignment$/.test(node.parent?.type ?? "");
     if (!(isValue(node) || isUpdated) || !(isVariable || node.type === "integer")) return;
-    for (const text of names) yield { node, text, cost: isVariable ? 1.4 : 2.6 };
+    // `x - x` and `x == x` can pass a few tests, and are never meant.
+    const beside =
+      /_operator$/.test(node.parent?.type ?? "") && operatorOf(node.parent ?? node) !== "*"
+        ? node.parent?.children
+        : [];
+    const others = names.filter((name) => !beside?.some(({ text }) => text === name));
+    for (const text of others) yield { node, text, cost: isVariable ? 1.4 : 2.6 };
     if (isVariable && !isUpdated) for (const text of ["0", "1"]) yield { node, text, cost: 3 };
   },
 };

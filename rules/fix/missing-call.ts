@@ -1,6 +1,7 @@
 import { rewrite, rewriteAll } from "../../src/fix/candidates";
 import { insertAbove, quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
+import { isBuiltin } from "../../src/knowledge/imports";
 import { keywordsOf, lastName } from "../../src/syntax/nodes";
 import { field, type Node } from "../../src/syntax/tree";
 
@@ -22,6 +23,11 @@ export const missingCall: ErrorRule = {
       for (const name of [member, member.charAt(0).toUpperCase() + member.slice(1)])
         yield rewrite(callee, `${callee.text}.${name}`, reason);
     }
+    const inner = scene.says("TypeError", /^'module' object is not callable/) ? field(callee, "attribute") : undefined;
+    if (inner) {
+      const capital = inner.text.charAt(0).toUpperCase() + inner.text.slice(1);
+      yield rewrite(inner, capital, `${quoted(inner)} is a module, and the class is written with a capital.`);
+    }
     if (object && failure.obj?.type === "module" && failure.obj.name === "datetime") {
       yield rewrite(
         object,
@@ -29,7 +35,7 @@ export const missingCall: ErrorRule = {
         `${quoted(object)} is the module, and \`${failure.name}\` belongs to the class of the same name.`,
       );
     }
-    if (object && failure.obj?.name === failure.name && failure.obj?.type !== "module") {
+    if (object && failure.name && failure.obj?.name === failure.name && failure.obj?.type !== "module") {
       yield rewrite(node, object.text, `${quoted(object)} was imported from its module already.`);
     }
     if (object && failure.obj?.name === "datetime" && /^(timedelta|timezone)$/.test(failure.name ?? "")) {
@@ -70,7 +76,8 @@ export const missingCall: ErrorRule = {
     );
     for (const suspect of suspects) {
       const named = suspect ? scene.origins(suspect).filter(({ type }) => /^(identifier|attribute)$/.test(type)) : [];
-      for (const origin of named.reverse())
+      // A builtin's name here is more likely a variable that the snippet never got round to defining.
+      for (const origin of named.filter(({ text }) => text === "input" || !isBuiltin(text)).reverse())
         yield rewrite(origin, `${origin.text}()`, `Without brackets, ${quoted(origin)} is named and never called.`);
     }
   },

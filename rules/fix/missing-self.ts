@@ -56,6 +56,11 @@ export const missingSelf: ErrorRule = {
     if (holder && scene.says("AttributeError", /^type object/) && source.attributes(name).some(isStore)) {
       const reason = `${quoted(holder)} is the class, and \`${name}\` belongs to an object of it.`;
       if (ancestor(node, "class_definition")) yield rewrite(holder, "self", reason);
+      const made = source
+        .all("assignment")
+        .findLast((one) => field(field(one, "right"), "function")?.text === holder.text);
+      const instance = field(made, "left");
+      if (instance) yield rewrite(holder, instance.text, reason);
       for (const origin of scene.origins(holder).reverse()) yield rewrite(origin, `${origin.text}()`, reason);
     }
     const owner = ancestor(node, "class_definition");

@@ -1,7 +1,7 @@
 import { rewrite } from "../../src/fix/candidates";
 import { addImport, quoted, tight } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
-import { field } from "../../src/syntax/tree";
+import { contains, field } from "../../src/syntax/tree";
 
 export const pickItem: ErrorRule = {
   name: "pick-item",
@@ -13,12 +13,26 @@ export const pickItem: ErrorRule = {
     const wrongLevel =
       /^(list|tuple) indices must be .* not str|^'(list|tuple)' object has no attribute '(?!append|add|sort|extend)/;
     const holders = subject && wrongLevel.test(failure.message) ? [subject] : [];
-    if (failure.type === "TypeError" && /\b(list|tuple)\b/.test(failure.message) && !subject) {
+    if (
+      failure.type === "TypeError" &&
+      /\b(list|tuple)\b/.test(failure.message) &&
+      !subject &&
+      scene.node.type === "call"
+    ) {
       holders.push(
         ...operands.filter((one) => /^(list|tuple)$/.test(scene.typeOf(one) ?? "") && scene.live(one)?.length === 1),
       );
     }
+    const isAxes = failure.obj?.type === "numpy.ndarray" && failure.obj.repr.includes("<Axes");
+    if (subject && isAxes)
+      yield rewrite(subject, `${tight(subject)}.flat[0]`, "`subplots` gave an array of several axes.");
     for (const holder of holders) {
+      const loop = source
+        .all("for_statement")
+        .findLast((one) => contains(one, holder) && field(one, "right")?.text === holder.text);
+      const item = field(loop, "left");
+      if (item?.type === "identifier")
+        yield rewrite(holder, item.text, `${quoted(holder)} is the whole, and ${quoted(item)} the item at hand.`);
       const type = scene.typeOf(holder) ?? "list";
       const reason = `${quoted(holder)} is a ${type}, and the code treats it as one of its items.`;
       for (const index of type === "tuple" ? [0, 1] : [0]) yield rewrite(holder, `${tight(holder)}[${index}]`, reason);

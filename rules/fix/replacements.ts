@@ -1,4 +1,4 @@
-// In a template, `$` is the object, `$1` and `$2` are arguments, `$*` is all of them and `$+` all but the first.
+// In a template, `$` is the object, `$1` is the first argument, `$*` is all of them and `$+` all but the first.
 // With `$1` or `$*`, or with
 // a closing bracket at its end, it replaces the whole call; otherwise only the attribute.
 
@@ -47,11 +47,12 @@ export const REMOVED: Record<string, Templates> = {
   base64: renamed({ encodestring: "encodebytes", decodestring: "decodebytes" }),
   DataFrame: { ...FRAME_AND_SERIES, applymap: "$.map", append: "pd.concat([$, pd.DataFrame($1)], ignore_index=True)" },
   Series: { ...FRAME_AND_SERIES, append: "pd.concat([$, $1])" },
+  RawConfigParser: renamed({ readfp: "read_file" }),
   ExcelWriter: renamed({ save: "close" }),
   pandas: {
-    rolling_mean: "$1.rolling($2).mean()",
+    rolling_mean: "$1.rolling($+).mean()",
     ewma: "$1.ewm($+).mean()",
-    rolling_std: "$1.rolling($2).std()",
+    rolling_std: "$1.rolling($+).std()",
     TimeGrouper: "$.Grouper",
   },
   numpy: {
@@ -62,7 +63,11 @@ export const REMOVED: Record<string, Templates> = {
   },
   "PIL.Image": renamed({ ANTIALIAS: "LANCZOS" }),
   Graph: renamed({ node: "nodes", edges_iter: "edges", nodes_iter: "nodes" }),
-  networkx: renamed({ from_numpy_matrix: "from_numpy_array", to_numpy_matrix: "to_numpy_array" }),
+  networkx: renamed({
+    from_pandas_dataframe: "from_pandas_edgelist",
+    from_numpy_matrix: "from_numpy_array",
+    to_numpy_matrix: "to_numpy_array",
+  }),
   Workbook: { get_sheet_by_name: "$[$1]" },
   ImageDraw: { textsize: "$.textbbox((0, 0), $*)[2:]" },
 };
@@ -96,5 +101,5 @@ export const BORROWED: Record<string, Templates> = {
   },
   ResultSet: each("get_text text find find_all get", (name) => `$[0].${name}`),
   DataFrame: { tolist: "$.values.tolist" },
-  TextIOWrapper: each("split splitlines strip replace lower", (name) => `$.read().${name}`),
+  _IOBase: each("split splitlines strip replace lower", (name) => `$.read().${name}`),
 };

@@ -72,6 +72,9 @@ test.each([
     "def sum(xs):\n    return sum(xs) * 2\nprint(sum([1]))",
     "def my_sum(xs):\n    return sum(xs) * 2\nprint(my_sum([1]))",
   ],
+  ["print({}.get('a', default=0))", "get('a', 0)"],
+  ["rows = (\n    (1, 2)\n    (3, 4)\n    (5, 6)\n)", "(1, 2),\n    (3, 4),\n"],
+  ["s = 'abc'\nfor i in s:\n    print(s[i : i + 2])", "in range(len(s)):"],
   ["é = '😀'\nprint(é + 1)", "print(é + str(1))"],
 ])("mends %j", async (code, mended) => {
   expect((await fixOf(code)).fix?.code).toContain(mended);
@@ -79,6 +82,7 @@ test.each([
 
 test.each([
   "print(1 / 0)",
+  "class A:\n    @property\n    def size(self):\n        return 1\na = A()\na.size = 2",
   "raise ValueError('not yet')",
   "print([1, 2][5])",
   "print({'a': 1}['b'])",

@@ -11,7 +11,7 @@ const IMPORTS = { np: "import numpy as np", pd: "import pandas as pd" };
 /** The node that a template takes the place of, and its new text. */
 function fill(template: string, attribute: Node): [Node, string] {
   const call = /\$[1*]|[)\]]$/.test(template) && !template.endsWith(".args[0]") ? callOf(attribute) : undefined;
-  const text = template.replace(/\$([12*+]?)/g, (_, which: string) => {
+  const text = template.replace(/\$([1*+]?)/g, (_, which: string) => {
     if (which === "*") return field(call, "arguments")?.text.slice(1, -1) ?? "";
     if (which === "+")
       return (
@@ -20,7 +20,7 @@ function fill(template: string, attribute: Node): [Node, string] {
           .map(({ text }) => text)
           .join(", ") ?? ""
       );
-    const node = which ? call && argumentsOf(call)[Number(which) - 1] : field(attribute, "object");
+    const node = which ? call && argumentsOf(call)[0] : field(attribute, "object");
     return node ? tight(node) : "None";
   });
   const node = call ?? attribute;

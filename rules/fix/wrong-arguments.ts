@@ -82,6 +82,10 @@ export const wrongArguments: ErrorRule = {
     if (callee && name === "subplot" && field(node.parent, "left")?.type === "pattern_list") {
       yield rewrite(callee, "subplots", "`subplots` gives a figure and its axes, and `subplot` only one set of axes.");
     }
+    if (scene.says("TypeError", /takes no keyword arguments|positional-only arguments passed as keyword/)) {
+      const plain = list.children.map((one) => (one.type === "keyword_argument" ? field(one, "value") : one)?.text);
+      yield rewrite(list, `(${plain.join(", ")})`, `\`${name}\` takes its arguments by position only.`);
+    }
     const [, missing] = scene.says("TypeError", /missing \d+ required positional arguments?: (.*)/) ?? [];
     const wanted: string[] = missing?.match(/(?<=')\w+(?=')/g) ?? [];
     const isVisible = (one: string) =>

@@ -4,6 +4,8 @@ import type { ErrorRule } from "../../src/fix/rule";
 import { argumentsOf, isDisplay } from "../../src/syntax/nodes";
 import { field, fields } from "../../src/syntax/tree";
 
+const CONTAINER = /(list|dict|tuple|str|range|Counter|ndarray|matrix|DataFrame|Series|Index(er)?)$/i;
+
 export const wrongBrackets: ErrorRule = {
   name: "wrong-brackets",
   summary: "Swaps round brackets for square ones or the reverse, and adds a comma or `*` that is missing before them.",
@@ -22,10 +24,16 @@ export const wrongBrackets: ErrorRule = {
       });
       if (!given.children.length) yield rewrite(node, callee.text, reason);
       else if (/int|float/.test(uncallable)) yield between(/\.e$/.test(callee.text) ? " ** " : " * ");
-      else if (isDisplay(callee) && isDisplay(node.parent ?? undefined)) yield between(",");
-      else if (callee.type === "string")
+      else if (isDisplay(callee)) {
+        const rows = source
+          .all("call")
+          .flatMap((call) => field(call, "function") ?? [])
+          .filter((one) => one.start === callee.start);
+        yield { ...between(","), edits: rows.map(({ end }) => insert(end, ",")) };
+      } else if (callee.type === "string")
         yield between(/%[sdf.\d]/.test(callee.text) ? " % " : callee.text.includes("{") ? ".format" : ", ");
-      else yield rewrite(node, `${callee.text}[${inside}]`, `${reason} Its items are reached with square brackets.`);
+      else if (CONTAINER.test(uncallable))
+        yield rewrite(node, `${callee.text}[${inside}]`, `${reason} Its items are reached with square brackets.`);
     }
     const value = scene.part("subscript", "value");
     if (!value) return;

@@ -80,24 +80,33 @@ export const wrongLoop: ErrorRule = {
       }
     }
 
+    for (const loop of /\blist\b/.test(scene.failure.message) ? loops : []) {
+      const [item, items] = [field(loop, "left"), field(loop, "right")];
+      const [only, ...others] = items?.type === "list" ? items.children : [];
+      if (items && only && !others.length && operands.some(({ text }) => text === item?.text)) {
+        yield rewrite(items, only.text, "The brackets make a new list, whose only item is the whole.");
+      }
+    }
+
     // `for item in items: items[item]` takes an item for a position.
-    const [value, index] = [scene.part("subscript", "value"), scene.part("subscript", "subscript")];
+    const lookup = node.type === "subscript" ? node : ancestor(node, "subscript");
+    const [value, index] = [field(lookup, "value"), field(lookup, "subscript")];
     if (
       !value ||
       !index ||
-      !/indices must be|index out of range|out of bounds|only integers/.test(scene.failure.message)
+      !/indices must be|concatenate str|index out of range|out of bounds|only integers/.test(scene.failure.message)
     )
       return;
     const loop = loops.findLast(
       (one) =>
-        field(one, "left")?.text === index.text &&
+        descendants(index).some(({ text }) => text === field(one, "left")?.text) &&
         one.start < (ancestor(node, "list_comprehension")?.end ?? node.start),
     );
     const items = field(loop, "right");
     if (!loop || items?.text !== value.text) return;
-    const reason = `\`${index.text}\` is an item of ${quoted(value)}, not a position in it.`;
+    const reason = `\`${field(loop, "left")?.text}\` is an item of ${quoted(value)}, not a position in it.`;
     const uses = descendants(statementOf(loop)).filter(({ text }) => text === node.text);
-    if (!uses.some((use) => use.field === "left"))
+    if (lookup === node && index.type === "identifier" && !uses.some((use) => use.field === "left"))
       yield rewrite(
         node,
         index.text,

@@ -46,7 +46,7 @@ export const wrongType: ErrorRule = {
           "A tuple cannot be changed, and a list can.",
         );
     }
-    if (/^'tuple' object|not "tuple"/.test(failure.message)) {
+    if (/\btuple\b/.test(failure.message)) {
       for (const origin of operands.concat(subject).flatMap((one) => scene.origins(one))) {
         if (origin.type === "expression_list" && origin.children.length === 1)
           yield rewrite(origin, origin.text.replace(/\s*,$/, ""), "The comma at the end makes this a tuple.");

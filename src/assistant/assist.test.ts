@@ -11,7 +11,7 @@ async function scripted(paste: string, ...answers: string[]) {
   return { ...(await assist(paste, testTools(), chat)), asked };
 }
 
-const STUCK = "print(10 // (sum(word.encode()) == 209))";
+const STUCK = "print(10 // (sum(map(ord, str(word))) == 209))";
 
 test("a definition that fails is sent back with its error", async () => {
   const { result, asked } = await scripted(STUCK, "word = 'no'", "Try:\n```python\nword = 'hi'\nprint(word)\n```");
