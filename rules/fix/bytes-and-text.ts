@@ -23,7 +23,8 @@ export const bytesAndText: ErrorRule = {
       const letters = mode ? stringOf(mode) : "r";
       if (!path || letters === undefined) continue;
       const isBinary = letters.includes("b");
-      const other = JSON.stringify(isBinary ? letters.replace("b", "") : `${letters}b`);
+      const quote = mode?.text.at(-1) ?? '"';
+      const other = quote + (isBinary ? letters.replace("b", "") : `${letters}b`) + quote;
       const why = `With ${isBinary ? "a" : "no"} \`b\` in its mode the file deals in ${isBinary ? "bytes, and the code in text" : "text, and the code in bytes"}.`;
       yield mode
         ? rewrite(mode, other, why)

@@ -18,7 +18,7 @@ export const missingCall: ErrorRule = {
     const callee = scene.part("call", "function");
     const object = failure.type === "AttributeError" ? scene.part("attribute", "object") : undefined;
     if (callee && scene.says("TypeError", /^'module' object is not callable/)) {
-      const member = scene.live(callee)?.name?.split(".").at(-1) ?? lastName(callee);
+      const member = lastName(callee);
       const reason = `${quoted(callee)} is the module, and what can be called is inside it.`;
       for (const name of [member, member.charAt(0).toUpperCase() + member.slice(1)])
         yield rewrite(callee, `${callee.text}.${name}`, reason);

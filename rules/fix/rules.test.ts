@@ -58,7 +58,7 @@ test.each([
   ["class A:\n    def hi(self):\n        return 1\nprint(A.hi())", "A().hi()"],
   ["xs = [1, 2]\nrest = xs.remove(1)\nprint(len(rest))", "xs.remove(1)\nrest = xs"],
   ["def down(n):\n    if n == 0:\n        return 0\n    down(n - 1)\nprint(down(2) + 1)", "return down(n - 1)"],
-  ["import pickle\nwith open('p', 'w') as f:\n    pickle.dump(1, f)", "open('p', \"wb\")"],
+  ["import pickle\nwith open('p', 'w') as f:\n    pickle.dump(1, f)", "open('p', 'wb')"],
   ["import datetime\nprint(datetime(2020, 1, 2))", "datetime.datetime(2020, 1, 2)"],
   ["d = {'one': 1}\nfor k, v in d:\n    print(k, v)", "in d.items():"],
   ["seen = {}\nfor c in 'aba':\n    seen[c] += 1", "seen[c] = seen.get(c, 0) + 1"],

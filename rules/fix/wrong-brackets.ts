@@ -1,7 +1,7 @@
 import { rewrite } from "../../src/fix/candidates";
 import { insert, quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
-import { argumentsOf, isDisplay } from "../../src/syntax/nodes";
+import { argumentsOf } from "../../src/syntax/nodes";
 import { field, fields } from "../../src/syntax/tree";
 
 const CONTAINER = /(list|dict|tuple|str|range|Counter|ndarray|matrix|DataFrame|Series|Index(er)?)$/i;
@@ -24,7 +24,7 @@ export const wrongBrackets: ErrorRule = {
       });
       if (!given.children.length) yield rewrite(node, callee.text, reason);
       else if (/int|float/.test(uncallable)) yield between(/\.e$/.test(callee.text) ? " ** " : " * ");
-      else if (isDisplay(callee)) {
+      else if (/^(list|tuple)$/.test(callee.type)) {
         const rows = source
           .all("call")
           .flatMap((call) => field(call, "function") ?? [])

@@ -59,11 +59,17 @@ export function objectionToText(before: Case, after: Source, mayMendTest = false
 export function objectionToRun(before: Case, after: Case): string | null {
   const node = failingNode(before);
   if (!node?.parent) return null;
-  const head = headOf(statementOf(node));
-  const similar = ({ source, attempt }: Case) => {
-    const reached = new Set(attempt.outcome.reached);
-    const statements = [source.tree, ...source.all("block")].flatMap(({ children }) => children);
-    return statements.filter((one) => reached.has(one.line) && resembles(headOf(one), head)).length;
-  };
-  return similar(after) < similar(before) ? "It removes or skips the code that failed." : null;
+  const failing = statementOf(node);
+  const statements = ({ source }: Case) => [source.tree, ...source.all("block")].flatMap(({ children }) => children);
+  const reached = new Set(after.attempt.outcome.reached);
+  const heirs = statements(after)
+    .filter(({ line }) => reached.has(line))
+    .map(headOf)
+    .filter((head) => resembles(head, headOf(failing)));
+  // A look-alike that ran before the failure, and still does, is no heir.
+  const others = statements(before).filter(
+    (one) => one !== failing && before.attempt.outcome.reached.includes(one.line),
+  );
+  const unchanged = others.filter((one) => heirs.includes(headOf(one)));
+  return heirs.length > unchanged.length ? null : "It removes or skips the code that failed.";
 }
