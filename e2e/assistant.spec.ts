@@ -42,6 +42,7 @@ test("it is off at first, and sends nothing until it is asked", async ({ app }) 
   await expect(bar(app)).toBeHidden();
   await turnOn(app);
   await expect(bar(app)).toContainText("will be sent to 127.0.0.1");
+  await expect(app.page.getByRole("contentinfo")).not.toContainText("stays on this device");
   expect(server.requests).toEqual([]);
   await turnOff(app);
   await expect(bar(app)).toBeHidden();

@@ -36,7 +36,9 @@ export async function findFix(
   const lab = new Lab(tools, options, signal);
   const original = await lab.open(paste, verdict === "limit");
   if (!original) return NO_FIX;
-  const search = new FixSearch(lab, tools, original, (options.fixLimitMs ?? FIX_LIMIT_MS) - original.result.ms);
+  // Code that hangs has kept the user waiting already.
+  const limitMs = options.fixLimitMs ?? (verdict === "limit" ? FIX_LIMIT_MS / 2 : FIX_LIMIT_MS);
+  const search = new FixSearch(lab, tools, original, limitMs - original.result.ms);
   const suspicion = await examine(lab, original);
   const failsTests =
     suspicion?.survey.tests.some(({ passed }) => !passed) || (suspicion?.failing && verdict !== "runs");

@@ -33,6 +33,7 @@ function Offer({ fix }: { fix: Fix }) {
   }, [fix]);
   return (
     <section className="fix" aria-label="Fix">
+      <h3>A fix to consider</h3>
       <div className="fix-head">
         <ul>
           {fix.changes.map(({ title, reason }) => (

@@ -1,4 +1,5 @@
 import type { Status } from "../../service/service";
+import { useSettings } from "../fix/settings";
 import { useApp } from "../store";
 
 const PYTHON: Record<Status["python"], string> = {
@@ -21,6 +22,7 @@ export function nextTimeLimit(current: number): number | undefined {
 }
 
 export function Footer() {
+  const assistant = useSettings((settings) => settings.on);
   const status = useApp((state) => state.status);
   const timeLimitMs = useApp((state) => state.timeLimitMs);
   const setTimeLimit = useApp((state) => state.setTimeLimit);
@@ -28,7 +30,7 @@ export function Footer() {
     <footer className="footer">
       <span>{PYTHON[status.python]}</span>
       <span>{MODEL[status.model]}</span>
-      <span>Your code stays on this device</span>
+      <span>{assistant ? "Your code is sent only when you ask the assistant" : "Your code stays on this device"}</span>
       <label>
         Time limit{" "}
         <select value={timeLimitMs} onChange={(event) => setTimeLimit(Number(event.target.value))}>
