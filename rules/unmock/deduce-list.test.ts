@@ -3,6 +3,6 @@ import { deduceList } from "./deduce-list";
 
 testRule(
   deduceList,
-  [{ code: "prices.sort()\nprint(prices)", prints: "[4.5, 9.99, 12.25]\n" }],
+  [{ code: "prices.sort()\nprint(prices)", prints: "[4.25, 9.5, 12.75]\n" }],
   [["queue_.append(1)\nqueue_.flush_all()", "runs"]],
 );

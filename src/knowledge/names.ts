@@ -89,12 +89,12 @@ export const TEXTS = table<string[]>([
 ]);
 
 export const NUMBERS = table<number[]>([
-  ["price cost amount balance", [9.99, 4.5, 12.25, 7.8, 3.2]],
+  ["price cost amount balance", [9.5, 4.25, 12.75, 7.5, 3.25]],
   ["salary income revenue sale", [5200, 4100, 6300]],
   ["age", [36, 21, 54, 29, 43]],
   ["year", [2024, 2019, 2022]],
   ["score grade mark", [88, 72, 95, 64, 79]],
-  ["temperature temp", [21.5, 18.2, 25.1]],
+  ["temperature temp", [21.5, 18, 25.5]],
   ["rate ratio alpha beta probability prob", [0.5, 0.25, 0.75]],
   ["epsilon eps tolerance tol", [0.001]],
   ["lat latitude lon longitude", [48.86, 35.68, 59.91]],

@@ -54,8 +54,8 @@ export function howUsed({ usage }: Site): string {
 export function whyType(site: Site, type: string): string {
   const used = howUsed(site);
   return used
-    ? `\`${site.name}\` ${used}, as ${aType(type)} can be.`
-    : `Nothing limits the type of \`${site.name}\`, and ${aType(type)} suits the name.`;
+    ? `The way that it ${used} suits ${aType(type)}.`
+    : `No use limits its type, and ${aType(type)} suits the name \`${site.name}\`.`;
 }
 
 /** How to refer to a part of a supply in a sentence. */
