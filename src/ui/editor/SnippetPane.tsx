@@ -4,11 +4,12 @@ import { usePlainText } from "../shell/media";
 import { useApp } from "../store";
 import { isStale, shownRun, unreachedLines } from "../store/shown";
 import { count } from "../text";
+import { afterHeadStart } from "./head-start";
 import { chooseFileToOpen } from "./open-file";
 import { PlainEditor } from "./PlainEditor";
 import { pasteFromClipboard } from "./paste";
 
-const MonacoEditor = lazy(() => import("./MonacoEditor"));
+const MonacoEditor = lazy(() => afterHeadStart().then(() => import("./MonacoEditor")));
 
 function Coverage() {
   const run = useApp((state) => (isStale(state) ? null : shownRun(state)));
