@@ -5,7 +5,7 @@ const asRoot = process.getuid?.() === 0 ? "" : "sudo -n ";
 
 const INSTALLERS = [
   "npx playwright install --no-shell chromium",
-  `${asRoot}apt-get update && ${asRoot}apt-get install -y chromium`,
+  `${asRoot}apt-get update && (${asRoot}apt-get install -y chromium-headless-shell || ${asRoot}apt-get install -y chromium)`,
 ];
 
 function ensureChromium(): string {

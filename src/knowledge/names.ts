@@ -9,7 +9,7 @@ export const TYPE_WORDS = table<string>([
     "int",
   ],
   [
-    "price amount rate ratio weight temperature temp radius alpha beta gamma epsilon eps tolerance tol distance angle lat lon latitude longitude probability prob float percent salary cost balance speed delay scale",
+    "price amount discount tax rate ratio weight temperature temp radius alpha beta gamma epsilon eps tolerance tol distance angle lat lon latitude longitude probability prob float percent salary cost balance speed delay scale",
     "float",
   ],
   [
@@ -95,7 +95,7 @@ export const NUMBERS = table<number[]>([
   ["year", [2024, 2019, 2022]],
   ["score grade mark", [88, 72, 95, 64, 79]],
   ["temperature temp", [21.5, 18, 25.5]],
-  ["rate ratio alpha beta probability prob", [0.5, 0.25, 0.75]],
+  ["discount tax rate ratio alpha beta probability prob", [0.5, 0.25, 0.75]],
   ["epsilon eps tolerance tol", [0.001]],
   ["lat latitude lon longitude", [48.86, 35.68, 59.91]],
   ["port", [8080]],

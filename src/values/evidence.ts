@@ -1,8 +1,9 @@
 import { type Expectation, expectation, expectedOf } from "../knowledge/expectations";
 import { hasMember, membersOf } from "../knowledge/members";
-import { argumentsOf, isDisplay, lastName, operatorOf } from "../syntax/nodes";
+import { suggestedType } from "../knowledge/names";
+import { argumentsOf, isDisplay, lastName, operatorOf, stringOf } from "../syntax/nodes";
 import type { Source } from "../syntax/source";
-import type { Node } from "../syntax/tree";
+import { field, type Node } from "../syntax/tree";
 import type { Usage } from "../syntax/usage";
 import type { Use } from "../syntax/uses";
 import { evidentType } from "./evident";
@@ -176,6 +177,10 @@ function voteOnOperator(use: Use & { kind: "operator" }, { name, traits }: Value
     );
   if (/^(str|list|tuple|bytes|set)$/.test(other ?? ""))
     return name === other ? 3 : traits.has("number") && traits.has("iterate") && -1;
+  // The other operand's name is weak evidence too: what is added to a score is a number.
+  const partner = lastName(use.other) || (stringOf(field(use.other, "subscript")) ?? "");
+  if (!other && partner.length > 2 && /^(int|float)$/.test(suggestedType(partner) ?? "") && !traits.has("number"))
+    return -8;
   if (traits.has("number")) return numeric ? same / 3 : 0.7;
   if (numeric) return false;
   return traits.has(op === "+" ? "join" : op === "-" ? "subtract" : /^[<>]/.test(op) ? "order" : "number") && 0;

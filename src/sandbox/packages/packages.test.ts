@@ -27,6 +27,12 @@ test("a table is shown, and a plot brings in the package that it needs", async (
   expect(output).toMatchObject([{ kind: "table", line: 3, columns: ["", "a"], totalRows: 2 }, { kind: "image" }]);
 });
 
+test("a table's cells have no floating-point noise", async (context) => {
+  await needsModules(context, "pandas");
+  const { output } = await runProgram("import pandas as pd\npd.DataFrame({'a': [0.1 + 0.2]})", { display: true });
+  expect(output).toMatchObject([{ rows: [["0", "0.3"]] }]);
+});
+
 test("`plt.show` gives a figure at its line", async (context) => {
   await needsModules(context, "matplotlib");
   const { output } = await runProgram("import matplotlib.pyplot as plt\nplt.plot([1])\nplt.show()", { display: true });

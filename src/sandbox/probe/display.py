@@ -63,8 +63,13 @@ def _is_plot_part(value: Any) -> bool:
 def _table(line: int, table: Any) -> dict[str, Any]:
     part = table.iloc[:MAX_ROWS, :MAX_COLUMNS]
     columns = [clip(str(name), 200) for name in (part.index.name or "", *part.columns)]
-    rows = [[clip(str(cell), 200) for cell in row] for row in part.itertuples(name=None)]
+    rows = [[_cell(cell) for cell in row] for row in part.itertuples(name=None)]
     return {"kind": "table", "line": line, "columns": columns, "rows": rows, "totalRows": len(table)}
+
+
+def _cell(value: Any) -> str:
+    # Twelve digits hide the noise of binary fractions, as pandas' own tables do.
+    return clip(str(float(f"{value:.12g}") if isinstance(value, float) else value), 200)
 
 
 class Display:
