@@ -30,6 +30,15 @@ export const bytesAndText: ErrorRule = {
         ? rewrite(mode, other, why)
         : { edits: [insert(path.end, `, ${other}`)], title: `Opened ${quoted(path)} as bytes`, reason: why };
     }
+    for (const call of wantsBytes ? source.calls(/^(gzip|bz2|lzma)\.open$/) : []) {
+      const mode = argument(call, 1, "mode");
+      if (mode?.type === "string")
+        yield rewrite(
+          mode,
+          mode.text.replace(/b?(.)$/, "t$1"),
+          "A compressed file deals in bytes unless its mode has a `t`.",
+        );
+    }
     const receiver = node.type === "call" ? receiverOf(node) : undefined;
     for (const bytes of scene
       .mayBe("bytes", [receiver, ...scene.operands])

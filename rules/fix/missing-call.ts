@@ -23,6 +23,16 @@ export const missingCall: ErrorRule = {
       for (const name of [member, member.charAt(0).toUpperCase() + member.slice(1)])
         yield rewrite(callee, `${callee.text}.${name}`, reason);
     }
+    const bases = scene.says("TypeError", /^module(\.__init__)?\(\) takes at most/)
+      ? scene.part("class_definition", "superclasses")
+      : undefined;
+    for (const base of bases?.children ?? []) {
+      yield rewrite(
+        base,
+        `${base.text}.${lastName(base)}`,
+        `${quoted(base)} is the module, and the class is inside it.`,
+      );
+    }
     const inner = scene.says("TypeError", /^'module' object is not callable/) ? field(callee, "attribute") : undefined;
     if (inner) {
       const capital = inner.text.charAt(0).toUpperCase() + inner.text.slice(1);

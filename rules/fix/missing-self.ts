@@ -3,7 +3,7 @@ import { insert, quoted, replace } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { nameOf } from "../../src/fix/tests";
 import { calledName, isStore, lastName, receiverOf } from "../../src/syntax/nodes";
-import { isMethod } from "../../src/syntax/source";
+import { isMethod, parametersOf } from "../../src/syntax/source";
 import { ancestor, field, type Node } from "../../src/syntax/tree";
 
 const putFirst = (list: Node, text: string) => insert(list.start + 1, list.children.length ? `${text}, ` : text);
@@ -53,6 +53,11 @@ export const missingSelf: ErrorRule = {
 
     const name = failure.name ?? "";
     const holder = scene.part("attribute", "object");
+    const method = ancestor(node, "function_definition");
+    const isParameter = method && parametersOf(method).some(({ text }) => text === name);
+    if (holder?.text === "self" && failure.type === "AttributeError" && isParameter) {
+      yield rewrite(node, name, `\`${name}\` is a parameter here, not an attribute.`);
+    }
     if (holder && scene.says("AttributeError", /^type object/) && source.attributes(name).some(isStore)) {
       const reason = `${quoted(holder)} is the class, and \`${name}\` belongs to an object of it.`;
       if (ancestor(node, "class_definition")) yield rewrite(holder, "self", reason);
@@ -69,7 +74,6 @@ export const missingSelf: ErrorRule = {
       owner &&
       source.attributes(name).some((one) => field(one, "object")?.text === "self")
     ) {
-      const method = ancestor(node, "function_definition");
       const uses = source
         .all("identifier")
         .filter(

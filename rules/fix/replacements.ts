@@ -80,6 +80,8 @@ export const BORROWED: Record<string, Templates> = {
     ...SIZED,
     ...renamed({ push: "append", add: "append", find: "index", indexOf: "index" }),
     join: "$1.join($)",
+    appendleft: "$.insert(0, $1)",
+    popleft: "$.pop(0)",
     ...each("sum min max", (name) => `${name}($)`),
     ...each("lower upper strip rstrip split replace title encode", (name) => `[item.${name}($*) for item in $]`),
     ...each("shape reshape T mean astype dot transpose flatten ndim tolist", (name) => `np.array($).${name}`),

@@ -75,6 +75,11 @@ test.each([
   ["print({}.get('a', default=0))", "get('a', 0)"],
   ["rows = (\n    (1, 2)\n    (3, 4)\n    (5, 6)\n)", "(1, 2),\n    (3, 4),\n"],
   ["s = 'abc'\nfor i in s:\n    print(s[i : i + 2])", "in range(len(s)):"],
+  ["if len('ab' == 2):\n    pass", "if len('ab') == 2:"],
+  ["print('a', + 'b')", "print('a' + 'b')"],
+  ["row = 1, 2\nrow[0] = 3", "row = [1, 2]"],
+  ["form = '%s %s'\nprint(form % 1, 2)", "form % (1, 2))"],
+  ["def show():\n    print(n)\nn = 1\nshow(n)", "def show(n):"],
   ["é = '😀'\nprint(é + 1)", "print(é + str(1))"],
 ])("mends %j", async (code, mended) => {
   expect((await fixOf(code)).fix?.code).toContain(mended);

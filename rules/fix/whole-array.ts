@@ -40,6 +40,15 @@ export const wholeArray: ErrorRule = {
     }
     const numpy = source.imports.find(({ target }) => target === "numpy")?.node?.text;
     const imported = numpy ? [] : [insert(0, "import numpy as np\n")];
+    const items = scene.part("subscript", "value");
+    if (items && scene.typeOf(items) === "list" && scene.says("TypeError", /only integer scalar arrays/)) {
+      yield rewrite(
+        items,
+        `${numpy ?? "np"}.array(${items.text})`,
+        "Only an array can be indexed by an array.",
+        imported,
+      );
+    }
     const callee = scene.part("call", "function");
     const [given] = scene.operands;
     if (callee && given && scene.says("TypeError", /only (size|length|0)-\w+ arrays|cannot convert the series/)) {

@@ -1,8 +1,10 @@
 import { rewrite } from "../../src/fix/candidates";
 import { insert, quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
+import { nameOf } from "../../src/fix/tests";
 import { argumentsOf, calledName, operatorOf } from "../../src/syntax/nodes";
-import { contains, field } from "../../src/syntax/tree";
+import { methodsOf, parametersOf } from "../../src/syntax/source";
+import { contains, descendants, field, type Node } from "../../src/syntax/tree";
 
 export const wrongArguments: ErrorRule = {
   name: "wrong-arguments",
@@ -12,10 +14,10 @@ export const wrongArguments: ErrorRule = {
   *propose(scene) {
     const { node, source, operands } = scene;
     const [template, values] = operands;
-    if (template && values && operatorOf(node) === "%" && /string$/.test(template.type)) {
+    if (template && values && operatorOf(node) === "%" && scene.typeOf(template) === "str") {
       const items =
         values.type === "tuple" || values.type === "parenthesized_expression" ? values.text : `(${values.text})`;
-      if (template.text.includes("{") && scene.says("TypeError", /not all arguments converted/)) {
+      if (source.resolve(template).text.includes("{") && scene.says("TypeError", /not all arguments converted/)) {
         yield rewrite(node, `${template.text}.format${items}`, "Braces are filled by `format`, and not by `%`.");
       }
       const after = node.parent?.children
@@ -85,6 +87,23 @@ export const wrongArguments: ErrorRule = {
     if (scene.says("TypeError", /takes no keyword arguments|positional-only arguments passed as keyword/)) {
       const plain = list.children.map((one) => (one.type === "keyword_argument" ? field(one, "value") : one)?.text);
       yield rewrite(list, `(${plain.join(", ")})`, `\`${name}\` takes its arguments by position only.`);
+    }
+    const parameters = field(
+      isOwn?.type === "class_definition" ? methodsOf(isOwn).find((one) => nameOf(one) === "__init__") : isOwn,
+      "parameters",
+    );
+    const surplus = isOwn ? given.slice(parametersOf(isOwn).length) : [];
+    const isRead = ({ type, text }: Node) =>
+      type === "identifier" &&
+      descendants(parameters?.parent ?? node).some((one) => one.text === text && one.field !== "attribute");
+    if (parameters && surplus.length && surplus.every(isRead) && scene.says("TypeError", /takes \d+ positional/)) {
+      const text = surplus.map((one) => one.text).join(", ");
+      const edits = [insert(parameters.end - 1, parameters.children.length ? `, ${text}` : text)];
+      yield {
+        edits,
+        title: `Made ${quoted(text)} parameters of \`${name}\``,
+        reason: "They are passed to it and used in it, but it does not take them.",
+      };
     }
     const [, missing] = scene.says("TypeError", /missing \d+ required positional arguments?: (.*)/) ?? [];
     const wanted: string[] = missing?.match(/(?<=')\w+(?=')/g) ?? [];

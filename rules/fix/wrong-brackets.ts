@@ -35,6 +35,25 @@ export const wrongBrackets: ErrorRule = {
       else if (CONTAINER.test(uncallable))
         yield rewrite(node, `${callee.text}[${inside}]`, `${reason} Its items are reached with square brackets.`);
     }
+    if (callee && given?.children.length === 1 && /ndarray|Series/.test(uncallable ?? "")) {
+      yield rewrite(node, `${callee.text} * ${given.text}`, "Python never multiplies without a `*`.");
+    }
+    const [left, right] =
+      given?.children.length === 1 && /_operator$/.test(given.children[0]?.type ?? "")
+        ? (given.children[0]?.children ?? [])
+        : [];
+    if (callee?.text === "len" && left && right && scene.says("TypeError", /has no len/)) {
+      yield rewrite(
+        node,
+        `len(${left.text})${source.code.slice(left.end, right.end)}`,
+        "The closing bracket of `len` comes too late.",
+      );
+    }
+    const before = node.parent?.children[node.parent.children.indexOf(node) - 1];
+    if (before && scene.says("TypeError", /bad operand type for unary \+: 'str'/)) {
+      const edits = [{ start: before.end, end: node.start, text: " " }];
+      yield { edits, title: "Took out the comma before `+`", reason: "After a comma, `+` has nothing on its left." };
+    }
     const value = scene.part("subscript", "value");
     if (!value) return;
     const indices = fields(node, "subscript");

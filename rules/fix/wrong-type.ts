@@ -7,7 +7,7 @@ import { BORROWED } from "./replacements";
 import { fromTemplates } from "./templates";
 
 const LAZY =
-  /^'(dict_keys|dict_values|dict_items|odict_\w+|map|filter|zip|generator|range|set|reversed|enumerate|_csv.reader)' object (is not subscriptable|does not support item|has no attribute)|type '(map|filter|zip|generator|_csv.reader)' has no len|for \+: '(range|dict_\w+|map)'/;
+  /^'(dict_keys|dict_values|dict_items|odict_\w+|map|filter|zip|generator|range|set|reversed|enumerate|_csv.reader|sqlite3.Cursor|itertools.\w+)' object (is not subscriptable|does not support item|has no attribute)|type '(map|filter|zip|generator|_csv.reader)' has no len|for \+: '(range|dict_\w+|map)'/;
 
 export const wrongType: ErrorRule = {
   name: "wrong-type",
@@ -42,7 +42,9 @@ export const wrongType: ErrorRule = {
       for (const origin of made)
         yield rewrite(
           origin,
-          origin.type === "tuple" ? `[${origin.text.slice(1, -1)}]` : `list(${origin.text})`,
+          /^(tuple|expression_list)$/.test(origin.type)
+            ? `[${origin.children.map(({ text }) => text).join(", ")}]`
+            : `list(${origin.text})`,
           "A tuple cannot be changed, and a list can.",
         );
     }
