@@ -28,7 +28,7 @@ export function testRule(rule: RuleInfo, mends: Case[], leaves: [code: string, v
       const result = await completed(code);
       expect(result.notices).toEqual([]);
       expect(result.verdict, `${result.error?.message}\n${result.program}`).toBe("runs");
-      expect(used(result), result.program).toContain(rule.name);
+      expect(used(result), `${used(result)}\n${result.program}`).toContain(rule.name);
       if (prints !== undefined) expect(result.run?.stdout, result.program).toBe(prints);
       if (supplies)
         expect([result.program, ...result.files.map(({ path, text }) => `${path}\n${text}`)].join("\n")).toContain(

@@ -49,6 +49,8 @@ function linkFor({ blame }: Situation, suspect: Suspect): Choice {
   return same && !site.nodes.has(operand) ? { links: [...(choiceAt(suspect).links ?? []), spanOfNode(operand)] } : {};
 }
 
+const PACKAGE_TYPE = /^(numpy|pandas|matplotlib|PIL|bs4)\./;
+
 export interface Retyping {
   /** Why the present type will not do: "has no length". */
   problem: string;
@@ -66,6 +68,7 @@ export function* retypings(
   { problem, trait, first = [], members, suspects = changeable(situation) }: Retyping,
 ): Generator<Patch> {
   const { source, ranker } = situation;
+  const usesPackages = situation.outcome.packages.length > 0;
   const plans = suspects
     .filter(({ site }) => !site.fixed)
     .slice(0, 4)
@@ -78,7 +81,9 @@ export function* retypings(
       const ranked = (
         supply.role === "name" && !site.path ? ranker.rank(supply.name, linked.ranked) : linked.ranked
       ).map(({ type }) => type);
-      const able = ranked.filter((type) => !trait || isInvented(type) || hasTrait(type, trait));
+      const capable = ranked.filter((type) => !trait || isInvented(type) || hasTrait(type, trait));
+      // A package is a large download, so its types are tried only as the likeliest, or where the snippet uses one.
+      const able = capable.filter((type, i) => i === 0 || usesPackages || !PACKAGE_TYPE.test(type));
       const real = [...first.filter((type) => able.includes(type)), ...able].filter(
         (type) => type !== site.type || link.links,
       );

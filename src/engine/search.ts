@@ -201,6 +201,10 @@ function compare(parent: Attempt, child: Attempt): "further" | "sideways" | "sam
     return "further";
   if (lineage(parent).some((earlier) => signature(earlier) === signature(child))) return "same";
   if (child.origin?.patch.fills) return "further";
+  // The new type was accepted, and only its content is still wrong.
+  const accepted =
+    parent.outcome.failure?.type === "TypeError" && child.outcome.failure?.classes.includes("LookupError");
+  if (accepted && !linesLost(parent, child)) return "further";
   const [from, to] = [spanOf(parent.outcome.failure), spanOf(child.outcome.failure)];
   return from && to && !linesLost(parent, child) && isLater(to, from) ? "further" : "sideways";
 }
