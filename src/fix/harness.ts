@@ -16,6 +16,7 @@ const FILES = Object.entries({ budget, examples, main, visits }).map(([name, tex
 
 /** Turns of a loop and calls, for one test. */
 const SURVEY_STEPS = 50_000;
+const HANGING_STEPS = 5000;
 const CHECK_STEPS = 2_000_000;
 const LEAST_STEPS = 1500;
 /** A batch of mutants ends by itself after a while. Only one that is stuck inside a single operation meets the limit. */
@@ -101,7 +102,7 @@ export class Harness {
       endLine: this.programLine(endLine),
     }));
     // Only the last check of a fix goes without parts, and it can afford to wait.
-    const steps = parts.length ? SURVEY_STEPS : CHECK_STEPS;
+    const steps = !parts.length ? CHECK_STEPS : this.subject.attempt.outcome.limit ? HANGING_STEPS : SURVEY_STEPS;
     const { stdout } = await this.run({ parts: placed, steps }, SURVEY_LIMIT_MS);
     return answersIn(stdout, surveySchema)[0] ?? null;
   }
