@@ -1,4 +1,5 @@
 import type { Failure, Frame, Value } from "../engine/runner";
+import { LITERAL_TYPES } from "../knowledge/literal-types";
 import { ancestor, descendants, field, type Node, nodeAt } from "../syntax/tree";
 
 /** A failure, and where in the snippet it happened. */
@@ -46,20 +47,8 @@ export function live({ frame }: Scene, node: Node | undefined): Value | undefine
   return node && frame?.operands.find(({ text }) => text === node.text)?.value;
 }
 
-const LITERAL_TYPES: Record<string, string> = {
-  string: "str",
-  integer: "int",
-  float: "float",
-  list: "list",
-  list_comprehension: "list",
-  dictionary: "dict",
-  tuple: "tuple",
-  set: "set",
-  none: "NoneType",
-};
-
 export function typeOf(scene: Scene, node: Node | undefined): string | undefined {
-  return live(scene, node)?.type.split(".").at(-1) ?? LITERAL_TYPES[node?.type ?? ""];
+  return live(scene, node)?.type.split(".").at(-1) ?? LITERAL_TYPES.get(node?.type ?? "");
 }
 
 /** The part of the failing expression that has the type. Failing that, the only argument whose type is unknown. */

@@ -1,22 +1,9 @@
 import type { Failure, Value } from "../engine/runner";
+import { LITERAL_TYPES } from "../knowledge/literal-types";
 import { calledName, isBytes, unwrap } from "../syntax/nodes";
 import type { Source } from "../syntax/source";
 import { field, type Node, nodeAt } from "../syntax/tree";
 
-const LITERAL_TYPES = new Map(
-  Object.entries({
-    string: "str",
-    concatenated_string: "str",
-    integer: "int",
-    float: "float",
-    list: "list",
-    list_comprehension: "list",
-    dictionary: "dict",
-    tuple: "tuple",
-    set: "set",
-    none: "NoneType",
-  }),
-);
 const CALL_TYPES = new Map(
   Object.entries({ input: "str", raw_input: "str", format: "str", str: "str", len: "int", int: "int", float: "float" }),
 );

@@ -88,7 +88,7 @@ export const CONSTANTS = new Set(
 /** The generated table was made on Linux, and lacks these. */
 export const WINDOWS_ONLY = new Set(
   words(
-    "os.startfile os.add_dll_directory ctypes.windll ctypes.WinDLL ctypes.oledll ctypes.WinError subprocess.STARTUPINFO sys.getwindowsversion",
+    "os.startfile os.add_dll_directory ctypes.windll ctypes.WinDLL ctypes.oledll ctypes.WinError subprocess.STARTUPINFO subprocess.CREATE_NO_WINDOW subprocess.CREATE_NEW_CONSOLE subprocess.DETACHED_PROCESS sys.getwindowsversion",
   ),
 );
 
