@@ -90,6 +90,22 @@ test("a session file whose program was changed is flagged, and Copy and Export w
   expect(await download(app, () => app.button("Take it anyway").click())).toContain("print(0)");
 });
 
+test("a value that the sender pinned is still flagged after a run and a reload", async ({ app, page }) => {
+  await app.run("print(price * 2)");
+  await app.tab("Stand-ins");
+  await app.page.getByLabel("Your own value for price").fill("21");
+  await app.button("Pin").click();
+  await expect(app.output).toHaveText("42");
+  const visitor = new App(page);
+  await page.goto(await app.shared("Link"));
+  await visitor.typeAtEnd("  # mine now");
+  await page.keyboard.press("Control+Enter");
+  await page.reload();
+  await visitor.ends();
+  await visitor.button("Copy program").click();
+  await expect(visitor.dialog).toContainText("values or files that the sender wrote");
+});
+
 test("the embed works in a page of another origin", async ({ app, page }) => {
   await app.run("print(math.factorial(5))");
   const html = await app.shared("Embed code");

@@ -1,11 +1,17 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { CHROMIUM_FLAGS, findChromium } from "../src/cli/chromium.ts";
 
 const asRoot = process.getuid?.() === 0 ? "" : "sudo -n ";
 
+const fromDebian = (name: string) =>
+  `${asRoot}apt-get update -qq && ${asRoot}apt-get install -y -qq --no-install-recommends ${name} fonts-dejavu-core`;
+
+// Debian's headless shell is first, because a package mirror can serve it where Playwright's host is out of reach.
 const INSTALLERS = [
+  ...(existsSync("/etc/debian_version") ? [fromDebian("chromium-headless-shell")] : []),
   "npx playwright install --no-shell chromium",
-  `${asRoot}apt-get update && (${asRoot}apt-get install -y chromium-headless-shell || ${asRoot}apt-get install -y chromium)`,
+  fromDebian("chromium"),
 ];
 
 function ensureChromium(): string {

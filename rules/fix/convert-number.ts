@@ -2,11 +2,11 @@ import { rewrite, rewriteAll } from "../../src/fix/candidates";
 import { quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { calledName, operatorOf } from "../../src/syntax/nodes";
-import { descendants } from "../../src/syntax/tree";
+import { descendants, type Node } from "../../src/syntax/tree";
 
 /** What Python says when it is given text for a number. */
 export const WANTS_NUMBER =
-  /operand type.*'(numpy\.)?str_?'|not supported between .*'(numpy\.)?str_?'|concatenate str \(not "(int|float)|multiply sequence by non-int|not all arguments converted|'str' object cannot be interpreted as an integer|(real number|integers or slices|integer is required).*\b(numpy\.)?str|type str doesn't define __round__/;
+  /operand type.*'(numpy\.)?str_?'|not supported between .*'(numpy\.)?str_?'|concatenate str \(not "(int|float)|multiply sequence by non-int|not all arguments converted|'str' object cannot be interpreted as an integer|(real number|integers or slices|integer is required).*\b(numpy\.)?str|type str doesn't define __round__|slice indices must be integers/;
 
 const WANTS_WHOLE =
   /float\d*' object cannot be interpreted as an integer|indices must be integers.*(float|__index__)|only integers, slices|sequence by non-int of type '(numpy\.)?float|integer argument expected|index must be integer, not 'float/;
@@ -42,11 +42,15 @@ export const convertNumber: ErrorRule = {
       /^(concatenated_)?string$/.test(operands[0]?.type ?? "") &&
       operatorOf(node) === "%";
     if ((scene.says("TypeError", WANTS_NUMBER) && !isFormat) || scene.says("ValueError", /format code .* type 'str'/)) {
-      const values = operands.filter(
-        (one) => !(one.field === "left" && node.type === "augmented_assignment") && one.type !== "format_specifier",
-      );
+      const isTarget = (one: Node) =>
+        one.field === (node.type === "subscript" ? "value" : node.type === "augmented_assignment" && "left");
+      const values = operands
+        .flatMap((one) => (one.type === "slice" ? one.children : one))
+        .filter((one) => !isTarget(one) && one.type !== "format_specifier");
       const texts = values.filter((one) => /^str_?$/.test(scene.typeOf(one) ?? ""));
-      const suspects = texts.length ? texts : values.filter((one) => !scene.typeOf(one));
+      const suspects = texts.length
+        ? texts.filter((one) => one.type !== "string" || /\d/.test(one.text))
+        : values.filter((one) => !scene.typeOf(one));
       const reason = "This is text, and it is used as a number.";
       for (const type of ["int", "float"]) {
         if (node.type === "call" && /^(sum|max|min)$/.test(calledName(node)))

@@ -44,6 +44,13 @@ export const fileOrText: ErrorRule = {
         `${quoted(file)} is an open file, and its ${wanted === "name" ? "name is" : "contents are"} needed.`,
       );
     }
+    if (name === "write" && scene.says("TypeError", /bytes-like object is required, not '(list|tuple)'/)) {
+      yield rewrite(
+        first,
+        `bytes(${first.text})`,
+        "A binary file takes bytes, which a list of small numbers can become.",
+      );
+    }
     if (name === "write" && scene.says("TypeError", /must be str, not (list|tuple)/)) {
       yield rewrite(first, `"\\n".join(map(str, ${first.text}))`, "`write` takes one string.");
     }

@@ -1,6 +1,6 @@
-import { insertAbove } from "../../src/fix/edit";
+import { insertAbove, replace } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
-import { docstringOf, nameOf } from "../../src/fix/tests";
+import { firstStatement, nameOf } from "../../src/fix/tests";
 import { isStore } from "../../src/syntax/nodes";
 import { methodsOf, parametersOf } from "../../src/syntax/source";
 import { ancestor, field } from "../../src/syntax/tree";
@@ -19,6 +19,13 @@ export const missingInit: ErrorRule = {
       const reason = `Only a property has a \`setter\`, and \`${nameOf(getter)}\` is a plain function.`;
       yield { edits: [insertAbove(source, getter, "@property")], title: "Added `@property`", reason };
     }
+    if (scene.says("AttributeError", /'__isabstractmethod__' of/) && node.parent?.parent) {
+      const [outer, inner] = node.parent.parent.children.filter(({ type }) => type === "decorator");
+      if (outer && inner) {
+        const edits = [replace(outer, inner.text), replace(inner, outer.text)];
+        yield { edits, title: "Swapped the decorators", reason: "`abstractmethod` has to be the innermost one." };
+      }
+    }
     if (!owner || !scene.says("AttributeError", /object has no attribute/)) return;
     const name = failure.name ?? "";
     const setters = source
@@ -28,11 +35,11 @@ export const missingInit: ErrorRule = {
     const definition = source.all("class_definition").find((one) => nameOf(one) === scene.typeOf(owner));
     if (!definition) return;
     const own = methodsOf(definition).find((one) => nameOf(one) === "__init__");
-    const first = own && field(own, "body")?.children.find((one) => one.start !== docstringOf(own)?.start);
+    const first = own && firstStatement(own);
     if (
       own &&
       first &&
-      field(definition, "superclasses") &&
+      field(definition, "superclasses")?.children.some(({ text }) => text !== "object") &&
       !own.text.includes(".__init__(") &&
       !setters.includes(own)
     ) {

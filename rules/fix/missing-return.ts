@@ -90,6 +90,8 @@ export const missingReturn: ErrorRule = {
   *propose(scene) {
     const { source } = scene;
     const called = noneSources(scene).flatMap((call) => source.definitionOf(field(call, "function")) ?? []);
+    const [, special] = scene.says("TypeError", /^(__\w+__) returned non-/) ?? [];
+    const specials = source.all("function_definition").filter((one) => nameOf(one) === special);
     const decorators = scene.says("TypeError", /NoneType/)
       ? source
           .all("decorator")
@@ -103,7 +105,7 @@ export const missingReturn: ErrorRule = {
           called.length > 0 &&
           ancestor(one, "function_definition")?.text.includes(`return ${nameOf(one)}`),
       );
-    for (const definition of new Set([...called, ...decorators, ...wrappers])) {
+    for (const definition of new Set([...called, ...specials, ...decorators, ...wrappers])) {
       if (definition.type === "function_definition") yield* returnsFor(source, definition);
     }
   },

@@ -3,7 +3,7 @@ import { insert, quoted, replace } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { nameOf } from "../../src/fix/tests";
 import { calledName, isStore, lastName, receiverOf } from "../../src/syntax/nodes";
-import { isMethod, parametersOf } from "../../src/syntax/source";
+import { isMethod, parametersOf, type Source } from "../../src/syntax/source";
 import { ancestor, field, type Node } from "../../src/syntax/tree";
 
 const putFirst = (list: Node, text: string) => insert(list.start + 1, list.children.length ? `${text}, ` : text);
@@ -12,6 +12,12 @@ const dropFirst = ({ children: [first, second] }: Node) => ({
   end: second?.start ?? first?.end ?? 0,
   text: "",
 });
+
+/** The name of the last object that the snippet makes of the class. */
+function instancesOf(source: Source, { text }: Node): string[] {
+  const made = source.all("assignment").filter((one) => field(field(one, "right"), "function")?.text === text);
+  return made.slice(-1).flatMap((one) => field(one, "left")?.text ?? []);
+}
 
 export const missingSelf: ErrorRule = {
   name: "missing-self",
@@ -47,6 +53,7 @@ export const missingSelf: ErrorRule = {
       if (inside && nameOf(inside) === receiver.text && called === "__init__")
         yield rewrite(receiver, "super()", "The class calls its own `__init__`, where its parent's is meant.");
       else if (inside) yield { edits: [putFirst(given, "self")], title: `Passed \`self\` to \`${called}\``, reason };
+      for (const instance of instancesOf(source, receiver)) yield rewrite(receiver, instance, reason);
       for (const origin of called === "__init__" ? [] : scene.origins(receiver).reverse())
         yield rewrite(origin, `${origin.text}()`, reason);
     }
@@ -61,30 +68,31 @@ export const missingSelf: ErrorRule = {
     if (holder && scene.says("AttributeError", /^type object/) && source.attributes(name).some(isStore)) {
       const reason = `${quoted(holder)} is the class, and \`${name}\` belongs to an object of it.`;
       if (ancestor(node, "class_definition")) yield rewrite(holder, "self", reason);
-      const made = source
-        .all("assignment")
-        .findLast((one) => field(field(one, "right"), "function")?.text === holder.text);
-      const instance = field(made, "left");
-      if (instance) yield rewrite(holder, instance.text, reason);
+      for (const instance of instancesOf(source, holder)) yield rewrite(holder, instance, reason);
       for (const origin of scene.origins(holder).reverse()) yield rewrite(origin, `${origin.text}()`, reason);
     }
-    const owner = ancestor(node, "class_definition");
-    if (
-      failure.classes.includes("NameError") &&
-      owner &&
-      source.attributes(name).some((one) => field(one, "object")?.text === "self")
-    ) {
-      const uses = source
-        .all("identifier")
-        .filter(
-          (one) => one.text === name && one.field !== "attribute" && ancestor(one, "function_definition") === method,
-        );
-      const edits = uses.map((one) => replace(one, `self.${name}`));
+    // With a default in its place, a missing `self` shows only when the object is used as that value.
+    const first = field(method, "parameters");
+    const owner = method && isMethod(method) ? ancestor(method, "class_definition") : undefined;
+    if (owner && first && first.children[0]?.text !== "self" && failure.message.includes(`'${nameOf(owner)}'`)) {
+      const reason = "Python passes the object itself to a method, as its first argument.";
       yield {
-        edits,
-        title: `Changed \`${name}\` to \`self.${name}\``,
-        reason: "An attribute is reached through `self`.",
+        edits: [putFirst(first, "self")],
+        title: `Gave \`${nameOf(first.parent as Node)}\` a \`self\` parameter`,
+        reason,
       };
+    }
+    if (owner && method && holder?.text === "self" && failure.obj && !failure.obj.classes.includes(nameOf(owner))) {
+      const reason = `Called on the class, \`${nameOf(method)}\` takes its first argument for \`self\`.`;
+      const classes = source
+        .callers(method)
+        .flatMap((call) => receiverOf(call) ?? [])
+        .filter((one) => source.definitionOf(one));
+      for (const one of classes.slice(0, 1))
+        for (const object of ancestor(one, "class_definition")
+          ? ["self"]
+          : [...instancesOf(source, one), `${one.text}()`])
+          yield rewrite(one, object, reason);
     }
     if (failure.type !== "AttributeError" || lastName(node) !== name) return;
     for (const assignment of source.all("assignment")) {

@@ -1,28 +1,23 @@
 import { rewrite } from "../../src/fix/candidates";
 import { addImport, quoted, tight } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
-import { contains, field } from "../../src/syntax/tree";
+import { contains, field, type Node } from "../../src/syntax/tree";
 
 export const pickItem: ErrorRule = {
   name: "pick-item",
   summary: "Reaches into a list, tuple or dict that is used as if it were one of its items.",
   example: "users = [{'name': 'Ada'}]\nprint(users['name'])",
+  isGuess: true,
   *propose(scene) {
-    const { source, failure, operands } = scene;
+    const { source, failure } = scene;
     const subject = scene.part("subscript", "value") ?? scene.part("attribute", "object");
     const wrongLevel =
       /^(list|tuple) indices must be .* not str|^'(list|tuple)' object has no attribute '(?!append|add|sort|extend)/;
     const holders = subject && wrongLevel.test(failure.message) ? [subject] : [];
-    if (
-      failure.type === "TypeError" &&
-      /\b(list|tuple)\b/.test(failure.message) &&
-      !subject &&
-      scene.node.type === "call"
-    ) {
-      holders.push(
-        ...operands.filter((one) => /^(list|tuple)$/.test(scene.typeOf(one) ?? "") && scene.live(one)?.length === 1),
-      );
-    }
+    // A tuple is often a result with extras, but a longer list leaves no item to prefer.
+    const hasOne = (one: Node) =>
+      scene.typeOf(one) === "tuple" || (scene.typeOf(one) === "list" && scene.live(one)?.length === 1);
+    if (!subject) holders.push(...scene.culprits.filter(hasOne));
     const isAxes = failure.obj?.type === "numpy.ndarray" && failure.obj.repr.includes("<Axes");
     if (subject && isAxes)
       yield rewrite(subject, `${tight(subject)}.flat[0]`, "`subplots` gave an array of several axes.");
@@ -37,19 +32,17 @@ export const pickItem: ErrorRule = {
       const reason = `${quoted(holder)} is a ${type}, and the code treats it as one of its items.`;
       for (const index of type === "tuple" ? [0, 1] : [0]) yield rewrite(holder, `${tight(holder)}[${index}]`, reason);
     }
-    if (!subject || !scene.says("TypeError", /^string indices must be integers, not 'str'/)) return;
-    if (/^['"]\s*[[{]/.test(scene.live(subject)?.repr ?? "")) {
+    if (
+      subject &&
+      scene.says("TypeError", /^string indices must be integers, not 'str'/) &&
+      /^['"]\s*[[{]/.test(scene.live(subject)?.repr ?? "")
+    ) {
       yield rewrite(
         subject,
         `json.loads(${subject.text})`,
         `${quoted(subject)} is still JSON text.`,
         addImport(source, "json"),
       );
-    }
-    for (const loop of [...source.all("for_statement"), ...source.all("for_in_clause")]) {
-      const looped = field(loop, "left")?.text === subject.text ? field(loop, "right") : undefined;
-      if (looped)
-        yield rewrite(looped, `${tight(looped)}.values()`, "A loop over a dict gives its keys, not its values.");
     }
   },
 };

@@ -1,6 +1,5 @@
 // In a template, `$` is the object, `$1` is the first argument, `$*` is all of them and `$+` all but the first.
-// With `$1` or `$*`, or with
-// a closing bracket at its end, it replaces the whole call; otherwise only the attribute.
+// With `$1` or `$*`, or with a closing bracket at its end, it replaces the whole call; otherwise only the attribute.
 
 export type Templates = Record<string, string>;
 
@@ -68,6 +67,7 @@ export const REMOVED: Record<string, Templates> = {
     from_numpy_matrix: "from_numpy_array",
     to_numpy_matrix: "to_numpy_array",
   }),
+  Worksheet: { get_highest_row: "($.max_row)", get_highest_column: "($.max_column)" },
   Workbook: { get_sheet_by_name: "$[$1]" },
   ImageDraw: { textsize: "$.textbbox((0, 0), $*)[2:]" },
 };
@@ -103,5 +103,8 @@ export const BORROWED: Record<string, Templates> = {
   },
   ResultSet: each("get_text text find find_all get", (name) => `$[0].${name}`),
   DataFrame: { tolist: "$.values.tolist" },
-  _IOBase: each("split splitlines strip replace lower", (name) => `$.read().${name}`),
+  _IOBase: {
+    ...renamed({ append: "write", writeline: "write", writeln: "write" }),
+    ...each("split splitlines strip replace lower count find", (name) => `$.read().${name}`),
+  },
 };

@@ -1,3 +1,4 @@
+import { freshName } from "../../src/fix/candidates";
 import { replace } from "../../src/fix/edit";
 import type { Candidate, ErrorRule } from "../../src/fix/rule";
 import { nameOf } from "../../src/fix/tests";
@@ -7,8 +8,7 @@ import { isMethod, type Source } from "../../src/syntax/source";
 import { contains, field, type Node } from "../../src/syntax/tree";
 
 function renaming(source: Source, nodes: Node[], name: string, hidden: string): Candidate {
-  let fresh = `${name}_value`;
-  while (source.all("identifier").some(({ text }) => text === fresh)) fresh += "_";
+  const fresh = freshName(source, name);
   const reason = `Assigning to \`${name}\` hides the ${hidden} of that name, which is then called.`;
   return {
     edits: nodes.map((node) => replace(node, fresh)),

@@ -48,7 +48,8 @@ export const textAndNumber: ErrorRule = {
       yield rewrite(operand, `str(${operand.text})`, `${quoted(operand)} is a number, and text is needed here.`);
     }
     const number = scene.part("subscript", "value") ?? (field(node, "function")?.text === "len" ? given : undefined);
-    const hasDigits = number && scene.origins(number).some(({ text }) => /^(int\(input\(|\d{3})/.test(text));
+    const hasDigits =
+      number && scene.origins(number).some(({ text }) => /^(int\(|\d{3}|(random\.)?rand(int|range)\()/.test(text));
     if (number && hasDigits && scene.says("TypeError", /'int' (object is not subscriptable|has no len)/)) {
       yield rewrite(
         number,

@@ -1,8 +1,19 @@
 import { rewrite } from "../../src/fix/candidates";
 import { quoted, replace, tight } from "../../src/fix/edit";
-import type { ErrorRule } from "../../src/fix/rule";
+import type { Candidate, ErrorRule } from "../../src/fix/rule";
 import { argumentsOf, calledName, statementOf } from "../../src/syntax/nodes";
 import { ancestor, descendants, field, type Node } from "../../src/syntax/tree";
+
+/** What else the loop may have been meant to go over, when its item has the wrong type. */
+function* otherItems(items: Node, type: string | undefined): Generator<Candidate> {
+  const [, counted] = /^range\((?:0, *)?len\((.+)\)\)$/.exec(items.text) ?? [];
+  const method = field(field(items, "function"), "attribute");
+  if (counted) yield rewrite(items, counted, "`range` gives the positions, and the code wants the items.");
+  else if (method && /^(items|keys)$/.test(method.text))
+    yield rewrite(method, "values", `\`${method.text}\` does not give the values alone.`);
+  else if (type === "str" || type === "int")
+    yield rewrite(items, `${tight(items)}.values()`, "A loop over a dict gives its keys, not its values.");
+}
 
 export const wrongLoop: ErrorRule = {
   name: "wrong-loop",
@@ -30,7 +41,7 @@ export const wrongLoop: ErrorRule = {
         );
       else if (node.type === "binary_operator" && added)
         yield rewrite(added, `[${added.text}]`, "A list is joined only to another list.");
-      for (const count of scene.mayBe("int", looped))
+      for (const count of scene.mayBe("int", looped).filter((one) => !/^(zip|range|enumerate)$/.test(calledName(one))))
         yield rewrite(
           count,
           `range(${count.text})`,
@@ -86,6 +97,14 @@ export const wrongLoop: ErrorRule = {
       if (items && only && !others.length && operands.some(({ text }) => text === item?.text)) {
         yield rewrite(items, only.text, "The brackets make a new list, whose only item is the whole.");
       }
+    }
+
+    for (const item of new Set([
+      ...scene.culprits,
+      ...(/^string indices/.test(scene.failure.message) ? operands.slice(0, 1) : []),
+    ])) {
+      const items = field(source.scopes.reaching(item).find((binding) => binding?.kind === "loop")?.owner, "right");
+      if (items) yield* otherItems(items, scene.typeOf(item));
     }
 
     // `for item in items: items[item]` takes an item for a position.

@@ -1,6 +1,6 @@
 import { insert, insertAbove, quoted, reindent, removal } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
-import { docstringOf, nameOf } from "../../src/fix/tests";
+import { firstStatement, nameOf } from "../../src/fix/tests";
 import { isStore, statementOf } from "../../src/syntax/nodes";
 import { ancestor, contains, field, nodeAt } from "../../src/syntax/tree";
 
@@ -13,7 +13,7 @@ export const wrongScope: ErrorRule = {
     const [, uninitialised] = scene.says("TypeError", /^(\w+)\(\) takes no arguments/) ?? [];
     const name = uninitialised ? "__init__" : (failure.name ?? "");
     const owner = ancestor(node, "function_definition");
-    const first = owner && field(owner, "body")?.children.find((one) => one.start !== docstringOf(owner)?.start);
+    const first = owner && firstStatement(owner);
     if (failure.type === "UnboundLocalError" && owner && first) {
       const outer = source.scopes
         .all()
@@ -28,6 +28,11 @@ export const wrongScope: ErrorRule = {
       const line = `${outer?.scope.parent ? "nonlocal" : "global"} ${name}`;
       const reason = `\`${nameOf(owner)}\` assigns to \`${name}\`, which makes it a new, local variable unless it is declared.`;
       if (outer) yield { edits: [insertAbove(source, first, line)], title: `Added \`${line}\``, reason };
+      for (const value of outer ? [] : ["None", "0"]) {
+        const start = `${name} = ${value}`;
+        const why = `\`${name}\` is set only on a path that this call did not take.`;
+        yield { edits: [insertAbove(source, first, start)], title: `Added \`${start}\``, reason: why };
+      }
     }
     if (failure.type === "NameError") {
       const used = failure.frames.find(({ file }) => file === "main.py")?.span.line ?? 0;

@@ -2,7 +2,7 @@ import { rewrite, rewriteAll } from "../../src/fix/candidates";
 import { quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { argumentsOf, callOf, isStore, statementOf } from "../../src/syntax/nodes";
-import { descendants, field } from "../../src/syntax/tree";
+import { descendants, field, type Node } from "../../src/syntax/tree";
 import { BORROWED } from "./replacements";
 import { fromTemplates } from "./templates";
 
@@ -101,6 +101,32 @@ export const wrongType: ErrorRule = {
       failure.obj.repr.includes(`'${failure.name}':`)
     ) {
       yield rewrite(node, `${subject.text}["${failure.name}"]`, "A dict's entries are reached with square brackets.");
+    }
+    const builtin = /^_*(len|sum|min|max|abs|round|sorted|reversed|int|float|str|list|type)_*$/.exec(
+      failure.name ?? "",
+    )?.[1];
+    if (call && builtin && failure.type === "AttributeError" && failure.obj?.type !== "module") {
+      const given = [subject, ...(field(call, "arguments")?.children ?? [])].map(({ text }) => text).join(", ");
+      yield rewrite(call, `${builtin}(${given})`, `\`${builtin}\` is a function, and no method.`);
+    }
+    const isHeld =
+      call &&
+      scene.source.scopes
+        .all()
+        .some(({ name, bindings }) => name === failure.name && /^(parameter|loop)$/.test(bindings[0]?.kind ?? ""));
+    if (isHeld && failure.type === "AttributeError")
+      yield rewrite(
+        node,
+        `getattr(${subject.text}, ${failure.name})`,
+        "After a dot, a name is taken as it is written, and not as a variable.",
+      );
+    if (node.type === "set" && node.children.length === 2 && scene.says("TypeError", /unhashable type: 'dict'/)) {
+      const [key, item] = node.children as [Node, Node];
+      yield {
+        edits: [{ start: key.end, end: item.start, text: ": " }],
+        title: "Changed the comma to a colon",
+        reason: "With a comma this is a set, and not a dict.",
+      };
     }
     const [, unhashable] = scene.says("TypeError", /unhashable type: '(list|set|numpy.ndarray)'/) ?? [];
     if (!unhashable) return;

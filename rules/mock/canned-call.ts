@@ -2,6 +2,7 @@ import { findSupply } from "../../src/context/context";
 import { adding } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
 import { exportsOf, WINDOWS_ONLY } from "../../src/knowledge/imports";
+import { callOf } from "../../src/syntax/nodes";
 import { field } from "../../src/syntax/tree";
 
 /** Standard modules that reach out of the program. */
@@ -23,6 +24,7 @@ export const cannedCall: Rule = {
     if (!blame.node || !(failure.lacks || absent)) return;
     const callee = field(blame.node, "function") ?? blame.node;
     const names = [callee, ...blame.trail([callee])]
+      .filter((node) => node === callee || callOf(node))
       .map((node) => source.qualified(node))
       .filter((name) => OUTSIDE.test(name));
     for (const name of names.filter((one) => !findSupply(context, "replacement", one)).slice(0, 2)) {

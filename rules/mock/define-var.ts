@@ -6,6 +6,7 @@ import { callOf } from "../../src/syntax/nodes";
 import { scopeOf } from "../../src/syntax/scopes";
 import { aType, howUsed, whyType } from "../../src/values/describe";
 import { misspellingOf } from "../../src/values/misspelling";
+import { outOfScope } from "../../src/values/out-of-scope";
 import { isInvented } from "../../src/values/types";
 import { firstValue } from "./first-value";
 import { importOptions } from "./import-options";
@@ -38,7 +39,11 @@ function plainlyMissing({ source, context }: Situation): string[] {
   );
   if (read.length < MANY || source.imports.some(({ node }) => !node)) return [];
   return read
-    .filter(({ name, reads }) => !importOptions(source, name).length && !(reads[0] && misspellingOf(source, reads[0])))
+    .filter(
+      ({ name, reads }) =>
+        !importOptions(source, name).length &&
+        !(reads[0] && (misspellingOf(source, reads[0]) || outOfScope(source, reads[0]))),
+    )
     .map(({ name }) => name);
 }
 

@@ -6,7 +6,7 @@ import { guardPatches } from "./guard-patches";
 export const leaveLoop: Rule = {
   name: "leave-loop",
   summary: "Changes a supplied value that keeps a `while` loop going for ever, so that the loop reaches its way out.",
-  example: "while True:\n    if sensor.read() > limit:\n        break\nprint('done')",
+  example: "while True:\n    if measure() > 100:\n        break\nprint('done')",
   *propose(situation) {
     const { failure, source, outcome } = situation;
     if (failure.type !== TIME_LIMIT) return;

@@ -1,8 +1,9 @@
 import { findSupply } from "../../src/context/context";
 import type { Situation } from "../../src/engine/rule";
 import { misspellingOf } from "../../src/values/misspelling";
+import { outOfScope } from "../../src/values/out-of-scope";
 
-/** The global that a NameError asks for, unless it is supplied already or looks like a slip. */
+/** The global that a NameError asks for, unless it is supplied already, looks like a slip or is only out of scope. */
 export function missingName({ failure, context, source, blame, pins }: Situation): string | undefined {
   const { name } = failure;
   if (failure.type !== "NameError" || !name || /free variable/.test(failure.message)) return undefined;
@@ -12,5 +13,6 @@ export function missingName({ failure, context, source, blame, pins }: Situation
     Object.hasOwn(context.oldNames, name)
   )
     return undefined;
-  return blame.node && !pins.supply.includes(name) && misspellingOf(source, blame.node) ? undefined : name;
+  if (!blame.node || pins.supply.includes(name)) return name;
+  return misspellingOf(source, blame.node) || outOfScope(source, blame.node) ? undefined : name;
 }

@@ -32,7 +32,9 @@ export const resolveModule: Rule = {
         { ...context, package: name },
       );
     }
-    if (!failure.classes.includes("ImportError") && !failure.lacks) return;
+    // Beautiful Soup has an error of its own for a parser that it cannot import.
+    const lacksPart = failure.classes.includes("ImportError") || failure.type === "FeatureNotFound";
+    if (!lacksPart && !failure.lacks) return;
     const imported = (top: string) =>
       source.imports.some(({ module }) => module.split(".")[0] === top) || addedFor(top).length > 0;
     const known = findSupply(context, "module", failure.name?.split(".")[0] ?? "");

@@ -43,7 +43,7 @@ export class Blame {
     const here = failure.frames.at(-1)?.file === "main.py";
     this.depth = !ofType
       ? "value"
-      : here && (this.node?.type !== "call" || /not callable/.test(failure.message))
+      : here && (this.node?.type !== "call" || /not callable/.test(failure.message) || isMiscount(this.node, failure))
         ? "type"
         : "types";
     this.parts = context.supplies.flatMap((supply) => sitesOf(source, supply).map((site) => ({ supply, site })));
@@ -154,6 +154,14 @@ export class Blame {
   }
 }
 
+const MISCOUNT =
+  /positional argument|keyword argument|takes (no|exactly|at (most|least)) |expected (at \w+ )?\d+ argument/;
+
+/** How many arguments a call has does not depend on what they are. */
+function isMiscount(call: Node, { message, frames }: Failure): boolean {
+  return MISCOUNT.test(message) && !/\(\*|, \*/.test(call.text) && frames.at(-1)?.file === "main.py";
+}
+
 function operandsOf(node: Node, failure: Failure, source: Source): Node[] {
   const some = (...nodes: (Node | undefined)[]) => nodes.filter((part) => part !== undefined);
   const statement = statementOf(node);
@@ -183,16 +191,7 @@ function operandsOf(node: Node, failure: Failure, source: Source): Node[] {
         !source.qualified(callee).match(/^(sorted|max|min|list)$/)
       )
         return some(callee);
-      // How many arguments there are does not depend on what they are.
-      if (
-        /positional argument|keyword argument|takes (no|exactly|at (most|least)) |expected (at \w+ )?\d+ argument/.test(
-          failure.message,
-        ) &&
-        !/\(\*|, \*/.test(node.text) &&
-        failure.frames.at(-1)?.file === "main.py"
-      ) {
-        return source.definitionOf(callee) ? [] : some(callee);
-      }
+      if (isMiscount(node, failure)) return source.definitionOf(callee) ? [] : some(receiverOf(node), callee);
       const given = field(node, "arguments");
       const values =
         given?.type === "argument_list"

@@ -69,6 +69,50 @@ describe("verdicts", () => {
     expect((await pinned(code, { supply: ["mesage"] })).verdict).toBe("runs");
   });
 
+  test.each([
+    ["class Cart:\n    limit = 3\n    def show(self):\n        return limit\nCart().show()", "limit"],
+    ["class Cart:\n    def __init__(self):\n        self.size = 1\n        print(size)\nCart()", "size"],
+    ["class Grid:\n    n = 2\n    cells = [n for _ in range(3)]", "n"],
+    ["def load():\n    rows = [1]\nload()\nprint(rows)", "rows"],
+  ])("a name that is only out of scope is a bug, and can be supplied anyway: %j", async (code, name) => {
+    expect(await completed(code)).toMatchObject({ verdict: "bug", misspelt: name, error: { type: "NameError" } });
+    expect((await pinned(code, { supply: [name] })).verdict).toBe("runs");
+  });
+
+  test.each([
+    "def load():\n    rows = [1]\n    return rows\nprint(rows)",
+    "class App:\n    def __init__(self):\n        self.config = config\nApp()",
+    "class Db:\n    def connect(self):\n        return connect()\nDb().connect()",
+  ])("a like name in another scope leaves a gap a gap: %j", async (code) => {
+    expect((await completed(code)).verdict).toBe("runs");
+  });
+
+  test.each([
+    ["import json\nwords = json.load(open('words.json'))\nprint(words('a'))", "TypeError"],
+    ["points = []\npoints.append(x, y)", "TypeError"],
+    [
+      "with open(path) as path:\n    text = path.read()\nwith open(path, 'w') as path:\n    path.write(line)",
+      "TypeError",
+    ],
+  ])("what no supplied value could avoid is a bug: %j", async (code, type) => {
+    expect(await completed(code)).toMatchObject({ verdict: "bug", error: { type } });
+  });
+
+  test("a constant of a module is never replaced as if it were a call", async () => {
+    const code =
+      "import socket\nlink = socket.socket(socket.AF_INET)\ntry:\n    link.connect(('h', 1))\nexcept OSError:\n    pass";
+    const result = await completed(code);
+    expect(result.verdict).toBe("runs");
+    expect(result.program).not.toContain("AF_INET =");
+  });
+
+  test("Beautiful Soup runs with a parser that the package source may lack", async (context) => {
+    await needsModules(context, "bs4");
+    expect(
+      (await completed("from bs4 import BeautifulSoup\nBeautifulSoup('<p>a</p>', 'lxml').find('p')")).verdict,
+    ).toBe("runs");
+  });
+
   test.each(["rows = 1\nprint(row)", "x_min = 1\nprint(y_min)", "first1 = 1\nprint(first2)"])(
     "a sibling name is no slip: %j",
     async (code) => {

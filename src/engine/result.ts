@@ -67,10 +67,12 @@ export interface Pins {
   values: Record<string, { type: string } | { code: string }>;
   files: ProgramFile[];
   stdin: string | null;
-  /** Names to supply although they look misspelt. */
+  /** Names to supply although they look misspelt or out of scope. */
   supply: string[];
   /** A line of each top-level statement to leave out, so as to carry on after a bug. */
   skip: number[];
+  /** The names and paths of the values and files that came in someone else's session. */
+  sent?: string[];
 }
 
 export const NO_PINS: Pins = { values: {}, files: [], stdin: null, supply: [], skip: [] };
@@ -83,7 +85,7 @@ export interface Result extends MappedProgram {
   /** For a bug, why nothing supplied is to blame; when stuck, what is (a pin too). */
   blame: string | null;
   limit: Limit | null;
-  /** For a bug that is a misspelt name: the name, for `Pins.supply`. */
+  /** For a bug that is a name misspelt or out of scope: the name, for `Pins.supply`. */
   misspelt: string | null;
   /** For a bug with statements after it: the line, for `Pins.skip`. */
   skippable: number | null;

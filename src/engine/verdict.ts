@@ -1,18 +1,13 @@
 import { exportsOf, WINDOWS_ONLY } from "../knowledge/imports";
 import { isMemberToday } from "../knowledge/members";
-import { nameOf, ticked } from "../values/describe";
+import { ticked } from "../values/describe";
 import { misspellingOf } from "../values/misspelling";
-import { unique } from "../values/spot";
+import { outOfScope } from "../values/out-of-scope";
 import { type Attempt, ended, isMissing, SUPPLIED } from "./attempt";
-import type { Verdict } from "./result";
+import { bug, type Judgement, stuck } from "./judgement";
 import type { Situation } from "./rule";
+import { ofTheValues } from "./verdict-on-values";
 import type { Workbench } from "./workbench";
-
-export interface Judgement {
-  verdict: Verdict;
-  blame: string | null;
-  misspelt?: string;
-}
 
 /** A missing part of the world is never the snippet's own bug. */
 const WORLD = ["OSError", "EOFError", "ModuleNotFoundError", "SystemExit", "OutcomeException"];
@@ -20,8 +15,7 @@ const WORLD = ["OSError", "EOFError", "ModuleNotFoundError", "SystemExit", "Outc
 const PLATFORM =
   /^(os|posix|sys|ssl|signal|socket|time|ctypes|select|mmap|locale|resource|multiprocessing|threading|hashlib)\b/;
 
-const stuck = (blame: string): Judgement => ({ verdict: "stuck", blame });
-const bug = (blame: string): Judgement => ({ verdict: "bug", blame });
+const ALSO_VARIABLES = /^(socket|time|json|csv|random|copy|logging|datetime)$/;
 
 export function judge(bench: Workbench, attempt: Attempt): Judgement {
   const { failure } = attempt.outcome;
@@ -72,6 +66,9 @@ function ofTheWorld({ failure, blame, context, source }: Situation): Judgement |
   if (supplied) return stuck(`\`${module}\` is a stand-in, and lacks what the code needs.`);
   const own =
     source.imports.some((entry) => entry.module.split(".")[0] === module.split(".")[0]) || module in context.imports;
+  // `socket.recv()` is as likely to mean a variable, whose line was left out.
+  if (context.imports[module] === `import ${module}` && ALSO_VARIABLES.test(module))
+    return stuck(`We took \`${module}\` for the module, which has no \`${member}\`, and no other value helped.`);
   const elsewhere =
     WINDOWS_ONLY.has(`${module}.${member}`) ||
     (exportsOf(module)?.has(member ?? "") ?? (PLATFORM.test(module) || !own));
@@ -93,56 +90,16 @@ function ofAName({ failure, blame, source, pins, outcome }: Situation, attempt: 
       ...bug(`\`${failure.name}\` is one slip away from \`${meant}\`, so we did not make it up.`),
       misspelt: failure.name,
     };
+  const hidden = pins.supply.includes(failure.name) ? undefined : outOfScope(source, blame.node);
+  if (hidden)
+    return {
+      ...bug(`The snippet has its own \`${failure.name}\`, out of this line's reach, so we did not make up another.`),
+      misspelt: failure.name,
+    };
   const bound =
     source.scopes.variableOf(blame.node)?.bindings.length ||
     source.all("delete_statement").some(({ text }) => text.includes(failure.name ?? ""));
   return bound
     ? bug(`The snippet itself decides where \`${failure.name}\` has a value, and here it has none.`)
     : stuck(`No value that we tried for \`${failure.name}\` helped.`);
-}
-
-function ofTheValues({ failure, blame, context, pins, source }: Situation, { dropped }: Attempt): Judgement {
-  const suspects = blame.suspects();
-  const names = unique(suspects.map(({ supply, site }) => nameOf(supply, site)));
-  const pinned = unique(suspects.filter(({ supply }) => supply.pinned).map(({ supply }) => supply.name));
-  if (pinned.length) return stuck(`The failure comes from ${ticked(pinned)}, which you pinned. We never change a pin.`);
-  const reads =
-    blame.depth === "value"
-      ? blame
-          .trail()
-          .filter(({ type }) => type === "call")
-          .map(({ text }) => text)
-          .join(" ")
-      : "";
-  if (pins.stdin !== null && /input\(|stdin/.test(reads))
-    return stuck("The failure comes from the input that you pinned. We never change a pin.");
-  const files = context.files.filter(({ path }) => reads.includes(path.split("/").at(-1) || path));
-  const pinnedFile = files.find((file) => pins.files.includes(file));
-  if (pinnedFile)
-    return stuck(`The failure comes from \`${pinnedFile.path}\`, which you pinned. We never change a pin.`);
-  const modules = context.supplies.filter(({ role }) => role === "module").map(({ name }) => name);
-  const fromModule =
-    !failure.message.includes("'module'") &&
-    !suspects.length &&
-    blame.operands.some((node) => modules.includes(source.qualified(node).split(".")[0] ?? ""));
-  const standIn = fromModule || blame.mentionsStandIn() || blame.isStandIn(failure.obj);
-  if (standIn || files.length)
-    return stuck(`It fails on something that we made up${names.length ? `: ${names.slice(0, 3).join(", ")}` : ""}.`);
-  if (!suspects.length) {
-    return bug(
-      context.supplies.length
-        ? "Nothing that we made up decides this: it comes from the snippet's own values."
-        : "We made nothing up: it comes from the snippet's own values.",
-    );
-  }
-  const retyped = dropped.filter(({ patch }) => patch.retypes);
-  const unmoved = (id: string) =>
-    retyped.filter(({ patch, unchanged }) => patch.subject === id && unchanged).length > 1;
-  const typeError = /^(TypeError|AttributeError)$/.test(failure.type);
-  if (typeError && suspects.every(({ site, exact }) => !exact && !site.fixed && unmoved(site.owner))) {
-    return bug(`We tried other values for ${names.slice(0, 3).join(", ")}, and the very same error came back.`);
-  }
-  return stuck(
-    `It fails on ${names.slice(0, 3).join(", ")}, which we made up, and no other value that we tried helped.`,
-  );
 }

@@ -32,8 +32,13 @@ function deleted({ tree, node, where }: Scene, name: string): string | undefined
 
 function definedElsewhere(scene: Scene, name: string): string | undefined {
   const found = binding(scene, name);
-  if (!found || !scene.node) return undefined;
+  if (!scene.node) return undefined;
   const used = `${code(name)} is used${scene.where}`;
+  const around = ancestor(scene.node, "class_definition");
+  if (field(around, "name")?.text === name) return `${used}, inside its own definition, which is not finished yet.`;
+  if (around && !found && binding({ ...scene, tree: around }, `self.${name}`))
+    return `${used}, but it is an attribute of the object. Write ${code(`self.${name}`)}.`;
+  if (!found) return undefined;
   const scope = ancestor(found, "function_definition", "class_definition");
   const owner = code(field(scope, "name") ?? "");
   if (scope?.type === "class_definition" && scope !== ancestor(scene.node, "function_definition", "class_definition")) {

@@ -1,3 +1,4 @@
+import type { Source } from "../syntax/source";
 import type { Node } from "../syntax/tree";
 import { type Edit, quoted, replace } from "./edit";
 import type { Candidate } from "./rule";
@@ -19,6 +20,13 @@ export function rewriteAll(nodes: Node[], template: string, reason: string): Can
     others.map((node) => replace(node, fill(node))),
   );
   return [others.length ? { ...candidate, title: `${candidate.title}, and ${others.length} more like it` } : candidate];
+}
+
+/** A name like the given one, which the snippet does not use. */
+export function freshName(source: Source, name: string): string {
+  let fresh = `${name}_value`;
+  while (source.all("identifier").some(({ text }) => text === fresh)) fresh += "_";
+  return fresh;
 }
 
 function distance(a: string, b: string): number {

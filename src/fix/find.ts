@@ -1,8 +1,8 @@
-import { signature } from "../engine/attempt";
 import type { Options, Verdict } from "../engine/result";
 import type { Tools } from "../engine/tools";
 import { examine, type Suspicion } from "./diagnose";
 import { applyEdits } from "./edit";
+import { failingNode } from "./guard";
 import { type Case, Lab } from "./lab";
 import { type Mutant, mutantsOf } from "./mutants";
 import { type Change, type Fix, type FixReport, NO_FIX } from "./report";
@@ -16,7 +16,7 @@ export interface FixOptions extends Options {
 
 const FIX_LIMIT_MS = 7000;
 const MAX_COMPLETIONS = 40;
-const MAX_CANDIDATES = 8;
+const MAX_CANDIDATES = 12;
 /** One bug often hides the next. */
 const MAX_CHANGES = 6;
 /** Of the mutants that pass more tests but not all, this many get a second edit. */
@@ -127,17 +127,22 @@ class FixSearch {
     const { failure } = attempt.outcome;
     if (result.verdict !== "bug" || !failure) return [];
     const scene = new Scene(source, failure);
-    const all = this.rules.errorRules.flatMap((rule) =>
-      [...rule.propose(scene)].map((one) => ({ ...one, rule: rule.name })),
-    );
+    const line = source.code.split("\n")[scene.node.line - 1] ?? "";
+    const isUntouched = this.original.source.code.split("\n").includes(line);
+    const all = this.rules.errorRules
+      .filter(({ isGuess }) => isUntouched || !isGuess)
+      .flatMap((rule) => [...rule.propose(scene)].map((one) => ({ ...one, rule: rule.name })));
     return all.slice(0, MAX_CANDIDATES);
   }
 }
 
 const unreached = ({ attempt: { outcome } }: Case) => outcome.statements.length - outcome.reached.length;
 
-function isFurther({ attempt, result }: Case, before: Case): boolean {
-  if (result.verdict === "runs") return true;
-  const gain = attempt.outcome.reached.length - before.attempt.outcome.reached.length;
-  return result.verdict === "bug" && gain >= 0 && signature(attempt) !== signature(before.attempt);
+/** Unlike a span, this stays the same when an edit only moves the failure. */
+const complaintOf = (one: Case) => JSON.stringify([one.result.error?.message, failingNode(one)?.text]);
+
+function isFurther(after: Case, before: Case): boolean {
+  if (after.result.verdict !== "bug") return after.result.verdict === "runs";
+  const gain = after.attempt.outcome.reached.length - before.attempt.outcome.reached.length;
+  return gain >= 0 && (unreached(after) < unreached(before) || complaintOf(after) !== complaintOf(before));
 }

@@ -30,7 +30,7 @@ function freeNames({ scopes }: Source): string[] {
   return scopes.all().flatMap(({ name, bindings }) => (bindings.length || isBuiltin(name) ? [] : name));
 }
 
-function failingNode({ source, attempt }: Case): Node | undefined {
+export function failingNode({ source, attempt }: Case): Node | undefined {
   const span = spanOf(attempt.outcome.failure);
   return span && nodeAt(source.tree, span);
 }

@@ -11,6 +11,8 @@ export interface Candidate {
 
 /** Answers an error with the edits that usually mend it. */
 export interface ErrorRule extends RuleInfo {
+  /** Its edits would make many a line run, so they are kept to lines as their author wrote them. */
+  isGuess?: boolean;
   /** Best first. */
   propose(scene: Scene): Iterable<Candidate>;
 }

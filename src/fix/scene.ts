@@ -69,6 +69,18 @@ export class Scene {
     return [node];
   }
 
+  /** The values in the failing operation whose type the error complains of. */
+  get culprits(): Node[] {
+    const { node, failure } = this;
+    if (!/^(Type|Attribute)Error$/.test(failure.type)) return [];
+    const subject =
+      this.part("attribute", "object") ?? (/not callable/.test(failure.message) && field(node, "function"));
+    const unpacked = /pattern/.test(node.type) ? field(node.parent, "right") : undefined;
+    const words: string[] = failure.message.match(/\w+/g) ?? [];
+    const parts = subject ? [subject] : unpacked ? [unpacked] : this.operands;
+    return parts.map(unwrap).filter((one) => words.includes(this.typeOf(one) ?? ""));
+  }
+
   /** The assignments that may have given a name, an attribute or an item its value, nearest first. */
   assignmentsTo(target: Node | undefined): Node[] {
     if (!target) return [];

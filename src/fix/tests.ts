@@ -43,3 +43,8 @@ export function assertsOf(source: Source): Node[] {
   const subjects = subjectsOf(source);
   return source.all("assert_statement").filter((one) => !subjects.some((subject) => contains(subject, one)));
 }
+
+/** The first statement of a function or class, past its docstring. */
+export function firstStatement(definition: Node): Node | undefined {
+  return field(definition, "body")?.children.find((one) => one.start !== docstringOf(definition)?.start);
+}

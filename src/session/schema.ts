@@ -46,6 +46,7 @@ export const pinsSchema = z.object({
   stdin: z.nullable(text),
   supply: z.array(text),
   skip: z.array(line),
+  sent: z.optional(z.array(text)),
 });
 
 export const recordSchema = z.object({

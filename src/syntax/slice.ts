@@ -1,4 +1,4 @@
-import { argumentsOf, calledName, isStore, lastName, receiverOf } from "./nodes";
+import { argumentsOf, calledName, callOf, isStore, lastName, receiverOf } from "./nodes";
 import { type Binding, scopeOf } from "./scopes";
 import type { Source } from "./source";
 import { ancestor, contains, descendants, field, type Node } from "./tree";
@@ -16,7 +16,7 @@ export interface Visit {
 const MAX_VISITS = 2000;
 /** The types in their results do not depend on their arguments. */
 const SETTLED =
-  /^(str|repr|len|int|float|bool|input|raw_input|range|ord|chr|open|bytes|format|join|print|isinstance|type|hash|id|strftime|strptime|dumps|listdir|connect|cursor|socket|urlopen|reader|writer|DictReader|DictWriter|Path|compile|randint)$/;
+  /^(str|repr|len|int|float|bool|input|raw_input|range|ord|chr|open|bytes|format|join|print|isinstance|type|hash|id|strftime|strptime|dumps|listdir|connect|cursor|socket|urlopen|reader|writer|DictReader|DictWriter|Path|compile|randint|encode)$/;
 /** Their results have one type, whatever is in them. */
 const WRAPPING =
   /^(list|tuple|set|dict|sorted|map|filter|zip|enumerate|reversed|array|asarray|DataFrame|Series|deque|Counter|defaultdict|OrderedDict|BeautifulSoup|findall|datetime|date|timedelta)$/;
@@ -61,7 +61,9 @@ function sourcesOf(source: Source, { node, depth }: Visit): Feed[] {
         .attributes(lastName(node))
         .filter(isStore)
         .map((target) => field(target.parent, "right"));
-      return [...wholes(stored), ...parts([field(node, "object")])];
+      // Which method is called depends on its object's type alone.
+      const object = depth === "type" && callOf(node) ? wholes : parts;
+      return [...wholes(stored), ...object([field(node, "object")])];
     }
     case "subscript":
       return parts(depth === "value" ? node.children : [field(node, "value")]);

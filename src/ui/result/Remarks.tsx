@@ -21,7 +21,7 @@ export function Remarks() {
   const notices = useApp((state) => state.result?.notices);
   const problem = useApp((state) => (state.status.problem === state.problem ? null : state.status.problem));
   const choices = describePins(useApp((state) => state.pins));
-  const whose = useApp((state) => (state.pins === state.senderPins ? "The sender's" : "Your"));
+  const whose = useApp((state) => (state.recorded?.from === "sender" || state.pins.sent ? "The sender's" : "Your"));
   const alternative = useApp((state) => state.alternative?.label);
   const { run, pin, showAlternative } = useApp.getState();
   return (

@@ -5,6 +5,7 @@ import { getService } from "../service";
 import { useApp } from "../store";
 import { DEFAULT_TIME_LIMIT_MS } from "../store/draft";
 import type { Recorded } from "../store/recorded";
+import { asSent } from "../store/sent-pins";
 import { messageOf } from "../text";
 
 const { getState, setState } = useApp;
@@ -65,7 +66,7 @@ export function openSession(session: Session, from: Recorded["from"]): void {
   setState({
     text,
     ranText: text,
-    pins,
+    pins: from === "sender" ? asSent(pins) : pins,
     timeLimitMs: DEFAULT_TIME_LIMIT_MS,
     phase: "done",
     problem: null,
@@ -76,7 +77,6 @@ export function openSession(session: Session, from: Recorded["from"]): void {
     resultTab: "timeline",
     alternative: scenario ? { ...scenario.program, label: scenario.label, lineMap: [], run: null, error: null } : null,
     recorded: { from, session, replaying: true, difference: null, ours: null },
-    senderPins: from === "sender" ? pins : null,
     loads: getState().loads + 1,
   });
   replayStepsOnDemand(session, signal);

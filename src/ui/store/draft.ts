@@ -1,5 +1,6 @@
 import { NO_PINS, type Pins } from "../../engine/result";
 import type { Slice } from ".";
+import { keepingMarks } from "./sent-pins";
 
 export const DEFAULT_TIME_LIMIT_MS = 5000;
 
@@ -30,11 +31,11 @@ function sharesALine(before: string, after: string): boolean {
 /** Pins follow their names into an unrelated snippet; the rest would only get in its way. */
 function pinsNamedIn(text: string, pins: Pins): Pins {
   const words = new Set(text.match(/[\p{L}\p{N}_]+/gu));
-  return {
+  return keepingMarks(pins, {
     ...NO_PINS,
     values: Object.fromEntries(Object.entries(pins.values).filter(([name]) => words.has(name))),
     files: pins.files.filter((file) => text.includes(file.path)),
-  };
+  });
 }
 
 export const draftSlice: Slice<DraftSlice> = (set, get) => ({
@@ -72,7 +73,7 @@ export const draftSlice: Slice<DraftSlice> = (set, get) => ({
   },
 
   pin(change) {
-    set({ pins: { ...get().pins, ...change } });
+    set(({ pins }) => ({ pins: keepingMarks(pins, { ...pins, ...change }) }));
     void get().run();
   },
 

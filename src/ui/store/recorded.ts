@@ -1,4 +1,3 @@
-import type { Pins } from "../../engine/result";
 import type { Session } from "../../session/session";
 import type { AppState, Slice } from ".";
 
@@ -17,27 +16,16 @@ export interface Recorded {
 export interface RecordedSlice {
   /** Every run clears it. */
   recorded: Recorded | null;
-  /** The pins of the last session that someone sent. They outlive a run, and can hold any code. */
-  senderPins: Pins | null;
   /** Set while the user is being asked whether to take a sender's program. */
   answer: ((yes: boolean) => void) | null;
   /** Copy and Export wait for this. */
   mayTakeProgram(): Promise<boolean>;
 }
 
-export function usesSenderPins({ pins, senderPins }: AppState): boolean {
-  if (!senderPins) return false;
-  const theirs = new Set<unknown>([
-    ...Object.values(senderPins.values).filter((pin) => "code" in pin),
-    ...senderPins.files,
-  ]);
-  return [...Object.values(pins.values), ...pins.files].some((pin) => theirs.has(pin));
-}
-
 /** Why the shown program needs a second look before it leaves the sandbox; null when it does not. */
 export function warningAbout(state: AppState): string | null {
   const { recorded, alternative } = state;
-  if (usesSenderPins(state)) return "This program holds values or files that the sender wrote, and not our rules.";
+  if (state.pins.sent?.length) return "This program holds values or files that the sender wrote, and not our rules.";
   if (recorded?.from !== "sender") return null;
   if (alternative && alternative.program === recorded.session.scenario?.program.program) {
     return "This program is a scenario that the sender recorded, and we cannot tell that our rules wrote it.";
@@ -48,7 +36,6 @@ export function warningAbout(state: AppState): string | null {
 
 export const recordedSlice: Slice<RecordedSlice> = (set, get) => ({
   recorded: null,
-  senderPins: null,
   answer: null,
 
   async mayTakeProgram() {

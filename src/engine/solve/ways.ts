@@ -1,0 +1,44 @@
+import type { Choice } from "../../context/context";
+import type { Literal } from "../../context/shape";
+import { argumentsOf, calledName, receiverOf } from "../../syntax/nodes";
+import type { Node } from "../../syntax/tree";
+import { throughCopies } from "../../values/make/text";
+import type { Suspect } from "../blame";
+import { fromRepr } from "../refine";
+import type { Situation } from "../rule";
+
+export interface Edit {
+  suspect: Suspect;
+  change: Choice;
+}
+
+export type Solver = Pick<Situation, "source" | "blame" | "context">;
+/** Each way is a set of edits that together may settle the condition. */
+export type Ways = Edit[][];
+
+export const each = (suspect: Suspect | undefined, ...changes: Choice[]): Ways =>
+  suspect ? changes.map((change) => [{ suspect, change }]) : [];
+
+/** The supplied value that an expression is, or is a trimmed or converted copy of. */
+export function find(solver: Solver, node: Node | undefined, depth = 0): Suspect | undefined {
+  if (!node || depth > 4) return undefined;
+  const exact = solver.blame.at(node) ?? solver.blame.at(solver.source.resolve(node));
+  if (exact) {
+    const inner =
+      exact.supply.role === "input" ? solver.blame.suspects("value", [node]).find(({ site }) => site.path) : undefined;
+    return exact.supply.pinned ? undefined : (inner ?? exact);
+  }
+  const value = solver.source.resolve(node);
+  if (value.type !== "call") return undefined;
+  if (/^(int|float|str|list|tuple)$/.test(calledName(value))) return find(solver, argumentsOf(value)[0], depth + 1);
+  const owner = find(solver, receiverOf(value), depth + 1);
+  return owner && throughCopies(owner.site.usage).nodes.has(value) ? owner : undefined;
+}
+
+export function literalAt(solver: Solver, node: Node): Literal | undefined {
+  const shape = find(solver, node)?.site.shape;
+  const constant = solver.source.constant(node);
+  return constant !== undefined
+    ? constant
+    : (fromRepr(solver.blame.valueOf(node)?.repr) ?? (shape?.kind === "scalar" ? shape.value : undefined));
+}
