@@ -61,7 +61,7 @@ export const argumentCount: ErrorRule = {
   *propose(scene) {
     const { node, source } = scene;
     const [, owner, called = "", problem = ""] =
-      scene.says("TypeError", /^(?:.*?(\w+)\.)?(\w+)\(\) (takes|missing|got an unexpected)/) ?? [];
+      scene.says("TypeError", /(?:(\w+)\.)?(\w+)\(\) (takes|missing|got an unexpected)/) ?? [];
     const definition = source
       .all("function_definition")
       .findLast(

@@ -10,6 +10,7 @@ import { changeOperator } from "./change-operator";
 import { changeVariable } from "./change-variable";
 import { convertInput } from "./convert-input";
 import { convertNumber } from "./convert-number";
+import { convertValue } from "./convert-value";
 import { dropStatement } from "./drop-statement";
 import { dropTerm } from "./drop-term";
 import { fileOrText } from "./file-or-text";
@@ -42,8 +43,8 @@ export const fixRules: FixRules = {
   // In the order in which their candidates are tried: causes before symptoms.
   errorRules: [
     removedApi,
-    misspeltName,
     outOfScope,
+    misspeltName,
     missingSelf,
     missingInit,
     shadowedName,
@@ -65,8 +66,9 @@ export const fixRules: FixRules = {
     incompleteClass,
     reusedName,
     pickItem,
-    wrongVariable,
+    convertValue,
     oneStepTooMany,
+    wrongVariable,
     argumentCount,
   ],
   mutationRules: [

@@ -67,7 +67,8 @@ export const misspeltName: ErrorRule = {
         );
       }
     }
-    if (failure.type === "AttributeError" && typed) {
+    // `xs.sorted()` is the function in the wrong place, and no slip for `sort`.
+    if (failure.type === "AttributeError" && typed && !/^(sorted|reversed)$/.test(typed)) {
       const { methods, fields } = membersOf(failure.obj?.type ?? "");
       const stored = source.all("attribute").filter(isStore).map(lastName);
       const own = [...stored, ...source.all("function_definition").filter(isMethod).map(nameOf)];

@@ -16,7 +16,15 @@ function* throughClass({ node, source }: Scene, owner: Node): Generator<Candidat
   if (!method || !contains(owner, method)) {
     const value = field(statementOf(node).children[0], "right");
     const reason = "A comprehension in a class body cannot see the class's names, unless they are passed in.";
-    if (value) yield rewrite(value, `(lambda ${name}=${name}: ${value.text})()`, reason);
+    const own = source.scopes
+      .all()
+      .filter(({ scope }) => scope === owner)
+      .map((one) => one.name);
+    const used = own.filter((one) =>
+      descendants(value ?? node).some(({ text, field }) => text === one && field !== "attribute"),
+    );
+    if (value)
+      yield rewrite(value, `(lambda ${used.map((one) => `${one}=${one}`).join(", ")}: ${value.text})()`, reason);
     return;
   }
   const reads = source.freeReads(name).filter((read) => contains(method, read));

@@ -18,7 +18,9 @@ export const pickItem: ErrorRule = {
     const hasOne = (one: Node) =>
       scene.typeOf(one) === "tuple" || (scene.typeOf(one) === "list" && scene.live(one)?.length === 1);
     if (!subject) holders.push(...scene.culprits.filter(hasOne));
-    const isAxes = failure.obj?.type === "numpy.ndarray" && failure.obj.repr.includes("<Axes");
+    const isAxes =
+      failure.obj?.type === "numpy.ndarray" &&
+      /subplots\(/.test(source.scopes.reaching(subject ?? scene.node)[0]?.owner.text ?? "");
     if (subject && isAxes)
       yield rewrite(subject, `${tight(subject)}.flat[0]`, "`subplots` gave an array of several axes.");
     for (const holder of holders) {

@@ -1,17 +1,19 @@
-// In a template, `$` is the object, `$1` is the first argument, `$*` is all of them and `$+` all but the first.
-// With `$1` or `$*`, or with a closing bracket at its end, it replaces the whole call; otherwise only the attribute.
+import { each, renamed, type Templates } from "./template-table";
 
-export type Templates = Record<string, string>;
-
-const renamed = (names: Templates): Templates =>
-  Object.fromEntries(Object.entries(names).map(([old, now]) => [old, `$.${now}`]));
-
-const each = (names: string, template: (name: string) => string): Templates =>
-  Object.fromEntries(names.split(" ").map((name) => [name, template(name)]));
+const WEEKS: Templates = { weekday_name: "$.day_name()", ...each("week weekofyear", () => "$.isocalendar().week") };
 
 const FRAME_AND_SERIES: Templates = {
   ...renamed({ sort: "sort_values", order: "sort_values", as_matrix: "to_numpy", iteritems: "items", ix: "loc" }),
+  ...renamed({
+    get_values: "to_numpy",
+    sortlevel: "sort_index",
+    reindex_axis: "reindex",
+    is_monotonic: "is_monotonic_increasing",
+  }),
   get_value: "$.at[$*]",
+  mad: "($ - $.mean()).abs().mean()",
+  clip_lower: "$.clip(lower=$1)",
+  clip_upper: "$.clip(upper=$1)",
   irow: "$.iloc[$1]",
   icol: "$.iloc[:, $1]",
   convert_objects: "$.infer_objects()",
@@ -38,6 +40,7 @@ export const REMOVED: Record<string, Templates> = {
     ...renamed({ letters: "ascii_letters", lowercase: "ascii_lowercase", uppercase: "ascii_uppercase" }),
     ...each("maketrans split replace lower upper strip find", (name) => `str.${name}`),
     atoi: "int",
+    atof: "float",
   },
   sys: renamed({ maxint: "maxsize" }),
   time: renamed({ clock: "perf_counter" }),
@@ -49,62 +52,38 @@ export const REMOVED: Record<string, Templates> = {
   RawConfigParser: renamed({ readfp: "read_file" }),
   ExcelWriter: renamed({ save: "close" }),
   pandas: {
-    rolling_mean: "$1.rolling($+).mean()",
+    ...each(
+      "rolling_mean rolling_std rolling_sum rolling_min rolling_max rolling_median rolling_var",
+      (name) => `$1.rolling($+).${name.slice(8)}()`,
+    ),
     ewma: "$1.ewm($+).mean()",
-    rolling_std: "$1.rolling($+).std()",
-    TimeGrouper: "$.Grouper",
+    ...renamed({ TimeGrouper: "Grouper", scatter_matrix: "plotting.scatter_matrix", datetime: "Timestamp" }),
+    value_counts: "$.Series($1).value_counts()",
+    np: "np",
   },
   numpy: {
     int: "int",
     float: "float",
     object: "object",
-    ...renamed({ float_: "float64", NaN: "nan", product: "prod" }),
+    ...renamed({ float_: "float64", NaN: "nan", Inf: "inf", product: "prod", in1d: "isin", trapz: "trapezoid" }),
+    asscalar: "$1.item()",
   },
+  DatetimeProperties: WEEKS,
+  DatetimeIndex: WEEKS,
+  Index: renamed({ get_values: "to_numpy" }),
+  Axes: renamed({ set_axis_bgcolor: "set_facecolor" }),
+  array: renamed({ tostring: "tobytes", fromstring: "frombytes" }),
+  Image: renamed({ tostring: "tobytes" }),
+  Engine: { execute: "$.connect().exec_driver_sql" },
   "PIL.Image": renamed({ ANTIALIAS: "LANCZOS" }),
-  Graph: renamed({ node: "nodes", edges_iter: "edges", nodes_iter: "nodes" }),
+  Graph: renamed({ node: "nodes", edge: "adj", edges_iter: "edges", nodes_iter: "nodes", neighbors_iter: "neighbors" }),
   networkx: renamed({
     from_pandas_dataframe: "from_pandas_edgelist",
     from_numpy_matrix: "from_numpy_array",
     to_numpy_matrix: "to_numpy_array",
   }),
   Worksheet: { get_highest_row: "($.max_row)", get_highest_column: "($.max_column)" },
-  Workbook: { get_sheet_by_name: "$[$1]" },
+  Workbook: { get_sheet_by_name: "$[$1]", get_active_sheet: "($.active)", get_sheet_names: "($.sheetnames)" },
+  FreeTypeFont: { getsize: "$.getbbox($*)[2:]" },
   ImageDraw: { textsize: "$.textbbox((0, 0), $*)[2:]" },
-};
-
-const SIZED = { length: "len($)", len: "len($)", size: "len($)", contains: "($1 in $)" };
-
-/** What to write for a method that belongs to another type, or another language. */
-export const BORROWED: Record<string, Templates> = {
-  list: {
-    ...SIZED,
-    ...renamed({ push: "append", add: "append", find: "index", indexOf: "index" }),
-    join: "$1.join($)",
-    appendleft: "$.insert(0, $1)",
-    popleft: "$.pop(0)",
-    ...each("sum min max", (name) => `${name}($)`),
-    ...each("lower upper strip rstrip split replace title encode", (name) => `[item.${name}($*) for item in $]`),
-    ...each("shape reshape T mean astype dot transpose flatten ndim tolist", (name) => `np.array($).${name}`),
-  },
-  str: {
-    ...SIZED,
-    ...renamed({ trim: "strip", toLowerCase: "lower", toUpperCase: "upper" }),
-    reverse: "$[::-1]",
-    sort: "sorted($)",
-  },
-  set: { ...SIZED, ...renamed({ append: "add", extend: "update" }), sort: "sorted($)" },
-  dict: { ...SIZED, ...renamed({ append: "update", add: "update", remove: "pop" }) },
-  tuple: SIZED,
-  int: { isdigit: "str($).isdigit", split: "str($).split", count: "str($).count", replace: "str($).replace" },
-  ndarray: { values: "$", index: "$.tolist().index", count: "$.tolist().count", iloc: "$", head: "$[:5]" },
-  Series: {
-    ...each("lower upper strip split contains startswith", (name) => `$.str.${name}`),
-    ...each("year month day hour date days strftime", (name) => `$.dt.${name}`),
-  },
-  ResultSet: each("get_text text find find_all get", (name) => `$[0].${name}`),
-  DataFrame: { tolist: "$.values.tolist" },
-  _IOBase: {
-    ...renamed({ append: "write", writeline: "write", writeln: "write" }),
-    ...each("split splitlines strip replace lower count find", (name) => `$.read().${name}`),
-  },
 };

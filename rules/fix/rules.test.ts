@@ -13,6 +13,7 @@ const EXAMPLES: Record<string, string> = {
   "wrong-variable": "sum(squares)",
   "one-step-too-many": "[score * 2 for",
   "argument-count": "def greet(name):",
+  "convert-value": "if len(guests) > 1:",
   "missing-self": "def bark(self):",
   "missing-init": "super().__init__()\n        self.name = name",
   "shadowed-name": "list_value = [3, 1, 2]\nletters = list('abc')\nprint(list_value, letters)",
@@ -105,8 +106,31 @@ test.each([
   ["for way in ['upper']:\n    print('a'.way())", "getattr('a', way)()"],
   ["change = {'$set', {'a': 1}}", "{'$set': {'a': 1}}"],
   ["import os\nfolder = ['.']\nos.listdir(folder)", "os.listdir(folder[0])"],
+  ["import json\nprint(json.dumps({'tags': {1}}))", "default=list"],
+  ["import json\nclass A:\n    pass\nprint(json.dumps(A()))", "default=vars"],
+  ["try:\n    int('x')\nexcept ValueError():\n    pass", "except ValueError:"],
+  ["import datetime\nprint(datetime.date(2020, 1, 1) + 3)", "+ datetime.timedelta(days=3)"],
+  ["import datetime as dt\nnow = dt.datetime.now()\nprint(now < dt.date.today())", "now.date() <"],
+  ["pair = (1, 2)\nprint(pair + 3)", "pair + (3,)"],
+  ["text = '{\"a\": 1}'\nprint(text.get('a'))", "json.loads(text).get"],
+  ["import re\nword = re.search('a', 'a')\nprint(word.upper())", "word.group().upper()"],
+  ["import queue\nq = queue.Queue()\nq.append(1)", "q.put(1)"],
   ["é = '😀'\nprint(é + 1)", "print(é + str(1))"],
 ])("mends %j", async (code, mended) => {
+  expect((await fixOf(code)).fix?.code).toContain(mended);
+});
+
+test.for([
+  [
+    "import matplotlib.pyplot as plt\nfig, ax = plt.subplots()\nax.xlabel('x')\nax.title('t')",
+    "ax.set_xlabel('x')\nax.set_title('t')",
+  ],
+  ["import matplotlib.pyplot as plt\nfig, ax = plt.subplots(2)\nax.plot([1])", "ax.flat[0].plot"],
+  ["import pandas as pd\nprint(pd.rolling_sum(pd.Series([1, 2]), 2))", "pd.Series([1, 2]).rolling(2).sum()"],
+  ["import pandas as pd\nprint(pd.date_range('2020', periods=2).weekday_name)", ".day_name())"],
+  ["import numpy as np\nprint(np.array([1, 1]).value_counts())", "pd.Series(np.array([1, 1])).value_counts()"],
+] as const)("mends the library call in %j", async ([code, mended], context) => {
+  await needsModules(context, "pandas", "matplotlib");
   expect((await fixOf(code)).fix?.code).toContain(mended);
 });
 

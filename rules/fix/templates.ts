@@ -4,13 +4,13 @@ import type { Candidate } from "../../src/fix/rule";
 import type { Scene } from "../../src/fix/scene";
 import { argumentsOf, callOf } from "../../src/syntax/nodes";
 import { field, type Node } from "../../src/syntax/tree";
-import type { Templates } from "./replacements";
+import type { Templates } from "./template-table";
 
 const IMPORTS = { np: "import numpy as np", pd: "import pandas as pd" };
 
 /** The node that a template takes the place of, and its new text. */
 function fill(template: string, attribute: Node): [Node, string] {
-  const call = /\$[1*]|[)\]]$/.test(template) && !template.endsWith(".args[0]") ? callOf(attribute) : undefined;
+  const call = /\$[1*]|[)\]]$/.test(template) ? callOf(attribute) : undefined;
   const text = template.replace(/\$([1*+]?)/g, (_, which: string) => {
     if (which === "*") return field(call, "arguments")?.text.slice(1, -1) ?? "";
     if (which === "+")
@@ -26,7 +26,7 @@ function fill(template: string, attribute: Node): [Node, string] {
   const node = call ?? attribute;
   const needsBrackets =
     /_operator$|^attribute$/.test(node.parent?.type ?? "") && !/^(not|boolean)_/.test(node.parent?.type ?? "");
-  return [node, /^\(.* in \$\)$/.test(template) && !needsBrackets ? text.slice(1, -1) : text];
+  return [node, /^\([^()]*\)$/.test(template) && !needsBrackets ? text.slice(1, -1) : text];
 }
 
 /** Rewrites a missing attribute, and others written the same, by the table's template for its owner. */
@@ -41,7 +41,7 @@ export function* fromTemplates(scene: Scene, table: Record<string, Templates>, r
   const template = templates ? templates[name] : undefined;
   if (!template) return;
   const imports = Object.entries(IMPORTS).filter(
-    ([alias]) => template.startsWith(`${alias}.`) && !source.scopes.global(alias)?.bindings.length,
+    ([alias]) => template.split(".")[0] === alias && !source.scopes.global(alias)?.bindings.length,
   );
   // One row is usually given as a dict, which a table takes only inside a list.
   for (const variant of new Set([template, template.replace("DataFrame($1)", "DataFrame([$1])")])) {

@@ -22,7 +22,9 @@ export const wrongBrackets: ErrorRule = {
         title: `Added ${quoted(text)} after ${quoted(callee)}`,
         reason,
       });
-      if (!given.children.length) yield rewrite(node, callee.text, reason);
+      const setter = uncallable === "Text" ? field(callee, "attribute") : undefined;
+      if (setter) yield rewrite(setter, `set_${setter.text}`, `${reason} It is changed with \`set_${setter.text}\`.`);
+      else if (!given.children.length) yield rewrite(node, callee.text, reason);
       else if (/int|float/.test(uncallable)) yield between(/\.e$/.test(callee.text) ? " ** " : " * ");
       else if (/^(list|tuple)$/.test(callee.type)) {
         const rows = source

@@ -3,7 +3,7 @@ import { quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { argumentsOf, callOf, isStore, statementOf } from "../../src/syntax/nodes";
 import { descendants, field, type Node } from "../../src/syntax/tree";
-import { BORROWED } from "./replacements";
+import { BORROWED } from "./borrowed";
 import { fromTemplates } from "./templates";
 
 const LAZY =

@@ -11,7 +11,7 @@ type Relative = [name: string | undefined, why: string];
 function relativesOf({ source }: Scene, read: Node, visible: string[]): Relative[] {
   const name = read.text;
   const loops = [...source.all("for_statement"), ...source.all("for_in_clause")].filter(
-    (loop) => contains(statementOf(loop), read) && field(loop, "right")?.text === name,
+    (loop) => contains(statementOf(loop), read) && field(loop, "right") !== read && field(loop, "right")?.text === name,
   );
   const lists = source
     .all("call")
@@ -19,7 +19,7 @@ function relativesOf({ source }: Scene, read: Node, visible: string[]): Relative
   return [
     ...loops.map((loop): Relative => [field(loop, "left")?.text, "is the item at hand"]),
     ...lists.map((call): Relative => [receiverOf(call)?.text, "is the list that collects it"]),
-    ...nearNames(name, visible).map((near): Relative => [near, "has nearly the same name"]),
+    ...(name.length > 3 ? nearNames(name, visible) : []).map((near): Relative => [near, "has nearly the same name"]),
   ];
 }
 

@@ -68,12 +68,14 @@ class FixSearch {
   /** A candidate that mends everything comes before one that only leads to another bug. */
   async byRules(current: Case, changes: Change[]): Promise<Fix | null> {
     const onward: [Case, Change[]][] = [];
-    for (const { edits, ...change } of this.candidates(current)) {
+    for (const { edits, isGuess, ...change } of this.candidates(current)) {
       const next = await this.edited(current, applyEdits(current.source.code, edits), true);
       if (!next) continue;
       const fix = await this.lab.confirm(this.original, next, [...changes, change]);
       if (fix) return fix;
-      if (isFurther(next, current)) onward.push([next, [...changes, change]]);
+      // A guess that leads to another kind of error is more likely wrong than the first of two fixes.
+      const isSound = !isGuess || next.result.error?.message === current.result.error?.message;
+      if (isSound && isFurther(next, current)) onward.push([next, [...changes, change]]);
     }
     onward.sort(([a], [b]) => unreached(a) - unreached(b));
     for (const [next, made] of changes.length + 1 < MAX_CHANGES ? onward : []) {
@@ -123,7 +125,7 @@ class FixSearch {
     return next;
   }
 
-  private candidates({ source, attempt, result }: Case): (Candidate & Change)[] {
+  private candidates({ source, attempt, result }: Case): (Candidate & Change & { isGuess?: boolean })[] {
     const { failure } = attempt.outcome;
     if (result.verdict !== "bug" || !failure) return [];
     const scene = new Scene(source, failure);
@@ -131,7 +133,7 @@ class FixSearch {
     const isUntouched = this.original.source.code.split("\n").includes(line);
     const all = this.rules.errorRules
       .filter(({ isGuess }) => isUntouched || !isGuess)
-      .flatMap((rule) => [...rule.propose(scene)].map((one) => ({ ...one, rule: rule.name })));
+      .flatMap((rule) => [...rule.propose(scene)].map((one) => ({ ...one, rule: rule.name, isGuess: rule.isGuess })));
     return all.slice(0, MAX_CANDIDATES);
   }
 }

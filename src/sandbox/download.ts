@@ -27,6 +27,20 @@ export async function download(url: URL, onBytes?: (count: number) => void): Pro
   }
 }
 
+function isStoredOffline(): boolean {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
+/** For a file of the app itself. A stored one needs no progress, and as a Blob it is never copied into the page. */
+export async function downloadBlob(url: URL, onBytes: (count: number) => void): Promise<Blob> {
+  const stored = isStoredOffline() ? await fetch(url) : null;
+  return stored?.ok ? stored.blob() : new Blob([await download(url, onBytes)]);
+}
+
 export async function downloadJson(url: URL): Promise<unknown> {
   return JSON.parse(new TextDecoder().decode(await download(url)));
 }

@@ -1,4 +1,4 @@
-import { download, runtimeUrl } from "./download";
+import { downloadBlob, runtimeUrl } from "./download";
 import { Frame } from "./frame";
 import { PYODIDE_VERSION, RUNTIME_FILES, type RuntimeFiles } from "./protocol";
 import { snapshotSchema } from "./schemas";
@@ -7,30 +7,35 @@ import { loadSnapshot, saveSnapshot } from "./snapshot-store";
 /** Starts workers, from a snapshot of Python's memory when there is one. */
 export class Launcher {
   #files: RuntimeFiles | null = null;
-  #snapshot: ArrayBuffer | null = null;
+  #snapshot: Blob | null = null;
 
   async launch(onProgress: (loaded: number) => void): Promise<Frame> {
     const code = import("./code").then((code) => ({
       ...code,
       recipe: JSON.stringify([PYODIDE_VERSION, navigator.userAgent, code.workerCode, code.probe]),
     }));
-    const [{ workerCode, probe, recipe }, files, stored] = await Promise.all([
+    // The frame and its worker start while the files arrive.
+    const opening = code.then(({ workerCode }) => new Frame(workerCode));
+    const [{ workerCode, probe, recipe }, first, files, stored] = await Promise.all([
       code,
+      opening,
       this.#files ?? downloadRuntime(onProgress),
       this.#snapshot ?? code.then(({ recipe }) => loadSnapshot(recipe)),
-    ]);
+    ]).catch(async (error) => {
+      (await opening).close();
+      throw error;
+    });
     this.#files = files;
 
-    const start = async (snapshot: ArrayBuffer | null) => {
-      const frame = new Frame(workerCode);
+    const start = async (frame: Frame, snapshot: Blob | null) => {
       // The only way in for a snapshot: the first reply of a new worker, which has not yet been sent any snippet.
       const made = await frame.call({ type: "start", files, probe, snapshot }, snapshotSchema);
-      this.#snapshot = made ?? snapshot;
-      if (made) void saveSnapshot(recipe, made);
+      this.#snapshot = made ? new Blob([made]) : snapshot;
+      if (made && this.#snapshot) void saveSnapshot(recipe, this.#snapshot);
       return frame;
     };
     // A damaged snapshot is replaced by the one that a cold start makes.
-    return stored ? start(stored).catch(() => start(null)) : start(null);
+    return stored ? start(first, stored).catch(() => start(new Frame(workerCode), null)) : start(first, null);
   }
 }
 
@@ -42,7 +47,7 @@ async function downloadRuntime(onProgress: (loaded: number) => void): Promise<Ru
   };
   const entries = RUNTIME_FILES.map(async (name) => [
     name,
-    await download(runtimeUrl(`pyodide-${PYODIDE_VERSION}/${name}`), onBytes),
+    await downloadBlob(runtimeUrl(`pyodide-${PYODIDE_VERSION}/${name}`), onBytes),
   ]);
   return Object.fromEntries(await Promise.all(entries));
 }

@@ -3,7 +3,7 @@ import type { Job, Limit, Outcome, OutputItem } from "../engine/runner";
 /** The version that worker/internals.ts was checked against. */
 export const PYODIDE_VERSION = "314.0.8";
 export const RUNTIME_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"] as const;
-export type RuntimeFiles = Record<(typeof RUNTIME_FILES)[number], ArrayBuffer>;
+export type RuntimeFiles = Record<(typeof RUNTIME_FILES)[number], Blob>;
 
 export interface Wheel {
   name: string;
@@ -17,7 +17,7 @@ export interface StartRequest {
   files: RuntimeFiles;
   /** The probe's sources, by file name. */
   probe: Record<string, string>;
-  snapshot: ArrayBuffer | null;
+  snapshot: Blob | null;
 }
 
 /** What a run needs in its checkpoint. Packages come after those that they depend on. */

@@ -16,13 +16,13 @@ async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Pro
 }
 
 /** `recipe` is all that the snapshot was made from; one made from anything else is ignored. */
-export function loadSnapshot(recipe: string): Promise<ArrayBuffer | null> {
+export function loadSnapshot(recipe: string): Promise<Blob | null> {
   return withDatabase(async (database) => {
     const stored = await database.get(STORE, "latest");
-    return stored?.recipe === recipe ? await (stored.memory as Blob).arrayBuffer() : null;
+    return stored?.recipe === recipe ? (stored.memory as Blob) : null;
   });
 }
 
-export async function saveSnapshot(recipe: string, memory: ArrayBuffer): Promise<void> {
-  await withDatabase((database) => database.put(STORE, { recipe, memory: new Blob([memory]) }, "latest"));
+export async function saveSnapshot(recipe: string, memory: Blob): Promise<void> {
+  await withDatabase((database) => database.put(STORE, { recipe, memory }, "latest"));
 }

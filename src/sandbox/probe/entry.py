@@ -19,6 +19,10 @@ from .source import HOME, Source
 # Read now, because the name of its data file depends on sys.platform, which a run changes.
 sysconfig.get_config_vars()
 
+# Much used and slow to import, so they go into the snapshot.
+for name in ("csv", "dataclasses", "datetime", "decimal", "random", "statistics"):
+    __import__(name)
+
 _current: Run
 
 

@@ -29,13 +29,13 @@ function capMemory(): void {
   };
 }
 
-function importBytes(bytes: ArrayBuffer) {
+function importBytes(bytes: Blob) {
   return import(/* @vite-ignore */ URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
 }
 
 /** Starts Pyodide from the bytes that the page sent, and imports the probe. A cold start also makes a snapshot. */
 export async function boot(request: StartRequest): Promise<{ pyodide: PyodideAPI; made: ArrayBuffer | null }> {
-  const { files, probe, snapshot } = request;
+  const { files, probe } = request;
   installClock();
   capMemory();
   self.fetch = async (url) => {
@@ -43,9 +43,10 @@ export async function boot(request: StartRequest): Promise<{ pyodide: PyodideAPI
     if (!bytes) throw new TypeError("The sandbox has no network.");
     return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
   };
-  const [loader, runtime] = await Promise.all([
+  const [loader, runtime, snapshot] = await Promise.all([
     importBytes(files["pyodide.mjs"]),
     importBytes(files["pyodide.asm.mjs"]),
+    request.snapshot?.arrayBuffer(),
   ]);
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
     createPyodideModule: runtime.default,
