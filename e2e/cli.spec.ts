@@ -13,7 +13,7 @@ function run(command: string, args: string[], files: Record<string, string> = {}
   return spawnSync(process.execPath, [script, ...args], {
     cwd,
     encoding: "utf8",
-    env: { UNDERSTUDY_PACKAGES: "none", ...process.env, ...env },
+    env: { UNDERSTUDY_PACKAGES: "none", ...process.env, FORCE_COLOR: undefined, ...env },
   });
 }
 

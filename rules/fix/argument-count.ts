@@ -1,8 +1,8 @@
-import { REMOVED_KEYWORDS } from "../../src/explain/removed";
 import { insert, quoted } from "../../src/fix/edit";
 import type { Candidate, ErrorRule } from "../../src/fix/rule";
 import type { Scene } from "../../src/fix/scene";
 import { nameOf } from "../../src/fix/tests";
+import { REMOVED_KEYWORDS } from "../../src/knowledge/removed";
 import { argumentsOf, calledName, keywordsOf, parameterName } from "../../src/syntax/nodes";
 import { ancestor, descendants, field, type Node } from "../../src/syntax/tree";
 

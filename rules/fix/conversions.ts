@@ -17,7 +17,12 @@ const row = (says: RegExp, type: string, template: string, why: string, imports?
   imports,
 });
 
+const TEXT_FOR_NUMBERS =
+  /ufunc .* (did not contain a loop|not supported for the input)|flexible type|not supported between .*'(numpy.ndarray|str)' and '(int|float)'/;
+
 export const CONVERSIONS: Conversion[] = [
+  row(TEXT_FOR_NUMBERS, "ndarray", "$.astype(float)", "holds text, and numbers are needed"),
+  row(TEXT_FOR_NUMBERS, "Series", "$.astype(float)", "holds text, and numbers are needed"),
   row(
     /not supported between instances of ('list' and 'int'|'int' and 'list')/,
     "list",

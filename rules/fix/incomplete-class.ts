@@ -20,9 +20,10 @@ function* missingAttribute({ source, failure, node }: Scene, definition: Node): 
   const reason = isParameter
     ? `\`__init__\` is given \`${name}\`, and never keeps it.`
     : `\`${name}\` is read before any method has set it.`;
-  const isCount = node.parent?.type === "augmented_assignment";
-  const line = `self.${name} = ${isParameter ? name : isCount ? "0" : "None"}`;
-  yield { edits: [insertAbove(source, first, line)], title: `Added \`${line}\` to \`__init__\``, reason };
+  for (const value of isParameter ? [name] : ["None", "0"]) {
+    const line = `self.${name} = ${value}`;
+    yield { edits: [insertAbove(source, first, line)], title: `Added \`${line}\` to \`__init__\``, reason };
+  }
 }
 
 function* missingInitializer({ source, node }: Scene, definition: Node): Generator<Candidate> {

@@ -2,7 +2,7 @@ import { nearNames, rewrite } from "../../src/fix/candidates";
 import { replace } from "../../src/fix/edit";
 import type { Candidate, ErrorRule } from "../../src/fix/rule";
 import { nameOf } from "../../src/fix/tests";
-import { isBuiltin } from "../../src/knowledge/imports";
+import { exportsOf, isBuiltin } from "../../src/knowledge/imports";
 import { membersOf } from "../../src/knowledge/members";
 import { isStore, lastName, stringOf } from "../../src/syntax/nodes";
 import { isMethod } from "../../src/syntax/source";
@@ -77,7 +77,9 @@ export const misspeltName: ErrorRule = {
         .attributes(typed)
         .filter((one) => one.text === node.text)
         .flatMap((one) => field(one, "attribute") ?? []);
-      const names = [...meant(typed, isOwn ? own : [...methods, ...fields])];
+      const names = [
+        ...meant(typed, isOwn ? own : [...methods, ...fields, ...(exportsOf(failure.obj?.name ?? "") ?? [])]),
+      ];
       // Python's own guess reaches far, and `items` for `iteritems` has a better explanation elsewhere.
       for (const name of names.filter((one) => nearNames(typed, [one]).length || isOwn))
         yield renaming(uses, typed, name);

@@ -1,5 +1,5 @@
 import { rewrite, rewriteAll } from "../../src/fix/candidates";
-import { insert, insertAbove, quoted } from "../../src/fix/edit";
+import { insert, insertAbove, quoted, reindent } from "../../src/fix/edit";
 import type { Candidate, ErrorRule } from "../../src/fix/rule";
 import type { Scene } from "../../src/fix/scene";
 import { firstStatement, nameOf } from "../../src/fix/tests";
@@ -57,6 +57,13 @@ export const outOfScope: ErrorRule = {
     const hidden = failure.type === "NameError" ? hiddenIn(source, node) : undefined;
     if (hidden?.kind === "member") yield* throughClass(scene, hidden.owner);
     if (hidden?.kind === "local") yield* outOfFunction(scene, hidden.owner);
+    const body = hidden?.kind === "class" ? (field(hidden.owner, "body")?.children ?? []) : [];
+    const trailing = body.slice(body.findLastIndex(({ type }) => /definition$/.test(type)) + 1);
+    if (hidden && trailing.some((one) => contains(one, node)) && trailing.length < body.length) {
+      const edits = trailing.map((one) => reindent(one, hidden.owner.column - one.column));
+      const reason = "Their indentation makes them part of its body, which runs before the class exists.";
+      yield { edits, title: `Moved the last lines out of \`${node.text}\``, reason };
+    }
     const member = hidden?.kind === "class" ? field(node.parent, "attribute") : undefined;
     if (member && node.parent)
       yield rewrite(node.parent, member.text, "The class does not exist yet, but its body sees its earlier names.");

@@ -1,9 +1,9 @@
-import { removal } from "../../src/explain/removed";
 import { rewrite } from "../../src/fix/candidates";
-import { addImport, tight } from "../../src/fix/edit";
+import { addImport, insertBelow, tight } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import type { Scene } from "../../src/fix/scene";
-import { argumentsOf, calledName, keywordsOf } from "../../src/syntax/nodes";
+import { removal } from "../../src/knowledge/removed";
+import { argumentsOf, calledName, keywordsOf, receiverOf } from "../../src/syntax/nodes";
 import { field, type Node } from "../../src/syntax/tree";
 import { REMOVED } from "./replacements";
 import { fromTemplates } from "./templates";
@@ -64,10 +64,14 @@ function* calls(scene: Scene) {
     );
   }
   if (scene.says("RuntimeError", /no current event loop/) && name === "get_event_loop") {
+    const target = receiverOf(node) && node.field === "right" ? field(node.parent, "left") : undefined;
     yield rewrite(
       field(callee, "attribute") ?? callee,
       "new_event_loop",
       "Since Python 3.14, asking for the event loop no longer makes one.",
+      target
+        ? [insertBelow(source, node, `${callee.text.replace(/get_event_loop$/, "set_event_loop")}(${target.text})`)]
+        : [],
     );
   }
   const [table, removed] = given;

@@ -115,6 +115,12 @@ test.each([
   ["text = '{\"a\": 1}'\nprint(text.get('a'))", "json.loads(text).get"],
   ["import re\nword = re.search('a', 'a')\nprint(word.upper())", "word.group().upper()"],
   ["import queue\nq = queue.Queue()\nq.append(1)", "q.put(1)"],
+  ["import sys\nprint(sys.agrv)", "sys.argv"],
+  ["class A:\n    def go(self):\n        pass\n    a = A()\n    a.go()", "pass\na = A()\na.go()"],
+  [
+    "import asyncio\nloop = asyncio.get_event_loop()\nloop.run_until_complete(asyncio.gather())",
+    "asyncio.new_event_loop()\nasyncio.set_event_loop(loop)\n",
+  ],
   ["é = '😀'\nprint(é + 1)", "print(é + str(1))"],
 ])("mends %j", async (code, mended) => {
   expect((await fixOf(code)).fix?.code).toContain(mended);
@@ -128,9 +134,11 @@ test.for([
   ["import matplotlib.pyplot as plt\nfig, ax = plt.subplots(2)\nax.plot([1])", "ax.flat[0].plot"],
   ["import pandas as pd\nprint(pd.rolling_sum(pd.Series([1, 2]), 2))", "pd.Series([1, 2]).rolling(2).sum()"],
   ["import pandas as pd\nprint(pd.date_range('2020', periods=2).weekday_name)", ".day_name())"],
+  ["import math, sympy\nprint(math.sqrt(sympy.Symbol('x')))", "sympy.sqrt("],
+  ["import pandas as pd\nages = pd.Series(['1'])\nprint(ages > 0)", "ages.astype(float) > 0"],
   ["import numpy as np\nprint(np.array([1, 1]).value_counts())", "pd.Series(np.array([1, 1])).value_counts()"],
 ] as const)("mends the library call in %j", async ([code, mended], context) => {
-  await needsModules(context, "pandas", "matplotlib");
+  await needsModules(context, "pandas", "matplotlib", "sympy");
   expect((await fixOf(code)).fix?.code).toContain(mended);
 });
 

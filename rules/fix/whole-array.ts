@@ -1,7 +1,7 @@
 import { rewrite } from "../../src/fix/candidates";
-import { insert, quoted, replace, tight } from "../../src/fix/edit";
+import { addImport, insert, quoted, replace, tight } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
-import { calledName, operatorOf, receiverOf, statementOf, unwrap } from "../../src/syntax/nodes";
+import { calledName, lastName, operatorOf, receiverOf, statementOf, unwrap } from "../../src/syntax/nodes";
 import { descendants, field, type Node } from "../../src/syntax/tree";
 
 const ELEMENTWISE: Record<string, string> = { and: "&", or: "|" };
@@ -79,6 +79,19 @@ export const wholeArray: ErrorRule = {
           `${numpy}.array(${list.text})`,
           "Arithmetic goes item by item on an array, but not on a list.",
         );
+    }
+    const symbolic = scene.says("TypeError", /^Cannot convert expression to float/) ? source.calls(/^math\./) : [];
+    const callees = symbolic
+      .filter((one) => statementOf(one) === statementOf(node))
+      .flatMap((one) => field(one, "function") ?? []);
+    if (callees.length) {
+      const edits = callees.map((one) => replace(one, `sympy.${lastName(one).replace(/^pow$/, "Pow")}`));
+      const reason = "`math` works on numbers only, and this is a symbolic expression.";
+      yield {
+        edits: [...edits, ...addImport(source, "sympy")],
+        title: "Used SymPy's functions for those of `math`",
+        reason,
+      };
     }
     if (node.type === "binary_operator" && operatorOf(node) === "^" && scene.says("TypeError", /for \^|bitwise_xor/)) {
       const carets = descendants(statementOf(node)).flatMap(({ tokens }) => tokens.filter(({ type }) => type === "^"));

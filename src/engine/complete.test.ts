@@ -98,6 +98,15 @@ describe("verdicts", () => {
     expect(await completed(code)).toMatchObject({ verdict: "bug", error: { type } });
   });
 
+  test.each([
+    "label = None\nif digest(text)[::-1] == 'ab':\n    label = 'x'\nprint('Label: ' + label)",
+    "@app.task\ndef work():\n    pass\nwork.delay()",
+    "for name in os.listdir('logs'):\n    json.load(open('logs/' + name))",
+    "class Page(http.Controller):\n    pass",
+  ])("what another supplied value would have avoided is no bug: %j", async (code) => {
+    expect(["runs", "stuck"]).toContain((await completed(code)).verdict);
+  });
+
   test("a constant of a module is never replaced as if it were a call", async () => {
     const code =
       "import socket\nlink = socket.socket(socket.AF_INET)\ntry:\n    link.connect(('h', 1))\nexcept OSError:\n    pass";

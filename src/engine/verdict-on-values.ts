@@ -1,4 +1,5 @@
 import { hasMember } from "../knowledge/members";
+import { guardsOf } from "../syntax/guards";
 import { callOf, literalOf } from "../syntax/nodes";
 import { nameOf, ticked } from "../values/describe";
 import { unique } from "../values/spot";
@@ -42,6 +43,19 @@ function quotesOurText({ failure, source }: Situation, { rendered }: Attempt): b
   return text !== undefined && !source.code.includes(text) && ours.some((one) => one.includes(text));
 }
 
+/** Whether a variable that starts as None would have been set, had something that we supplied been otherwise. */
+function missesAssignment({ failure, blame, source, outcome }: Situation): boolean {
+  const unset = failure.message.includes("NoneType")
+    ? blame.operands.filter((node) => blame.valueOf(node)?.type === "NoneType")
+    : [];
+  const bindings = unset.flatMap((node) => source.scopes.reaching(node)).filter((binding) => binding !== null);
+  const skipped = bindings.filter(({ node }) => !outcome.reached.includes(node.line));
+  const conditions = skipped.flatMap(({ node }) => guardsOf(node)).map(({ condition }) => condition);
+  return (
+    blame.suspects("value", conditions).length > 0 || blame.trail(conditions).some(({ text }) => text === "sys.argv")
+  );
+}
+
 /** Whether a failure in the snippet's own operations is its bug, or comes from what we supplied. */
 export function ofTheValues(situation: Situation, attempt: Attempt): Judgement {
   const { failure, blame, context, pins, source } = situation;
@@ -69,8 +83,11 @@ export function ofTheValues(situation: Situation, attempt: Attempt): Judgement {
     !suspects.length &&
     blame.operands.some((node) => modules.includes(source.qualified(node).split(".")[0] ?? ""));
   const standIn = fromModule || blame.mentionsStandIn() || blame.isStandIn(failure.obj);
-  if (standIn || files.length || quotesOurText(situation, attempt))
+  const listed = context.files.length > 0 && /\b(listdir|scandir|walk|i?glob|iterdir)\(/.test(reads);
+  if (standIn || listed || files.length || quotesOurText(situation, attempt))
     return stuck(`It fails on something that we made up${names.length ? `: ${names.slice(0, 3).join(", ")}` : ""}.`);
+  if (missesAssignment(situation))
+    return stuck("A value is still None because our made-up values did not lead to the line that sets it.");
   if (!suspects.length) {
     return bug(
       context.supplies.length

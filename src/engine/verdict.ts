@@ -1,5 +1,6 @@
-import { exportsOf, WINDOWS_ONLY } from "../knowledge/imports";
-import { isMemberToday } from "../knowledge/members";
+import { exportsOf, isStandard, WINDOWS_ONLY } from "../knowledge/imports";
+import { hasMember, isMemberToday } from "../knowledge/members";
+import { removal } from "../knowledge/removed";
 import { ticked } from "../values/describe";
 import { misspellingOf } from "../values/misspelling";
 import { outOfScope } from "../values/out-of-scope";
@@ -14,8 +15,6 @@ const WORLD = ["OSError", "EOFError", "ModuleNotFoundError", "SystemExit", "Outc
 /** Modules that are smaller in the browser than elsewhere. */
 const PLATFORM =
   /^(os|posix|sys|ssl|signal|socket|time|ctypes|select|mmap|locale|resource|multiprocessing|threading|hashlib)\b/;
-
-const ALSO_VARIABLES = /^(socket|time|json|csv|random|copy|logging|datetime)$/;
 
 export function judge(bench: Workbench, attempt: Attempt): Judgement {
   const { failure } = attempt.outcome;
@@ -66,8 +65,14 @@ function ofTheWorld({ failure, blame, context, source }: Situation): Judgement |
   if (supplied) return stuck(`\`${module}\` is a stand-in, and lacks what the code needs.`);
   const own =
     source.imports.some((entry) => entry.module.split(".")[0] === module.split(".")[0]) || module in context.imports;
-  // `socket.recv()` is as likely to mean a variable, whose line was left out.
-  if (context.imports[module] === `import ${module}` && ALSO_VARIABLES.test(module))
+  // `socket.recv()` is as likely to mean a variable, or another library's module, whose line was left out.
+  const isGuess = context.imports[module] === `import ${module}` && isStandard(module);
+  if (
+    isGuess &&
+    !failure.suggestion &&
+    !removal([module], member ?? "") &&
+    !hasMember(`${module}.${module}`, member ?? "")
+  )
     return stuck(`We took \`${module}\` for the module, which has no \`${member}\`, and no other value helped.`);
   const elsewhere =
     WINDOWS_ONLY.has(`${module}.${member}`) ||

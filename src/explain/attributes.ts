@@ -1,6 +1,6 @@
+import { removal } from "../knowledge/removed";
 import { ancestor, descendants, field, type Node } from "../syntax/tree";
 import { account } from "./origin";
-import { removal } from "./removed";
 import { type Cause, cause, definitionOf, type Scene } from "./scene";
 import { code, kind } from "./words";
 

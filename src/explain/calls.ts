@@ -1,6 +1,6 @@
+import { REMOVED_KEYWORDS } from "../knowledge/removed";
 import { ancestor, field } from "../syntax/tree";
 import { account } from "./origin";
-import { REMOVED_KEYWORDS } from "./removed";
 import { argumentsOf, assignmentTo, type Cause, cause, definitionOf, live, part, type Scene, withType } from "./scene";
 import { code, count, kind, list } from "./words";
 

@@ -29,7 +29,13 @@ export function freshName(source: Source, name: string): string {
   return fresh;
 }
 
+/** Two letters that changed places count as one slip. */
 function distance(a: string, b: string): number {
+  const swaps = [...a].map((letter, i) => a.slice(0, i) + (a[i + 1] ?? "") + letter + a.slice(i + 2));
+  return a !== b && swaps.includes(b) ? 1 : edits(a, b);
+}
+
+function edits(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, i) => i);
   for (const [i, letter] of [...a].entries()) {
     const next = [i + 1];

@@ -129,6 +129,8 @@ function boundFrom(source: Source, { node, kind, owner }: Binding): Feed[] {
       return parts([field(owner, "right")]);
     case "with":
       return wholes([owner.children[0]]);
+    case "definition":
+      return parts(owner.parent?.children.filter(({ type }) => type === "decorator") ?? []);
     case "parameter": {
       const calls = source.callers(owner);
       const passed = calls.flatMap((call) => source.passed(call)).filter(([, parameter]) => parameter === node);
