@@ -8,6 +8,7 @@ test("a lone function is called, and the snippet's own program stays as it was",
   await app.run("def double(x):\n    '''\n    >>> double(21)\n    42\n    '''\n    return x * 2\n");
   await expect(app.verdict).toContainText("Showing a scenario: calling double");
   await expect(app.output).toHaveText("42");
+  await expect(app.page.getByRole("region", { name: "Added below your snippet" })).toContainText("print(");
   await app.tab("Completed program");
   await expect(app.result).toContainText("print(double(x))");
   await app.button("Back to the main run").click();

@@ -37,6 +37,7 @@ import { shellLines } from "./shell-lines";
 import { strayIndent } from "./stray-indent";
 import { traceback } from "./traceback";
 import { trailingRemark } from "./trailing-remark";
+import { tupleInDef } from "./tuple-in-def";
 import { tupleParameter } from "./tuple-parameter";
 import { windowsPath } from "./windows-path";
 
@@ -51,6 +52,7 @@ export const intakeRules: IntakeRule[] = [
   traceback,
   magics,
   otherLanguage,
+  tupleInDef,
   curlyQuotes,
   lookAlikes,
   printStatement,

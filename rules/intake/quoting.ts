@@ -8,9 +8,12 @@ export const quoting: TextRule = {
   name: "quoting",
   phase: "unwrap",
   title: "Remove the quoting",
-  summary: "The `>` at the start of each line quotes the code in a mail or a post, and is no part of it.",
+  summary:
+    "The `>` at the start of each line quotes the code in a mail or a post, as `+` does in a diff. It is no part of the code.",
   example: "> for n in range(2):\n>     print(n)\n",
   rewrite(draft) {
+    if (draft.every((line) => isBlank(line) || /^\+(?![-+])/.test(line.text)))
+      return draft.map((line) => withText(line, line.text.replace(/^\+/, "")));
     for (let depth = 0; depth < MAX_DEPTH; depth++) {
       const filled = draft.filter((line) => !isBlank(line));
       // One line may introduce the quotation. A few marks further down are more likely results.

@@ -16,12 +16,16 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
     mends: [
       ["if a &lt;= b: s = &#39;x&#39;", "if a <= b: s = 'x'"],
       ["if a &gt; 1: s = '&amp;'", "if a > 1: s = '&amp;'"],
+      ["<pre><code>x = 1 &lt; 2\nf(x)</code></pre>", "x = 1 < 2\nf(x)"],
       ["&gt;&gt;&gt; f(&quot;a&quot;)", 'f("a")'],
     ],
     leaves: ["print '&lt;'"],
   },
   quoting: {
-    mends: [["> > if x:\n> >     y()\n> >\n> > z()", "if x:\n    y()\n\nz()"]],
+    mends: [
+      ["> > if x:\n> >     y()\n> >\n> > z()", "if x:\n    y()\n\nz()"],
+      ["+x = 1\n+f(x)", "x = 1\nf(x)"],
+    ],
     leaves: ["f(1)\n> 8\ng(2)\n> 9"],
   },
   markdown: {
@@ -71,6 +75,10 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
   "other-language": {
     mends: [["f(1)\nint g() {\n  return 1;\n}", "f(1)\n# int g() {\n  # return 1;\n# }"]],
     leaves: ["d = {\n  1: 2}\nprint d"],
+  },
+  "tuple-in-def": {
+    mends: [["def f(a, (b, c)):\n  return b", "def f(a, b_c):\n  b, c = b_c\n  return b"]],
+    leaves: ["def f(a=(1, 2)):\n    print a"],
   },
   "curly-quotes": {
     mends: [

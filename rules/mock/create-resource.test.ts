@@ -5,6 +5,10 @@ testRule(
   createResource,
   [
     {
+      code: "import json, os\nfor name in os.listdir('logs'):\n    print(json.load(open('logs/' + name))['city'])",
+      prints: "Oslo\nOslo\n",
+    },
+    {
       code: "import csv\nfor row in csv.DictReader(open('people.csv')):\n    print(row['name'], int(row['age']))",
       prints: "Grace 36\nAda 21\nLinus 54\n",
     },

@@ -3,6 +3,7 @@ import { adding, knownText, spanOfNode } from "../../src/engine/refine";
 import type { Patch, Rule, Situation } from "../../src/engine/rule";
 import { argument, argumentsOf, calledName, receiverOf } from "../../src/syntax/nodes";
 import { field, type Node } from "../../src/syntax/tree";
+import { withListed } from "./listed-files";
 
 const FOLDER_CALLS = /^(listdir|scandir|chdir|iterdir|rmtree|rmdir|copytree|walk|removedirs)$/;
 const WRITERS = /^(to_\w+|save\w*|write\w*|mkdir|touch|dump|imsave|FileHandler|basicConfig|symlink)$/;
@@ -34,12 +35,10 @@ function isWritten(situation: Situation, call: Node, path: string): boolean {
 }
 
 export function folderPatch(situation: Situation, path: string, entries: string[], reason: string): Patch {
-  const { source } = situation;
-  let context = withFiles(situation.context, { path });
-  for (const entry of entries)
-    context = adding({ source, context }, { role: "file", name: `${path.replace(/\/$/, "")}/${entry}` }).context;
+  const { source, context, blame } = situation;
+  const paths = entries.map((entry) => `${path.replace(/\/$/, "")}/${entry}`);
   return {
-    context,
+    context: withListed(source, withFiles(context, { path }), paths, blame.node),
     title: `Created the folder \`${path}\``,
     reason,
     trust: "guessed",

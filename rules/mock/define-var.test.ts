@@ -4,6 +4,7 @@ import { defineVar } from "./define-var";
 testRule(
   defineVar,
   [
+    { code: "print(len(f'{due:%Y}'))", prints: "4\n" },
     { code: "print(isinstance(player['score'] + text, int))", prints: "True\n" },
     {
       code: "class Bag:\n    def holds(self, x):\n        return False\n\nif bag.holds(1):\n    print('yes')\nelse:\n    print('no')",

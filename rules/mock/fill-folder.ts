@@ -1,7 +1,23 @@
 import { findSupply } from "../../src/context/context";
-import { adding, knownText } from "../../src/engine/refine";
-import { QUIET_END, type Rule } from "../../src/engine/rule";
-import { argumentsOf } from "../../src/syntax/nodes";
+import { knownText } from "../../src/engine/refine";
+import { QUIET_END, type Rule, type Situation } from "../../src/engine/rule";
+import { argumentsOf, calledName, receiverOf } from "../../src/syntax/nodes";
+import type { Node } from "../../src/syntax/tree";
+import { withListed } from "./listed-files";
+
+function patternOf(situation: Situation, call: Node): string | undefined {
+  const { source } = situation;
+  const [given] = argumentsOf(call);
+  const receiver = receiverOf(call);
+  const folder = receiver && !/^(glob|os)$/.test(source.qualified(receiver)) ? source.resolve(receiver) : undefined;
+  if (folder && calledName(folder) !== "Path") return undefined;
+  const isJoined = given?.text.startsWith("os.path.join");
+  const pieces = given?.type === "binary_operator" ? given.children : given && isJoined ? argumentsOf(given) : [given];
+  const texts = pieces.map((piece) => knownText(situation, piece));
+  const parents = (folder ? argumentsOf(folder) : []).map((piece) => knownText(situation, piece));
+  if ([...parents, ...texts].includes(undefined)) return undefined;
+  return [...parents, texts.join(isJoined ? "/" : ""), ...(calledName(call) === "walk" ? ["*.txt"] : [])].join("/");
+}
 
 export const fillFolder: Rule = {
   name: "fill-folder",
@@ -11,17 +27,13 @@ export const fillFolder: Rule = {
     const { source, context, failure, blame, outcome } = situation;
     const trail = failure.type === QUIET_END ? undefined : blame.trail();
     if (!trail && outcome.reached.length === outcome.statements.length) return;
-    for (const call of source.calls(/^(glob\.)?i?glob$|^os\.walk$/).filter((node) => !trail || trail.includes(node))) {
-      const [given] = argumentsOf(call);
-      const pieces =
-        given?.type === "binary_operator"
-          ? given.children
-          : given?.text.startsWith("os.path.join")
-            ? argumentsOf(given)
-            : [given];
-      const texts = pieces.map((piece) => knownText(situation, piece));
-      if (texts.includes(undefined)) continue;
-      const pattern = texts.join(given?.type === "call" ? "/" : "") + (call.text.includes("walk(") ? "/*.txt" : "");
+    const listings = [
+      ...source.calls(/^os\.walk$/),
+      ...source.all("call").filter((call) => /^[ir]?glob$/.test(calledName(call))),
+    ];
+    for (const call of listings.filter((node) => !trail || trail.includes(node))) {
+      const pattern = patternOf(situation, call);
+      if (pattern === undefined) continue;
       const names = ["first", "second"].map((stem) =>
         pattern
           .replace(/\.\*$/, ".txt")
@@ -31,13 +43,9 @@ export const fillFolder: Rule = {
           .replace(/^\.\//, ""),
       );
       if (names.some((name) => findSupply(context, "file", name))) continue;
-      const filled = names.reduce(
-        (all, name) => adding({ source, context: all }, { role: "file", name }).context,
-        context,
-      );
       const reason = "The code looks for files and found none, so it had nothing to work on.";
       yield {
-        context: filled,
+        context: withListed(source, context, names, call),
         title: `Created files that match \`${pattern}\``,
         reason,
         trust: "guessed",

@@ -24,6 +24,7 @@ import { shadowBuiltin } from "./shadow-builtin";
 import { supplyArguments } from "./supply-arguments";
 import { supplyEnvironment } from "./supply-environment";
 import { supplyInput } from "./supply-input";
+import { supplyStream } from "./supply-stream";
 import { tryType } from "./try-type";
 import { tryValue } from "./try-value";
 import { wrapFragment } from "./wrap-fragment";
@@ -44,6 +45,7 @@ export const mockRules: Rule[] = [
   createResource,
   createStore,
   supplyInput,
+  supplyStream,
   supplyArguments,
   supplyEnvironment,
   fillFolder,

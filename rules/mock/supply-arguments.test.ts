@@ -5,6 +5,14 @@ testRule(
   supplyArguments,
   [
     {
+      code: "import argparse\np = argparse.ArgumentParser()\np.add_argument('f', type=argparse.FileType())\np.parse_args().f.read()",
+    },
+    {
+      code: "import click\n@click.command()\n@click.argument('name')\ndef hi(name):\n    print(name)\nhi()",
+      prints: "Grace\n",
+      needs: ["click"],
+    },
+    {
       code: "import argparse\np = argparse.ArgumentParser()\np.add_argument('--times', type=int, required=True)\nprint(p.parse_args().times)",
       prints: "3\n",
     },

@@ -5,23 +5,27 @@ import { byName, TEXTS } from "../../src/knowledge/names";
 import { argumentsOf, calledName, keywordsOf, literalsIn, numberOf, stringOf } from "../../src/syntax/nodes";
 import type { Node } from "../../src/syntax/tree";
 
-/** The words on the command line that satisfy one `add_argument` call. */
+/** The words on the command line that satisfy one `add_argument` call, or its like in Click. */
 function wordsFor(call: Node, optionalToo: boolean): string[] {
-  const flag = argumentsOf(call).map(stringOf).at(-1) ?? "";
+  const names = argumentsOf(call).map((node) => stringOf(node) ?? "");
+  const flag = names.findLast((name) => name.startsWith("-")) ?? names.at(-1) ?? "";
   const options = keywordsOf(call);
   const optional = flag.startsWith("-");
   const wanted = !optional || options.get("required")?.type === "true" || (optionalToo && !options.has("default"));
   if (!wanted || /store_|count|help|version/.test(options.get("action")?.text ?? "")) return [];
-  const numeric = /^(int|float)$/.test(options.get("type")?.text ?? "");
+  const type = options.get("type");
+  const numeric = /^(int|float)$/.test(type?.text ?? "");
   const value = String(
-    literalsIn(options.get("choices"))[0] ?? (numeric ? 3 : (byName(TEXTS, flag)?.[0] ?? "example")),
+    literalsIn(
+      options.get("choices") ?? (type && argumentsOf(type)[0]?.type === "list" ? argumentsOf(type)[0] : undefined),
+    )[0] ?? (numeric ? 3 : (byName(TEXTS, flag)?.[0] ?? "example")),
   );
   return [...(optional ? [flag] : []), ...Array<string>(Math.min(numberOf(options.get("nargs")) ?? 1, 20)).fill(value)];
 }
 
 export const supplyArguments: Rule = {
   name: "supply-arguments",
-  summary: "Makes up command-line arguments for `sys.argv` and argparse.",
+  summary: "Makes up command-line arguments for `sys.argv`, argparse and Click.",
   example: "import sys\nprint('Twice:', int(sys.argv[1]) * 2)",
   *propose(situation) {
     const { failure, source, context, blame } = situation;
@@ -33,8 +37,12 @@ export const supplyArguments: Rule = {
         trust: "guessed" as const,
       },
     });
-    const declared = source.all("call").filter((call) => calledName(call) === "add_argument");
-    const refused = failure.type === "SystemExit" && failure.frames.some(({ file }) => file.endsWith("argparse.py"));
+    const declared = source
+      .all("call")
+      .filter((call) => calledName(call) === "add_argument")
+      .concat(source.calls(/^click\.(argument|option)$/));
+    const refused =
+      failure.type === "SystemExit" && failure.frames.some(({ file }) => /argparse\.py$|\/click\//.test(file));
     if (
       refused ||
       (failure.message.includes("None") &&

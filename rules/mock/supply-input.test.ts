@@ -4,6 +4,7 @@ import { supplyInput } from "./supply-input";
 testRule(
   supplyInput,
   [
+    { code: "word = ''\nwhile word != 'secret':\n    word = input()\nprint(word)", prints: "secret\n" },
     {
       code: "while True:\n    choice = input()\n    if choice == 'add':\n        print('adding')\n    elif choice == 'quit':\n        break",
       prints: "adding\n",

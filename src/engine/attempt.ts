@@ -88,6 +88,8 @@ export function signature({ outcome }: Attempt): string {
   return JSON.stringify([
     failure?.type,
     failure?.message,
+    // An exit's own message is only its status.
+    failure?.type === "SystemExit" && failure.cause?.message,
     spanOf(failure),
     limit?.kind,
     failure?.type === "EOFError" && reads.length,

@@ -1,6 +1,6 @@
 import { type Context, idOf, type Supply } from "../context/context";
 import { guardsOf } from "../syntax/guards";
-import { receiverOf, statementOf, unwrap } from "../syntax/nodes";
+import { calledName, operatorOf, receiverOf, statementOf, unwrap } from "../syntax/nodes";
 import { type Depth, slice } from "../syntax/slice";
 import type { Source } from "../syntax/source";
 import { field, type Node, nodeAt } from "../syntax/tree";
@@ -154,6 +154,7 @@ export class Blame {
   }
 }
 
+const COUNTS = /^(len|int|float|ord|round|randint)$/;
 const MISCOUNT =
   /positional argument|keyword argument|takes (no|exactly|at (most|least)) |expected (at \w+ )?\d+ argument/;
 
@@ -176,15 +177,22 @@ function operandsOf(node: Node, failure: Failure, source: Source): Node[] {
     ];
   }
   if (statement.type === "assert_statement" && failure.type === "AssertionError") return some(statement.children[0]);
+  if (failure.type === "ZeroDivisionError" && /^(\/\/?|%)=?$/.test(operatorOf(node))) return some(field(node, "right"));
   switch (node.type) {
     case "attribute":
       return some(field(node, "object"));
     case "subscript":
+      // No sequence has an item at its own length.
+      if (failure.type === "IndexError" && field(node, "subscript")?.text === `len(${field(node, "value")?.text})`)
+        return [];
       return /not subscriptable|item (assignment|deletion)/.test(failure.message)
         ? some(field(node, "value"))
         : node.children;
     case "call": {
       const callee = field(node, "function");
+      // In `for i in len(items)` it is the loop that fails, at the span of the call.
+      if (node.field === "right" && COUNTS.test(calledName(node)) && /object is not iterable/.test(failure.message))
+        return [node];
       if (
         /object is not callable/.test(failure.message) &&
         failure.frames.at(-1)?.file === "main.py" &&

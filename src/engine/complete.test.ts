@@ -74,6 +74,7 @@ describe("verdicts", () => {
     ["class Cart:\n    def __init__(self):\n        self.size = 1\n        print(size)\nCart()", "size"],
     ["class Grid:\n    n = 2\n    cells = [n for _ in range(3)]", "n"],
     ["def load():\n    rows = [1]\nload()\nprint(rows)", "rows"],
+    ["print(one())\ndef one():\n    return 1", "one"],
   ])("a name that is only out of scope is a bug, and can be supplied anyway: %j", async (code, name) => {
     expect(await completed(code)).toMatchObject({ verdict: "bug", misspelt: name, error: { type: "NameError" } });
     expect((await pinned(code, { supply: [name] })).verdict).toBe("runs");
@@ -89,6 +90,11 @@ describe("verdicts", () => {
 
   test.each([
     ["import json\nwords = json.load(open('words.json'))\nprint(words('a'))", "TypeError"],
+    ["for i in len(items):\n    print(i)", "TypeError"],
+    ["with open('a.txt') as f:\n    pass\nf.read()", "ValueError"],
+    ["open('a.txt').write('x')", "UnsupportedOperation"],
+    ["print(count / 0)", "ZeroDivisionError"],
+    ["print(items[len(items)])", "IndexError"],
     ["points = []\npoints.append(x, y)", "TypeError"],
     [
       "with open(path) as path:\n    text = path.read()\nwith open(path, 'w') as path:\n    path.write(line)",

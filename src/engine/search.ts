@@ -68,7 +68,7 @@ export class Search {
     const swallowed = attempt.outcome.caught.filter((caught) => isGap(caught, this.bench));
     const failures = [
       ...swallowed,
-      ...(failure.cause && isMissing(failure.cause) && !isMissing(failure) ? [failure.cause] : []),
+      ...(isMissing(failure) ? [] : causesOf(failure).filter(isMissing).slice(0, 1)),
       failure,
     ];
     let best = attempt;
@@ -176,6 +176,8 @@ export class Search {
     return failure ? this.bench.situation(attempt, failure).blame.subjects() : new Set();
   }
 }
+
+const causesOf = ({ cause }: Failure): Failure[] => (cause ? [cause, ...causesOf(cause)] : []);
 
 /** Tells a stopped or broken sandbox from a rule that throws. */
 class RunFailed extends Error {}

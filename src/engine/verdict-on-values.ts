@@ -1,6 +1,6 @@
 import { hasMember } from "../knowledge/members";
 import { guardsOf } from "../syntax/guards";
-import { callOf, literalOf } from "../syntax/nodes";
+import { callOf, literalOf, receiverOf } from "../syntax/nodes";
 import { nameOf, ticked } from "../values/describe";
 import { unique } from "../values/spot";
 import { JSON_TYPES } from "../values/types";
@@ -36,6 +36,13 @@ function isBeyondJson({ failure }: Situation, suspects: Suspect[]): boolean {
   );
 }
 
+function isFileMisuse({ failure, blame }: Situation): boolean {
+  const receiver = blame.node && (receiverOf(blame.node) ?? blame.node);
+  const isOurs = blame.suspects("type", receiver ? [receiver] : []).some(({ supply }) => supply.role !== "file");
+  const misused = /^(I\/O operation on closed file|not (writable|readable)$)/.test(failure.message);
+  return misused && failure.frames.at(-1)?.file === "main.py" && !isOurs;
+}
+
 /** A slice can lose a value on its way through a library, but text that we wrote still gives it away. */
 function quotesOurText({ failure, source }: Situation, { rendered }: Attempt): boolean {
   const ours = [rendered.program, rendered.stdin, ...rendered.files.map(({ text }) => text ?? "")];
@@ -63,6 +70,8 @@ export function ofTheValues(situation: Situation, attempt: Attempt): Judgement {
   const names = unique(suspects.map(({ supply, site }) => nameOf(supply, site)));
   const pinned = unique(suspects.filter(({ supply }) => supply.pinned).map(({ supply }) => supply.name));
   if (pinned.length) return stuck(`The failure comes from ${ticked(pinned)}, which you pinned. We never change a pin.`);
+  if (isFileMisuse(situation))
+    return bug("What the file holds does not matter: the snippet itself opens and closes it.");
   const reads =
     blame.depth === "value"
       ? blame

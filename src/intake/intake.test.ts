@@ -49,6 +49,7 @@ describe("a snippet", () => {
 test.each([
   [" \n\u200b", "not-python", "Paste some Python"],
   ["cd project\nexport DEBUG=1\npip install -e .", "not-python", "shell"],
+  ["for f in *.txt; do echo $f; done", "not-python", "shell"],
   ["SELECT name\nFROM people\nWHERE age > 3;", "not-python", "SQL"],
   ["let total = 0;\ntotal += 1;\nconsole.log(total);", "not-python", "JavaScript"],
   [

@@ -10,6 +10,7 @@ const COMMANDS = `sudo apt apt-get yum dnf brew port pacman apk pip[\\d.]* pipx 
 const SHELL = new RegExp(
   `^(?:(?:\\([\\w.-]+\\) )?(?:[\\w@:~/.-]*\\$ |% \\w|(?:PS )?[A-Z]:\\\\[^>]*>)|\\.{1,2}/\\w|/(?:usr|bin|opt)/\\S+ |(?:${COMMANDS.split(/\s+/).join("|")}) +(?![=(,+*]|(?:is|in|and|or|if)\\b)\\S)`,
 );
+const SHELL_BLOCK = /^(?:for|while|if|elif) [^:#]*; *(?:do|then)(?: +[^\s=(]|$)/;
 const KEYWORD_LED =
   /^(?:(?:async +)?def +\w+ *[(:]|class +\w+ *(?:[(:]|$)|for +.+ in\b|\[[\w, ]+\] *= |(?:if|elif|while|(?:async +)?with|async +for|except|else +if)\b|(?:else|try|finally) *[:;]?$|"""|'''|(?:return|yield|raise|assert|del|lambda|import|print|await)\b|from +\S+ +import\b|@\w)/;
 const NAME_LED = /^[\p{L}_][\p{L}\d_.]*(?:(?:, *[\w.]+)* *(?:[-+*/|%]?=(?![=>]))|\(|\[| \(["'])/u;
@@ -21,7 +22,7 @@ export function head({ code }: Masked): string {
 }
 
 export function looksLikeShell({ text }: Masked): boolean {
-  return SHELL.test(text.slice(0, HEAD));
+  return SHELL.test(text.slice(0, HEAD)) || SHELL_BLOCK.test(text.slice(0, HEAD));
 }
 
 /** It starts as a Python statement does. */

@@ -1,3 +1,4 @@
+import { exportsOf } from "../knowledge/imports";
 import { argumentsOf, callOf, keywordsOf, lastName, literalOf, parameterName, unwrap } from "./nodes";
 import { Scopes, scopeOf } from "./scopes";
 import { descendants, field, fields, type Node } from "./tree";
@@ -62,6 +63,8 @@ export class Source {
     if (node?.type !== "identifier") return "";
     const [binding] = this.scopes.reaching(node);
     if (binding) return this.importAt.get(binding.node)?.target ?? "";
+    const starred = this.imports.findLast((entry) => !entry.node && exportsOf(entry.module)?.has(node.text));
+    if (starred) return `${starred.module}.${node.text}`;
     return Object.hasOwn(USUAL_ALIASES, node.text) ? (USUAL_ALIASES[node.text] as string) : node.text;
   }
 

@@ -67,6 +67,8 @@ export function vote(use: Use, type: ValueType, source: Source): Vote {
       return wanted === type.name && (isDisplay(other) || wanted === "str") ? 4 : can("hash") || -1;
     }
     case "format":
+      if (/^:.*%[A-Za-z]/.test(use.spec))
+        return type.name === "datetime.datetime" ? 4 : type.name === "datetime.date" && 3;
       if (/[dxXob]$/.test(use.spec)) return type.name === "int" ? 2 : can("number", -3);
       return /[feg%]$/.test(use.spec) ? can("number", type.name === "float" ? 2 : type.traits.has("hash") ? 0 : -5) : 0;
     case "parse":

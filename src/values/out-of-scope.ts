@@ -1,12 +1,12 @@
-import { callOf, isStore } from "../syntax/nodes";
+import { callOf, isStore, statementOf } from "../syntax/nodes";
 import { scopeOf } from "../syntax/scopes";
 import { isMethod, type Source } from "../syntax/source";
 import { ancestor, contains, field, type Node } from "../syntax/tree";
 
 /** Where the snippet defines a name that it then reads from a place which cannot see it. */
 export interface Hidden {
-  /** A member of the class around the read, that class itself while it is being defined, or another function's variable. */
-  kind: "member" | "class" | "local";
+  /** A member of the class around the read, that class itself, another function's variable, or a definition further down. */
+  kind: "member" | "class" | "local" | "later";
   /** The class or the function. */
   owner: Node;
 }
@@ -52,5 +52,12 @@ export function outOfScope(source: Source, read: Node): Hidden | undefined {
   if (read.type !== "identifier") return undefined;
   const member = asMember(source, read);
   if (member?.kind === "class") return member;
-  return source.scopes.variableOf(read)?.bindings.length ? undefined : (member ?? asLocal(source, read));
+  const [first] = source.scopes.variableOf(read)?.bindings ?? [];
+  if (!first) return member ?? asLocal(source, read);
+  // A definition that uses its own name builds on an earlier one.
+  const isLater =
+    first.kind === "definition" &&
+    !contains(statementOf(first.owner), read) &&
+    statementOf(first.owner).parent === source.tree;
+  return isLater ? { kind: "later", owner: first.owner } : undefined;
 }

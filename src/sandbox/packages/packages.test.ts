@@ -39,6 +39,21 @@ test("`plt.show` gives a figure at its line", async (context) => {
   expect(output).toMatchObject([{ kind: "image", line: 3 }]);
 });
 
+test.for(["plt.figure()", "plt.text(1e4, 1e4, 'far')"])(
+  "the figure of %s is drawn at a sane size",
+  async (code, context) => {
+    await needsModules(context, "matplotlib");
+    const { output } = await runProgram(`import matplotlib.pyplot as plt\n${code}\nplt.show()`, { display: true });
+    const [width] = output.flatMap((item) =>
+      item.kind === "image"
+        ? new DataView(Uint8Array.from(atob(item.png), (char) => char.charCodeAt(0)).buffer).getUint32(16)
+        : [],
+    );
+    expect(width).toBeGreaterThan(300);
+    expect(width).toBeLessThan(1000);
+  },
+);
+
 test.for(["http", "https"])("requests over %s fails at once for want of a network", async (scheme, context) => {
   await needsModules(context, "requests");
   const { failure } = await runProgram(`import requests\nrequests.get('${scheme}://example.invalid/')`);

@@ -72,6 +72,14 @@ def _cell(value: Any) -> str:
     return clip(str(float(f"{value:.12g}") if isinstance(value, float) else value), 200)
 
 
+def _save_figure(figure: Any, png: io.BytesIO) -> None:
+    """Takes in labels that stick out of the figure, unless one lies far away."""
+    size = max(figure.get_size_inches())
+    box = figure.get_tightbbox(figure.canvas.get_renderer())
+    edge = box.padded(0.1) if max(box.width, box.height) < 1.5 * size else None
+    figure.savefig(png, format="png", dpi=min(100, MAX_PIXELS / size), bbox_inches=edge)
+
+
 class Display:
     def __init__(self, monitor: Monitor) -> None:
         self._monitor = monitor
@@ -104,7 +112,7 @@ class Display:
         try:
             with self._monitor.unseen(), host.off_the_clock():
                 if hasattr(picture, "savefig"):
-                    picture.savefig(png, format="png", dpi=min(100, MAX_PIXELS / max(picture.get_size_inches())))
+                    _save_figure(picture, png)
                 else:
                     small = picture.convert("RGBA")
                     small.thumbnail((1_000, 1_000))

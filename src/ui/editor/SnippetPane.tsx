@@ -1,4 +1,5 @@
 import { lazy } from "react";
+import { AddedCall } from "../explore/AddedCall";
 import { Boundary } from "../parts/Boundary";
 import { usePlainText } from "../shell/media";
 import { useApp } from "../store";
@@ -15,7 +16,7 @@ function Coverage() {
   const run = useApp((state) => (isStale(state) ? null : shownRun(state)));
   const total = run?.statements.length;
   return (
-    <span className="muted push">
+    <span className="muted push coverage">
       {total ? `${total - unreachedLines(run).length} of ${count(total, "line")} ran` : ""}
     </span>
   );
@@ -56,6 +57,7 @@ export function SnippetPane() {
         )}
         {empty && <p className="placeholder">Paste Python here, or drop a file</p>}
       </div>
+      <AddedCall />
     </section>
   );
 }

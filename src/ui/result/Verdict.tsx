@@ -76,9 +76,9 @@ export function Verdict() {
         </div>
         <CopyProgram />
       </div>
-      <FixOffer />
       <VerdictActions />
       <Remarks />
+      <FixOffer />
     </section>
   );
 }

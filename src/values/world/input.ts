@@ -2,7 +2,8 @@ import { list, type Shape, scalar } from "../../context/shape";
 import { TEXTS, TYPE_WORDS, wordsOf } from "../../knowledge/names";
 import { givesUp } from "../../syntax/guards";
 import { argumentsOf, isDisplay, literalsIn, stringOf } from "../../syntax/nodes";
-import { ancestor, type Node } from "../../syntax/tree";
+import type { Source } from "../../syntax/source";
+import { ancestor, field, type Node } from "../../syntax/tree";
 import { Usage } from "../../syntax/usage";
 import { EACH } from "../../syntax/uses";
 import { throughCopies } from "../make/text";
@@ -50,12 +51,23 @@ function nameFor(usage: Usage, call: Node | undefined): string {
   return telling ?? usage.names[0] ?? "answer";
 }
 
+/** The reads that see an answer only when its loop comes round again, as in `while word != "stop": word = input()`. */
+function nextTurn(source: Source, call: Node | undefined): Usage {
+  const assignment = call && ancestor(call, "assignment");
+  const [target, loop] = [field(assignment, "left"), call && ancestor(call, "while_statement")];
+  const reads = target && loop ? (source.scopes.variableOf(target)?.reads ?? []) : [];
+  return new Usage(
+    source,
+    reads.filter(({ start }) => loop && target && loop.start < start && start < target.start),
+  );
+}
+
 /** The answers to one `input()` call, in the order in which it gets them. */
 export function makeAnswers(spot: Spot): Shape {
   const { usage, choice } = spot;
   const [call] = usage.nodes;
   const inLoop = call !== undefined && ancestor(call, "while_statement") !== undefined;
-  const options = optionsFor(usage);
+  const options = optionsFor(usage.with(nextTurn(usage.source, call)));
   const planned = inLoop ? unique(options.map(({ text }) => text)) : [];
   const name = nameFor(usage, call);
   // Answers to different questions differ.

@@ -1,0 +1,30 @@
+import { indentOf, isBlank, type Line, withText } from "../../src/intake/draft";
+import type { TextRule } from "../../src/intake/rule";
+import { statements } from "../../src/intake/statements";
+
+const HEADER = /^def +\w+ *\([\w ,()]{1,200}\) *: *$/;
+const TUPLE = /(?<=[(,] *)\((\w+(?: *, *\w+)+)\)/g;
+
+export const tupleInDef: TextRule = {
+  name: "tuple-in-def",
+  phase: "unwrap",
+  title: "Unpack the function's tuple",
+  summary: "Python 2 could unpack a tuple in a function's parameters. In Python 3 its first line does so.",
+  example: "def length((x, y)):\n    return abs(x) + abs(y)\nprint(length((3, 4)))\n",
+  rewrite(draft) {
+    const headers = new Set(
+      statements(draft).flatMap(({ code, start }) => (HEADER.test(code) && code.search(TUPLE) >= 0 ? start : [])),
+    );
+    return draft.flatMap((line, i): Line[] => {
+      const body = headers.has(i) && draft.find((next, at) => at > i && !isBlank(next));
+      if (!body) return [line];
+      const unpacking: Line[] = [];
+      const header = line.text.replace(TUPLE, (_, names: string) => {
+        const whole = names.replace(/\W+/g, "_");
+        unpacking.push({ text: `${indentOf(body.text)}${names} = ${whole}`, origin: null });
+        return whole;
+      });
+      return [withText(line, header), ...unpacking];
+    });
+  },
+};
