@@ -4,6 +4,7 @@ import { cannedCall } from "./canned-call";
 testRule(
   cannedCall,
   [
+    { code: "breakpoint()\nprint('on')", prints: "on\n" },
     { code: "from socket import *\ns = socket(AF_INET, SOCK_DGRAM)\ns.sendto(b'x', ('example.com', 9))" },
     { code: "import os\nprint(os.system('clear'))", prints: "0\n" },
     {

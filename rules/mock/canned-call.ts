@@ -9,13 +9,26 @@ import { field } from "../../src/syntax/tree";
 const OUTSIDE =
   /^(os|subprocess|socket|socketserver|smtplib|ftplib|imaplib|poplib|http\.client|http\.server|xmlrpc\.\w+|webbrowser|getpass|signal|ssl|wsgiref\.simple_server)\.\w+$/;
 
+const DEBUGGER = "pdb.set_trace";
+
 export const cannedCall: Rule = {
   name: "canned-call",
   summary:
-    "Replaces a call that starts a process or opens a socket with a made-up result. A server's main loop returns at once.",
+    "Replaces a call that starts a process or opens a socket with a made-up result. A server's main loop returns at once, as does the debugger.",
   example: "import subprocess\nlisting = subprocess.check_output(['ls', '-l'])\nprint(listing.decode())",
   *propose(situation) {
     const { failure, source, context, blame } = situation;
+    // `breakpoint()` calls this too, and quits when nobody is there to type.
+    const debugs = failure.frames.some(({ file }) => /\/[bp]db\.py$/.test(file));
+    if (debugs && !findSupply(context, "replacement", DEBUGGER)) {
+      const reason = "The debugger waits for someone to type commands, so the code just goes on.";
+      yield {
+        ...adding(situation, { role: "replacement", name: DEBUGGER }),
+        title: "Went past the debugger",
+        reason,
+        trust: "stand-in",
+      };
+    }
     const absent =
       failure.type === "AttributeError" &&
       failure.obj?.type === "module" &&

@@ -4,6 +4,7 @@ import { cannedReply } from "./canned-reply";
 testRule(
   cannedReply,
   [
+    { code: "import requests\nrequests.request('GET', sites)\nrequests.post(url=target)", needs: ["requests"] },
     {
       code: "import requests\nfor user in requests.get('https://example.com/u').json()['users']:\n    print(user['name'])",
       prints: "Grace\nAda\nLinus\n",

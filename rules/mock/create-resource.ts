@@ -34,7 +34,7 @@ function isWritten(situation: Situation, call: Node, path: string): boolean {
   return WRITERS.test(name) || copied;
 }
 
-export function folderPatch(situation: Situation, path: string, entries: string[], reason: string): Patch {
+function folderPatch(situation: Situation, path: string, entries: string[], reason: string): Patch {
   const { source, context, blame } = situation;
   const paths = entries.map((entry) => `${path.replace(/\/$/, "")}/${entry}`);
   return {

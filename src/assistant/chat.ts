@@ -9,7 +9,7 @@ export interface Message {
 export type Chat = (messages: Message[], maxTokens: number) => Promise<string>;
 
 /** Its message tells the user what went wrong, and what to do. */
-export class AssistantError extends Error {}
+class AssistantError extends Error {}
 
 const MAX_REPLY_CHARACTERS = 1_000_000;
 const MAX_RETRIES = 2;

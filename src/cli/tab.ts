@@ -7,7 +7,7 @@ import { failedRow, type Row, type Task } from "./row";
 const PATIENCE_MS = 300_000;
 const MOST_QUESTIONS = 25;
 
-export function launchChromium(): Promise<Browser> {
+function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) {
     throw new UsageError(

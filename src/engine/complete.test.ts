@@ -124,7 +124,8 @@ describe("verdicts", () => {
   test("Beautiful Soup runs with a parser that the package source may lack", async (context) => {
     await needsModules(context, "bs4");
     expect(
-      (await completed("from bs4 import BeautifulSoup\nBeautifulSoup('<p>a</p>', 'lxml').find('p')")).verdict,
+      (await completed("from bs4 import BeautifulSoup\nBeautifulSoup('<p>a</p>', 'lxml').find('p').get_text()"))
+        .verdict,
     ).toBe("runs");
   });
 

@@ -10,8 +10,8 @@ import type { Situation } from "./rule";
 import type { Failure } from "./runner";
 import type { Tools } from "./tools";
 
-export const RUN_LIMIT_MS = 5000;
-export const COMPLETION_LIMIT_MS = 30_000;
+const RUN_LIMIT_MS = 5000;
+const COMPLETION_LIMIT_MS = 30_000;
 /** A made-up value can keep a loop going for ever, so such runs first get only this long. */
 const TRIAL_LIMIT_MS = 600;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Failure } from "../engine/runner";
-import { runProgram } from "../sandbox/testing";
+import { needsModules, runProgram } from "../sandbox/testing";
 import { loadParser } from "../syntax/tree";
 import { explain } from "./explain";
 
@@ -90,6 +90,11 @@ const CASES: [code: string, words: string][] = [
     "`xs` has 2 items, the last at index 1, so there is nothing on line 3 at `i`, which is 2.",
   ],
   ["d = {'a': 1}\nd['b']", "`d` has no key `'b'` on line 2. It is `{'a': 1}`."],
+  ["class A:\n    def __init__(self):\n        self.n = 1\n        n\nA()", "Write `self.n`"],
+  ["class A:\n    first = A()", "inside its own definition"],
+  ["import json\njson.loads('{a}')", "is not JSON. It goes wrong at character 2"],
+  ["import asyncio\nasyncio.get_event_loop()", "Use `asyncio.run()`"],
+  ["import argparse\np = argparse.ArgumentParser()\np.add_argument('a')\np.parse_args()", "prints its usage"],
   ["int('1.5')", "Use `float()`"],
   ["def f(): f()\nf()", "The calls of `f` on line 1 go ever deeper"],
   ["n = 1\nassert n == 2", "The check `n == 2` on line 2 is false. Here `n` is `1`."],
@@ -111,4 +116,19 @@ test.each(CASES)("explains %j", async (code, words) => {
   expect(explain(failure, code, parse(code))).toContain(words);
   // A failure in a supplied line comes with no frame of the snippet.
   expect(explain({ ...failure, frames: [] }, "", parse(""))).not.toMatch(/undefined|line \d|``|^$/);
+});
+
+test.for([
+  ["np.ones(2) + np.ones(3)", "shapes `(2,)` and `(3,)`"],
+  ["np.ones(5).reshape(2, 2)", "has 5 items, which do not exactly fill the shape `(2,2)`"],
+  ["np.ones(2).sum(axis=1)", "Axis 1 is asked for on line 2"],
+  ["np.ones(2)[0.5]", "no whole number, slice or mask"],
+  ["np.isnan(np.array(['a']))", "NumPy's `isnan` on line 2"],
+  ["float(np.ones(2))", "needs one number, and is given a whole array"],
+  ["bool(pd.Series([1, 2]))", "A whole Series is used as one condition"],
+  ["pd.DataFrame().append({})", "pd.concat"],
+] as const)("explains the library's error in %j", async ([line, words], context) => {
+  await needsModules(context, "pandas");
+  const code = `import numpy as np, pandas as pd\n${line}`;
+  expect(explain(await failureOf(code), code, (await loadParser())(code))).toContain(words);
 });

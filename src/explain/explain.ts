@@ -4,12 +4,14 @@ import { attributeCauses } from "./attributes";
 import { callCauses } from "./calls";
 import { containerCauses } from "./containers";
 import { generalCauses, generalForm } from "./general";
+import { libraryCauses } from "./libraries";
 import { nameCauses } from "./names";
 import { operatorCauses } from "./operators";
 import { sceneOf } from "./scene";
 
 const CAUSES = [
   ...generalCauses,
+  ...libraryCauses,
   ...nameCauses,
   ...attributeCauses,
   ...operatorCauses,

@@ -54,20 +54,8 @@ export const generalCauses: Cause[] = [
   ),
   cause(
     "ValueError",
-    /^The truth value of an? (\w+)/,
-    ({ where }, what) =>
-      `A whole ${what} is used as one condition${where}, but it holds an answer for each item. Use \`.any()\` or \`.all()\`, and join conditions with \`&\` and \`|\`.`,
-  ),
-  cause(
-    "ValueError",
     /^I\/O operation on closed file/,
     ({ where }) => `The file is already closed${where}. A \`with\` block closes its file as soon as the block ends.`,
-  ),
-  cause(
-    "TypeError",
-    /arrays can be converted to (?:Python scalars|a scalar index)|^cannot convert the series/,
-    ({ node, where }) =>
-      `${node ? code(node) : "The code"}${where} needs one number, and is given a whole array. NumPy's own functions work on each item.`,
   ),
   cause("RecursionError", ANY, ({ frame, where }) =>
     frame && frame.function !== "<module>"

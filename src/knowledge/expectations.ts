@@ -147,6 +147,7 @@ const SIGNATURES = table<string>([
   [".strptime", "dated format"],
   [".strftime", "format"],
   ["pandas.to_datetime pandas.Timestamp dateutil.parser.parse .fromisoformat", "when"],
+  ["requests.request", "str url"],
   ["pytz.timezone zoneinfo.ZoneInfo", "zone"],
   [".encode .decode", "encoding"],
   [".execute", "sql"],
@@ -178,6 +179,7 @@ const SIGNATURES = table<string>([
 const KEYWORDS = table<string>([
   ["key target func default_factory callback", "function"],
   ["axis", "axis"],
+  ["url", "url"],
   ["encoding", "encoding"],
   ["columns fieldnames", "labels"],
   ["dtype", "dtype"],

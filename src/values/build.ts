@@ -32,6 +32,8 @@ const MAX_SPOTS = 2500;
 export function build(owner: string, whole: Usage, choices: Record<string, Choice>, hints: Hints, make?: Make) {
   const sites = new Map<string, Site>();
   let spots = 0;
+  // A stand-in module hides the real one, and with it that one's types.
+  const isAvailable = ({ type }: Ranked) => owner !== `module:${type.split(".")[0]}`;
 
   function at(path: string, depth: number, given: Usage, hints: Hints, forced?: Make): Shape {
     if (depth > MAX_DEPTH || spots++ > MAX_SPOTS) return NONE;
@@ -39,7 +41,7 @@ export function build(owner: string, whole: Usage, choices: Record<string, Choic
     const known = sites.get(path);
     const usage = known?.usage ?? given.with(linked(given.source, choice));
     const name = (depth ? usage.names.find((word) => word.length > 1) : undefined) ?? hints.name ?? "";
-    const ranked = known?.ranked ?? (forced ? [] : deduce(usage, { ...hints, name }));
+    const ranked = known?.ranked ?? (forced ? [] : deduce(usage, { ...hints, name }).filter(isAvailable));
     const preferred = ranked.find(({ type }) => type === hints.prefer) ?? ranked[0];
     const valueType = choice.value === undefined ? undefined : scalar(choice.value).type;
     const deduced = valueType ?? preferred?.type ?? "";

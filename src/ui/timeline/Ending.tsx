@@ -8,7 +8,7 @@ import { errorLine, nameLines } from "../text";
 import { ErrorDetails } from "./ErrorDetails";
 import { Disclosure } from "./StepDetails";
 
-export function describeEnding({ verdict, run, limit, summary }: Result): string {
+function describeEnding({ verdict, run, limit, summary }: Result): string {
   if (verdict === "limit" && limit?.line) return `Was stopped on line ${limit.line}.`;
   if (verdict !== "runs") return verdict === "not-python" ? "Nothing was run." : summary;
   const missed = run ? unreachedLines(run) : [];

@@ -16,14 +16,14 @@ const LAST_RESORTS = ["", "0", "-1", "q", "n"];
 const ORDINARY = 12;
 
 /** What the code compares an answer with, those that leave a loop last. */
-function optionsFor(answer: Usage): { text: string; leaves: boolean }[] {
+function optionsFor(answer: Usage): { text: string; leaves: boolean; validates: boolean }[] {
   const { source } = answer;
   const numbers = answer
     .all("argument")
     .filter((use) => /^(int|float|eval)$/.test(use.callee))
     .map((use) => Usage.of(source, use.node));
   const usage = throughCopies(answer).with(...numbers);
-  const tests = [...usage.all("operator").filter((use) => /^[=!<>]=$/.test(use.op)), ...usage.all("within")];
+  const tests = [...usage.all("operator").filter((use) => /^([=!<>]=|[<>])$/.test(use.op)), ...usage.all("within")];
   const options = tests.flatMap(({ node, other }) => {
     const test = ancestor(node, "if_statement", "elif_clause", "while_statement");
     const value = other && source.resolve(other);
@@ -33,6 +33,8 @@ function optionsFor(answer: Usage): { text: string; leaves: boolean }[] {
         : [];
     return texts.map((text) => ({
       text,
+      // Such a test turns an answer away, and the value that it names gets past it.
+      validates: /!=|[<>]|\bnot in\b/.test(node.text) && test?.type !== "while_statement",
       leaves: LEAVING.test(text) || (test !== undefined && (test.type === "while_statement" || givesUp(test))),
     }));
   });
@@ -79,6 +81,8 @@ export function makeAnswers(spot: Spot): Shape {
       only: ["str"],
     });
     if (!inLoop || (turn === 0 && spot.chosen(EACH))) return ordinary;
+    const isValidated = options.length > 0 && options.every(({ validates, leaves }) => validates && !leaves);
+    if (isValidated && turn < ORDINARY) return scalar(planned[turn % planned.length] ?? "");
     const menu = options.some(({ leaves }) => !leaves) ? planned : [null, ...planned];
     const text =
       turn < menu.length

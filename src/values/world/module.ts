@@ -11,7 +11,7 @@ export function packageFor(source: Source): string {
   return ["project", "app", "part", "unit"].slice(0, depth).join(".");
 }
 
-export function absoluteName(source: Source, { module }: Import): string {
+function absoluteName(source: Source, { module }: Import): string {
   const dots = /^\.*/.exec(module)?.[0].length ?? 0;
   if (!dots) return module;
   const parents = packageFor(source).split(".");
