@@ -23,7 +23,8 @@ function* tooFew({ source }: Scene, definition: Node, missing: string[]): Genera
     const reason = isUnused(only) ? "The function never uses it." : "The function can use the global of that name.";
     yield { edits: [without(only)], title: `Took the parameter ${names} out of \`${nameOf(definition)}\``, reason };
   }
-  if (only)
+  // An inner function that lacks its argument is a decorator that was used wrongly.
+  if (only && !ancestor(definition, "function_definition"))
     yield {
       edits: unfilled.map(({ end }) => insert(end, "=None")),
       title: `Made ${names} optional`,
@@ -81,8 +82,11 @@ export const argumentCount: ErrorRule = {
     const [, keyword] =
       scene.says("TypeError", /(?:unexpected keyword argument |^(?=.* is an invalid keyword))'(\w+)'/) ?? [];
     const unknown = keywordsOf(node).get(keyword ?? "")?.parent;
-    // A keyword that has a successor must not just be lost.
-    if (unknown && !REMOVED_KEYWORDS.has(`${called} ${keyword}`)) yield dropping(unknown);
+    // A keyword that has a successor, or that is all the call says, must not just be lost.
+    const isAll =
+      unknown?.parent?.children.length === 1 &&
+      (source.qualified(field(node, "function")) !== "" || definition !== undefined);
+    if (unknown && !isAll && !REMOVED_KEYWORDS.has(`${called} ${keyword}`)) yield dropping(unknown);
     const [only, more] = argumentsOf(node);
     if (
       only &&

@@ -97,7 +97,7 @@ export const CONVERSIONS: Conversion[] = [
     "is a list, and this operator works on sets",
   ),
   row(
-    /expected string or bytes-like object, got 'list'|must be str, not list/,
+    /expected string or bytes-like object, got 'list'|^(?!replace).*must be str, not list/,
     "list",
     '" ".join($)',
     "is a list, and one string is needed",

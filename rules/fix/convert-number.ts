@@ -19,7 +19,7 @@ export const convertNumber: ErrorRule = {
     const { node, operands } = scene;
     if (scene.says("TypeError", WANTS_WHOLE) || scene.says("IndexError", WANTS_WHOLE)) {
       const parts = operands.flatMap((one) =>
-        one.type === "slice" ? one.children : one.field === "value" && node.type === "subscript" ? [] : one,
+        /^(slice|tuple)$/.test(one.type) ? one.children : one.field === "value" && node.type === "subscript" ? [] : one,
       );
       const fractions = parts.filter((one) => /^float|^$/.test(scene.typeOf(one) ?? ""));
       const sources = fractions

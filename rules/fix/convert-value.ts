@@ -13,7 +13,9 @@ export const convertValue: ErrorRule = {
     const { node, source, failure } = scene;
     const subject = scene.part("subscript", "value") ?? scene.part("attribute", "object");
     for (const { says, type, template, why, imports } of CONVERSIONS) {
-      if (!says.test(failure.message)) continue;
+      // A call that gives a tuple is more likely meant to be unpacked.
+      const isResult = template === "($,)" && scene.operands[0]?.type === "call";
+      if (!says.test(failure.message) || isResult) continue;
       for (const value of scene.mayBe(type, subject ? [subject] : scene.operands).slice(0, 2)) {
         const text = template.replace(/\$(\.?)/, (_, dot) => (dot ? `${tight(value)}.` : value.text));
         yield rewrite(value, text, `${quoted(value)} ${why}.`, imports ? addImport(source, imports) : []);

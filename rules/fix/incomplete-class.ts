@@ -1,9 +1,10 @@
+import { rewrite } from "../../src/fix/candidates";
 import { insert, insertAbove, marginOf, replace } from "../../src/fix/edit";
 import type { Candidate, ErrorRule } from "../../src/fix/rule";
 import type { Scene } from "../../src/fix/scene";
 import { firstStatement, nameOf } from "../../src/fix/tests";
 import { BINARY_METHODS } from "../../src/knowledge/operators";
-import { argumentsOf, callOf, isStore, lastName } from "../../src/syntax/nodes";
+import { argumentsOf, calledName, callOf, isStore, lastName } from "../../src/syntax/nodes";
 import { methodsOf, parametersOf } from "../../src/syntax/source";
 import { descendants, field, type Node } from "../../src/syntax/tree";
 
@@ -65,6 +66,13 @@ export const incompleteClass: ErrorRule = {
         title: `Added \`${line}\``,
         reason,
       };
+    }
+
+    for (const definition of named(scene.says("TypeError", /for \+: 'int' and '(\w+)'/)?.[1])) {
+      const [items, start] = calledName(scene.node) === "sum" ? argumentsOf(scene.node) : [];
+      const reason = `\`sum\` starts from 0, which cannot be added to a \`${nameOf(definition)}\`.`;
+      if (items?.type === "identifier" && !start)
+        yield rewrite(scene.node, `sum(${items.text}[1:], ${items.text}[0])`, reason);
     }
 
     const methodLike = (one: Node) => /^\(\s*self\b/.test(field(one, "parameters")?.text ?? "");

@@ -2,7 +2,9 @@ import type { FixRules } from "../../src/fix/rule";
 import { addCall } from "./add-call";
 import { addStep } from "./add-step";
 import { argumentCount } from "./argument-count";
+import { arrayIdiom } from "./array-idiom";
 import { bytesAndText } from "./bytes-and-text";
+import { callForm } from "./call-form";
 import { changeBound } from "./change-bound";
 import { changeCall } from "./change-call";
 import { changeConstant } from "./change-constant";
@@ -11,31 +13,45 @@ import { changeVariable } from "./change-variable";
 import { convertInput } from "./convert-input";
 import { convertNumber } from "./convert-number";
 import { convertValue } from "./convert-value";
+import { dateAndTime } from "./date-and-time";
 import { dropStatement } from "./drop-statement";
 import { dropTerm } from "./drop-term";
+import { fileHandling } from "./file-handling";
 import { fileOrText } from "./file-or-text";
 import { incompleteClass } from "./incomplete-class";
+import { matchParameters } from "./match-parameters";
 import { missingCall } from "./missing-call";
 import { missingInit } from "./missing-init";
 import { missingReturn } from "./missing-return";
 import { missingSelf } from "./missing-self";
 import { misspeltName } from "./misspelt-name";
 import { negateCondition } from "./negate-condition";
+import { noneCheck } from "./none-check";
+import { objectForValue } from "./object-for-value";
 import { oneStepTooMany } from "./one-step-too-many";
 import { outOfRange } from "./out-of-range";
 import { outOfScope } from "./out-of-scope";
 import { pickItem } from "./pick-item";
+import { plotIdiom } from "./plot-idiom";
 import { removedApi } from "./removed-api";
 import { returnsNone } from "./returns-none";
 import { reusedName } from "./reused-name";
 import { shadowedName } from "./shadowed-name";
+import { specialMethod } from "./special-method";
 import { swapOperands } from "./swap-operands";
+import { tableIdiom } from "./table-idiom";
 import { textAndNumber } from "./text-and-number";
+import { textIdiom } from "./text-idiom";
 import { wholeArray } from "./whole-array";
 import { wrongArguments } from "./wrong-arguments";
 import { wrongBrackets } from "./wrong-brackets";
+import { wrongImport } from "./wrong-import";
 import { wrongLoop } from "./wrong-loop";
+import { wrongMember } from "./wrong-member";
+import { wrongOperator } from "./wrong-operator";
+import { wrongParent } from "./wrong-parent";
 import { wrongScope } from "./wrong-scope";
+import { wrongSetUp } from "./wrong-set-up";
 import { wrongType } from "./wrong-type";
 import { wrongVariable } from "./wrong-variable";
 
@@ -44,13 +60,26 @@ export const fixRules: FixRules = {
   errorRules: [
     removedApi,
     outOfScope,
+    wrongImport,
+    wrongParent,
+    wrongMember,
+    dateAndTime,
+    wrongSetUp,
+    tableIdiom,
+    arrayIdiom,
+    plotIdiom,
+    fileHandling,
+    callForm,
     misspeltName,
     missingSelf,
     missingInit,
     shadowedName,
     returnsNone,
     missingReturn,
+    specialMethod,
+    noneCheck,
     convertInput,
+    wrongOperator,
     textAndNumber,
     convertNumber,
     bytesAndText,
@@ -60,11 +89,14 @@ export const fixRules: FixRules = {
     wrongType,
     wrongLoop,
     wrongArguments,
+    textIdiom,
+    matchParameters,
     wrongScope,
     outOfRange,
     wholeArray,
     incompleteClass,
     reusedName,
+    objectForValue,
     pickItem,
     convertValue,
     oneStepTooMany,

@@ -42,7 +42,7 @@ export const oneStepTooMany: ErrorRule = {
       if (zipped && single && !second) yield rewrite(zipped, single.text, "`zip` puts each item into a tuple.");
       for (const origin of scene.origins(culprit).filter(({ type }) => /^(list|set)$/.test(type))) {
         const [item, more] = origin.children;
-        if (item && !more)
+        if (item && !more && !/unhashable/.test(failure.message))
           yield rewrite(origin, item.text, `The brackets make a ${origin.type}, and its only item is what is needed.`);
       }
     }

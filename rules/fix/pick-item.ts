@@ -16,7 +16,7 @@ export const pickItem: ErrorRule = {
     const holders = subject && wrongLevel.test(failure.message) ? [subject] : [];
     // A tuple is often a result with extras, but a longer list leaves no item to prefer.
     const hasOne = (one: Node) =>
-      (scene.typeOf(one) === "tuple" && scene.node.type === "call") ||
+      (scene.typeOf(one) === "tuple" && scene.node.type === "call" && one.type !== "tuple") ||
       (scene.typeOf(one) === "list" && scene.live(one)?.length === 1);
     if (!subject) holders.push(...scene.culprits.filter(hasOne));
     const isAxes =

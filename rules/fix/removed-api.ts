@@ -90,6 +90,8 @@ export const removedApi: ErrorRule = {
   *propose(scene) {
     const { obj, name = "" } = scene.failure;
     const story = removal(obj?.type === "module" ? [obj.name ?? ""] : (obj?.classes ?? []), name);
+    // Only a text encoding can be left out. `hex` and its like change the value.
+    if (name === "decode" && /\((['"])(hex|base64)\1/.test(scene.node.parent?.text ?? "")) return;
     yield* fromTemplates(scene, REMOVED, `\`${name}\` ${story ?? "belongs to an older version."}`);
     yield* calls(scene);
   },

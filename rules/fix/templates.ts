@@ -6,7 +6,7 @@ import { argumentsOf, callOf } from "../../src/syntax/nodes";
 import { field, type Node } from "../../src/syntax/tree";
 import type { Templates } from "./template-table";
 
-const IMPORTS = { np: "import numpy as np", pd: "import pandas as pd" };
+const IMPORTS = { np: "import numpy as np", pd: "import pandas as pd", math: "import math" };
 
 /** The node that a template takes the place of, and its new text. */
 function fill(template: string, attribute: Node): [Node, string] {

@@ -1,6 +1,7 @@
 import { rewrite } from "../../src/fix/candidates";
 import { insert, quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
+import { isBuiltin } from "../../src/knowledge/imports";
 import { argumentsOf } from "../../src/syntax/nodes";
 import { field, fields } from "../../src/syntax/tree";
 
@@ -14,7 +15,10 @@ export const wrongBrackets: ErrorRule = {
     const { node, source } = scene;
     const [callee, given] = [scene.part("call", "function"), scene.part("call", "arguments")];
     const [, uncallable] = scene.says("TypeError", /^'([\w.]+)' object is not callable/) ?? [];
-    if (callee && given && uncallable && !/^(module|NoneType)$/.test(uncallable)) {
+    // The complaint may be about a value that the call was given, as in `list(map(items, str))`.
+    const isCallee =
+      [undefined, uncallable?.split(".").at(-1)].includes(scene.typeOf(callee)) && !isBuiltin(source.qualified(callee));
+    if (callee && given && uncallable && isCallee && !/^(module|NoneType)$/.test(uncallable)) {
       const reason = `${quoted(callee)} is a \`${uncallable}\`, not a function.`;
       const inside = given.text.slice(1, -1);
       const between = (text: string) => ({
@@ -25,7 +29,8 @@ export const wrongBrackets: ErrorRule = {
       const setter = uncallable === "Text" ? field(callee, "attribute") : undefined;
       if (setter) yield rewrite(setter, `set_${setter.text}`, `${reason} It is changed with \`set_${setter.text}\`.`);
       else if (!given.children.length) yield rewrite(node, callee.text, reason);
-      else if (/int|float/.test(uncallable)) yield between(/\.e$/.test(callee.text) ? " ** " : " * ");
+      else if (/int|float/.test(uncallable) && scene.typeOf(given.children[0]) !== "str")
+        yield between(/\.e$/.test(callee.text) ? " ** " : " * ");
       else if (/^(list|tuple)$/.test(callee.type)) {
         const rows = source
           .all("call")

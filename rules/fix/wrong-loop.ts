@@ -11,7 +11,7 @@ function* otherItems(items: Node, type: string | undefined): Generator<Candidate
   if (counted) yield rewrite(items, counted, "`range` gives the positions, and the code wants the items.");
   else if (method && /^(items|keys)$/.test(method.text))
     yield rewrite(method, "values", `\`${method.text}\` does not give the values alone.`);
-  else if (type === "str" || type === "int")
+  else if ((type === "str" || type === "int") && /^(identifier|attribute|subscript|dictionary)$/.test(items.type))
     yield rewrite(items, `${tight(items)}.values()`, "A loop over a dict gives its keys, not its values.");
 }
 

@@ -1,7 +1,8 @@
 import { rewrite, rewriteAll } from "../../src/fix/candidates";
 import { quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
-import { argumentsOf, callOf, isStore, statementOf } from "../../src/syntax/nodes";
+import { argumentsOf, calledName, callOf, isStore, statementOf } from "../../src/syntax/nodes";
+import { parametersOf } from "../../src/syntax/source";
 import { descendants, field, type Node } from "../../src/syntax/tree";
 import { BORROWED } from "./borrowed";
 import { fromTemplates } from "./templates";
@@ -120,6 +121,22 @@ export const wrongType: ErrorRule = {
         `getattr(${subject.text}, ${failure.name})`,
         "After a dot, a name is taken as it is written, and not as a variable.",
       );
+    const own =
+      call && scene.source.scopes.global(failure.name ?? "")?.bindings.find(({ kind }) => kind === "definition");
+    if (call && own?.owner.type === "function_definition" && failure.type === "AttributeError") {
+      const given = (field(call, "arguments")?.children ?? []).map(({ text }) => text);
+      const all = parametersOf(own.owner).length > given.length ? [subject.text, ...given] : given;
+      yield rewrite(call, `${failure.name}(${all.join(", ")})`, `\`${failure.name}\` is a function, and no method.`);
+    }
+    const isVariable =
+      !call &&
+      scene.source.scopes.global(failure.name ?? "")?.bindings.some(({ kind }) => /assignment|loop/.test(kind));
+    if (isVariable && node.type === "attribute" && /^(list|dict|tuple|pandas.DataFrame)$/.test(failure.obj?.type ?? ""))
+      yield rewrite(
+        node,
+        `${subject.text}[${failure.name}]`,
+        "After a dot, a name is taken as it is written, and not as a variable.",
+      );
     if (node.type === "set" && node.children.length === 2 && scene.says("TypeError", /unhashable type: 'dict'/)) {
       const [key, item] = node.children as [Node, Node];
       yield {
@@ -135,7 +152,7 @@ export const wrongType: ErrorRule = {
     const keys = (
       node.type === "dictionary" ? node.children.flatMap((pair) => field(pair, "key") ?? []) : operands
     ).filter((one) => one !== scene.part("subscript", "value"));
-    if (node.type === "call" && !field(node, "function")?.text.includes("."))
+    if (node.type === "call" && /^(set|frozenset|Counter|fromkeys)$/.test(calledName(node)))
       yield* rewriteAll(keys.slice(0, 1), "map(tuple, $)", reason);
     yield* rewriteAll(
       keys

@@ -1,5 +1,6 @@
 import type { Options, Verdict } from "../engine/result";
 import type { Tools } from "../engine/tools";
+import { loadParser, type Parse } from "../syntax/tree";
 import { examine, type Suspicion } from "./diagnose";
 import { applyEdits } from "./edit";
 import { failingNode } from "./guard";
@@ -38,7 +39,7 @@ export async function findFix(
   if (!original) return NO_FIX;
   // Code that hangs has kept the user waiting already.
   const limitMs = options.fixLimitMs ?? (verdict === "limit" ? FIX_LIMIT_MS / 2 : FIX_LIMIT_MS);
-  const search = new FixSearch(lab, tools, original, limitMs - original.result.ms);
+  const search = new FixSearch(lab, tools, await loadParser(), original, limitMs - original.result.ms);
   const suspicion = await examine(lab, original);
   const failsTests =
     suspicion?.survey.tests.some(({ passed }) => !passed) || (suspicion?.failing && verdict !== "runs");
@@ -55,6 +56,7 @@ class FixSearch {
   constructor(
     private readonly lab: Lab,
     private readonly rules: FixRules,
+    private readonly parse: Parse,
     private readonly original: Case,
     limitMs: number,
   ) {
@@ -128,7 +130,7 @@ class FixSearch {
   private candidates({ source, attempt, result }: Case): (Candidate & Change & { isGuess?: boolean })[] {
     const { failure } = attempt.outcome;
     if (result.verdict !== "bug" || !failure) return [];
-    const scene = new Scene(source, failure);
+    const scene = new Scene(source, failure, this.parse);
     const line = source.code.split("\n")[scene.node.line - 1] ?? "";
     const isUntouched = this.original.source.code.split("\n").includes(line);
     const all = this.rules.errorRules

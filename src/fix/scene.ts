@@ -2,7 +2,7 @@ import type { Failure, Value } from "../engine/runner";
 import { LITERAL_TYPES } from "../knowledge/literal-types";
 import { calledName, isBytes, unwrap } from "../syntax/nodes";
 import type { Source } from "../syntax/source";
-import { field, type Node, nodeAt } from "../syntax/tree";
+import { field, type Node, nodeAt, type Parse } from "../syntax/tree";
 
 const CALL_TYPES = new Map(
   Object.entries({ input: "str", raw_input: "str", format: "str", str: "str", len: "int", int: "int", float: "float" }),
@@ -16,6 +16,7 @@ export class Scene {
   constructor(
     readonly source: Source,
     readonly failure: Failure,
+    readonly parse: Parse,
   ) {
     this.node = this.frame ? nodeAt(source.tree, this.frame.span) : source.tree;
   }

@@ -1,0 +1,263 @@
+import { fromRewrites, type Rewrite } from "../../src/fix/rewrites";
+import type { ErrorRule } from "../../src/fix/rule";
+
+const AS_LIST = "It takes a list, even of one item.";
+const FUNCTION = "`M` is a function of the library, and no method.";
+const BY_ROW = "Without `axis=1`, `apply` goes over the columns and not the rows.";
+
+const TWO_TEXTS = /for [-/]: 'str' and 'str'|non-int of type 'str'/;
+const COLUMNS = { typed: { X: /^Series$/, Y: /^Series$/ }, written: { X: /[.[]/ } };
+
+const REWRITES: Rewrite[] = [
+  [
+    /^KeyError: \(/,
+    "X[A, B, REST]",
+    "X[[A, B, REST]]",
+    "Several columns are picked with a list.",
+    { typed: { X: /^DataFrame/ }, written: { A: /^['"]/ } },
+  ],
+  [/Cannot subset columns with a tuple/, "X[A, REST]", "X[[A, REST]]", "Several columns are picked with a list."],
+  [/^InvalidIndexError|is an invalid key/, "X[A, B]", "X.iloc[A, B]", "A table is indexed by position through `iloc`."],
+  [/No axis named/, "X.groupby(A, B)", "X.groupby([A, B])", "Several columns come as one list."],
+  [/Can only use .dt accessor/, "X.dt", "<pandas.to_datetime>(X).dt", "`X` does not hold dates yet."],
+  [/Can only use .str accessor/, "X.str", "X.astype(str).str", "`X` does not hold text."],
+  [
+    /'str' object has no attribute 'str'/,
+    "X.str.contains(Y)",
+    "Y in X",
+    "`X` is one string, and `.str` is for a column.",
+  ],
+  [/'str' object has no attribute 'str'/, "X.str", "X", "`X` is one string, and `.str` is for a column."],
+  [
+    /'Series' object has no attribute|^KeyError/,
+    "X.apply(F)",
+    "X.apply(F, axis=1)",
+    BY_ROW,
+    { typed: { X: /^DataFrame$/ } },
+  ],
+  [
+    /<lambda>\(\) got an unexpected keyword argument 'axis'/,
+    "X.apply(F, axis=A)",
+    "X.apply(F)",
+    "A single column has no axis to choose.",
+  ],
+  [
+    /'(float|NoneType)' object has no attribute|argument of type 'float'|got '(float|NoneType)'/,
+    "X.apply(F)",
+    'X.map(F, na_action="ignore")',
+    "The column has missing values, which are not text.",
+    { typed: { X: /^Series$/ } },
+  ],
+  [
+    /'(Series|DataFrame)' object has no attribute '(to_datetime|to_numeric|to_timedelta|get_dummies|cut|qcut)'/,
+    "X.M(REST)",
+    "<pandas.M>(X, REST)",
+    FUNCTION,
+    { typed: { X: /^Series$/ } },
+  ],
+  [
+    /'DataFrame' object has no attribute 'concat'/,
+    "X.concat([REST])",
+    "<pandas.concat>([X, REST])",
+    "`concat` is a function of the library, and no method.",
+  ],
+  [
+    /'(str|int|float|NoneType|numpy\.\w+|Timestamp)' object has no attribute '(isnull|isna|notnull|notna)'/,
+    "X.M()",
+    "<pandas.M>(X)",
+    "`X` is one value, and only a column has that method.",
+  ],
+  [
+    /'(str|int|float|numpy\.\w+)' object has no attribute 'isin'/,
+    "X.isin(Y)",
+    "X in Y",
+    "`X` is one value, and only a column has `isin`.",
+  ],
+  [
+    /'(int|float|str)' object has no attribute 'astype'/,
+    "X.astype(F)",
+    "F(X)",
+    "`X` is one value, and only an array has `astype`.",
+    { written: { F: /^\w+$/ } },
+  ],
+  [/'DataFrame' object has no attribute 'unique'/, "X.unique()", "X.drop_duplicates()", "Only a column has `unique`."],
+  [
+    /'DataFrame' object has no attribute 'to_frame'|'Series' object has no attribute 'to_series'/,
+    "X.M()",
+    "X",
+    "`X` has that form already.",
+  ],
+  [
+    /'DataFrameGroupBy' object has no attribute 'sort_values'/,
+    "X.groupby(K).sort_values(C)",
+    "X.sort_values(C).groupby(K)",
+    "A table is sorted before it is grouped.",
+  ],
+  [/only list-like objects are allowed/, "X.isin(Y)", "X.isin([Y])", AS_LIST],
+  [
+    /must be called with a collection of some kind/,
+    "F(REST, columns=C)",
+    "[C]",
+    AS_LIST,
+    { only: "C", typed: { C: /^str$/ } },
+  ],
+  [
+    /must be called with a collection of some kind/,
+    "F(REST, index=C)",
+    "[C]",
+    AS_LIST,
+    { only: "C", typed: { C: /^(str|int)$/ } },
+  ],
+  [/If using all scalar values/, "F(X)", "F([X])", "A dict of single values is one row, and rows come in a list."],
+  [
+    /first argument must be an iterable of pandas objects/,
+    "F(X, REST)",
+    "F([X], REST)",
+    AS_LIST,
+    { written: { X: /^(?!\[)/ } },
+  ],
+  [
+    /Index does not support mutable operations/,
+    "X.columns[I] = V",
+    "X = X.rename(columns={X.columns[I]: V})",
+    "The names of columns cannot be changed in place.",
+  ],
+  [
+    /pivot\(\) takes 1 positional/,
+    "X.pivot(A, B, C)",
+    "X.pivot(index=A, columns=B, values=C)",
+    "`pivot` now takes these only by name.",
+  ],
+  [
+    /pivot\(\) takes 1 positional/,
+    "X.pivot(A, B)",
+    "X.pivot(index=A, columns=B)",
+    "`pivot` now takes these only by name.",
+  ],
+  [
+    /Could not convert .* to numeric|agg function failed|could not convert string to float|does not support (operation|reduction)|Cannot perform reduction/,
+    "X.M()",
+    "X.M(numeric_only=True)",
+    "Columns of text are no longer left out by themselves.",
+    { typed: { X: /^DataFrame/ }, written: { M: /^(mean|median|std|var|sum|corr|cov)$/ } },
+  ],
+  [
+    /ufunc 'add'|for \+: '(int|float)' and 'str'|concatenate str \(not "(int|float)/,
+    "X + Y",
+    "X.astype(str)",
+    "`X` holds numbers, and is joined to text.",
+    { only: "X", typed: { X: /^Series$/, Y: /^(str|Series)$/ }, written: { X: /[.[]/, Y: /['"]/ } },
+  ],
+  [
+    /string indices must be integers/,
+    "for R in X: REST",
+    'X.to_dict("records")',
+    "A loop over a table gives the names of its columns.",
+    { only: "X", anywhere: true, written: { X: /^\w*(df|data|frame)\w*$/i } },
+  ],
+  [
+    /'DataFrame' object has no attribute '(str|dt|unique|tolist)'/,
+    "X[[C]]",
+    "X[C]",
+    "Two pairs of brackets give a table, and one pair a column.",
+    { anywhere: true },
+  ],
+  [
+    /'Series' object has no attribute '(merge|set_index|columns|assign|query|pivot|melt|itertuples|select_dtypes|join)'/,
+    "X.M",
+    "X.to_frame()",
+    "`X` is one column, and only a table has `M`.",
+    { only: "X" },
+  ],
+  [
+    /'(dict|list)' object has no attribute '(head|to_csv|to_excel|describe|groupby|iloc|loc|dropna)'/,
+    "X.M",
+    "<pandas.DataFrame>(X)",
+    "`X` is not a table yet.",
+    { only: "X", typed: { X: /^(dict|list)$/ } },
+  ],
+  [
+    /Location based indexing can only have/,
+    "X.iloc[I, C]",
+    "X[C].iloc[I]",
+    "`iloc` takes positions, and `C` is a name.",
+    { typed: { C: /^str$/ } },
+  ],
+  [
+    /Cannot index by location index with a non-integer|Location based indexing can only have/,
+    "X.iloc",
+    "X.loc",
+    "`iloc` takes positions, and `loc` labels.",
+  ],
+  [/cannot do (slice|label) indexing on/, "X.loc", "X.iloc", "`loc` takes labels, and `iloc` positions."],
+  [/not found in axis/, "X.drop(C)", "X.drop(columns=C)", "Unless it is told otherwise, `drop` looks among the rows."],
+  [
+    /is not a valid function for|object is not callable/,
+    "X.apply(F(REST))",
+    "X.apply(F)",
+    "`apply` takes the function itself, and calls it for each item.",
+  ],
+  [/truth value of a Series/, "X in Y", "X.isin(Y)", "`in` takes one value, and `isin` a column."],
+  [/truth value of a Series/, "X not in Y", "~X.isin(Y)", "`in` takes one value, and `isin` a column."],
+  [
+    /Only valid with DatetimeIndex/,
+    "X.resample(REST)",
+    "X.set_axis(<pandas.to_datetime>(X.index))",
+    "The index of `X` does not hold dates yet.",
+    { only: "X" },
+  ],
+  [
+    /'Index' object has no attribute '(year|month|day|hour|date|weekday|dayofweek|strftime|tz_localize|to_period)'/,
+    "X.M",
+    "<pandas.to_datetime>(X)",
+    "`X` does not hold dates yet.",
+    { only: "X" },
+  ],
+  ...["-", "/", "*"].map(
+    (operator): Rewrite => [
+      TWO_TEXTS,
+      `X ${operator} Y`,
+      `X.astype(float) ${operator} Y.astype(float)`,
+      "The columns hold text, and numbers are needed.",
+      COLUMNS,
+    ],
+  ),
+  [
+    TWO_TEXTS,
+    "X - Y",
+    "<pandas.to_datetime>(X) - <pandas.to_datetime>(Y)",
+    "The columns hold text, and not yet dates.",
+    COLUMNS,
+  ],
+  [/no numeric data to plot/i, "X.plot", "X.astype(float)", "`X` holds text, and numbers are needed.", { only: "X" }],
+  [/'DataFrame' object has no attribute/, "X.show()", "print(X)", "A pandas table is shown by printing it."],
+  [/type object 'DataFrame' has no attribute 'read_/, "P.DataFrame.M", "P.M", FUNCTION],
+  [
+    /type object 'DataFrame' has no attribute/,
+    "X.from_csv(F)",
+    "<pandas.read_csv>(F, index_col=0)",
+    "`from_csv` has given way to `read_csv`.",
+  ],
+  [
+    /'TextFileReader' object/,
+    "P.read_csv(REST)",
+    "P.concat(P.read_csv(REST))",
+    "With `chunksize`, `read_csv` gives pieces and not a table.",
+    { anywhere: true },
+  ],
+  [
+    /'DataFrame' object has no attribute/,
+    "X.set_value(I, C, V)",
+    "X.at[I, C] = V",
+    "`set_value` has given way to `at`.",
+  ],
+];
+
+export const tableIdiom: ErrorRule = {
+  name: "table-idiom",
+  summary:
+    "Writes a pandas operation the way the library takes it: a list of columns, `axis=1`, a function for a method.",
+  example: "import pandas as pd\nsales = pd.DataFrame({'day': ['2024-03-01']})\nprint(sales['day'].dt.year)",
+  needs: ["pandas"],
+  propose: (scene) => fromRewrites(scene, REWRITES),
+};

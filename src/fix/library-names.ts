@@ -1,0 +1,22 @@
+import type { Source } from "../syntax/source";
+import { type Edit, insert } from "./edit";
+
+const USUAL: Record<string, string> = { numpy: "np", pandas: "pd" };
+
+/** How the snippet can write a library's dotted name. Any import that this takes is added to `imports`. */
+export function spell(source: Source, name: string, imports: Edit[]): string {
+  const has = source.imports
+    .filter(({ node, target }) => node && `${name}.`.startsWith(`${target}.`))
+    .filter(({ node }) => source.scopes.global(node?.text ?? "")?.bindings.length === 1)
+    .sort((a, b) => b.target.length - a.target.length)[0];
+  if (has?.node) return has.node.text + name.slice(has.target.length);
+
+  const [module = "", member = "", ...rest] = name.split(".");
+  const alias = USUAL[module];
+  // The module's own name may stand for something else here, as `datetime` often does.
+  const isTaken = !alias && source.all("identifier").some(({ text }) => text === module);
+  const line = isTaken ? `from ${module} import ${member}\n` : `import ${module}${alias ? ` as ${alias}` : ""}\n`;
+  const first = source.tree.children.find(({ type }) => type !== "future_import_statement");
+  if (!imports.some(({ text }) => text === line)) imports.push(insert(first?.start ?? 0, line));
+  return [...(isTaken ? [] : [alias ?? module]), member, ...rest].join(".");
+}
