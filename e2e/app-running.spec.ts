@@ -96,6 +96,17 @@ test("a bug shows its span and its real values", async ({ app }) => {
   await expect(app.result.getByRole("row", { name: "age int 36" })).toBeVisible();
 });
 
+test("the table of a bug's values does not break an ordinary name", async ({ app }) => {
+  await app.run("number_of_guests = 3\nprint('guests: ' + number_of_guests)", "bug");
+  const name = app.result.getByRole("rowheader", { name: "number_of_guests" });
+  const lines = await name.evaluate((cell) => {
+    const range = document.createRange();
+    range.selectNodeContents(cell);
+    return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+  });
+  expect(lines).toBe(1);
+});
+
 test("a misspelt name can be supplied anyway, or passed over", async ({ app }) => {
   await app.run("message = 'hi'\nprint(mesage)\nprint('after')", "bug");
   await app.button("Carry on from the next statement").click();
