@@ -156,10 +156,9 @@ const REWRITES: Rewrite[] = [
   ...LEVELS.map(
     (level): Rewrite => [
       /Level not an integer/,
-      `L.${level}`,
-      `L.${level.toUpperCase()}`,
+      `logging.${level}`,
+      `logging.${level.toUpperCase()}`,
       "That is the function, and the level is written in capitals.",
-      { written: { L: /^logging$/ } },
     ],
   ),
   [

@@ -24,7 +24,7 @@ export const convertValue: ErrorRule = {
     const [, unwritable] = scene.says("TypeError", /^Object of type (\w+) is not JSON serializable/) ?? [];
     const last = field(node, "arguments")?.children.at(-1);
     if (last && unwritable && /^dumps?$/.test(calledName(node))) {
-      const isOwn = source.all("class_definition").some((one) => field(one, "name")?.text === unwritable);
+      const isOwn = scene.classesNamed(unwritable).length > 0;
       const isNumpy = /^(ndarray|(u?int|float)\d+|bool_?|Series)$/.test(unwritable);
       const isItems = /set$|^(range|map|filter|zip|generator|deque|dict_\w+)$/.test(unwritable);
       const writer = isOwn ? "vars" : isNumpy ? "lambda value: value.tolist()" : isItems ? "list" : "str";

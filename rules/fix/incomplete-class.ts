@@ -5,11 +5,8 @@ import type { Scene } from "../../src/fix/scene";
 import { firstStatement, nameOf } from "../../src/fix/tests";
 import { BINARY_METHODS } from "../../src/knowledge/operators";
 import { argumentsOf, calledName, callOf, isStore, lastName } from "../../src/syntax/nodes";
-import { methodsOf, parametersOf } from "../../src/syntax/source";
-import { descendants, field, type Node } from "../../src/syntax/tree";
-
-const onSelf = (definition: Node) =>
-  descendants(definition).filter((one) => one.type === "attribute" && field(one, "object")?.text === "self");
+import { methodsOf, onSelf, parametersOf } from "../../src/syntax/source";
+import { field, type Node } from "../../src/syntax/tree";
 
 function* missingAttribute({ source, failure, node }: Scene, definition: Node): Generator<Candidate> {
   const name = failure.name ?? "";
@@ -48,15 +45,15 @@ export const incompleteClass: ErrorRule = {
   example: "class Dog:\n    def __init__(self, name, age):\n        self.name = name\n\nprint(Dog('Rex', 3).age)",
   *propose(scene) {
     const { source, failure } = scene;
-    const named = (name: string | undefined) => source.all("class_definition").filter((one) => nameOf(one) === name);
     if (failure.type === "AttributeError")
-      for (const definition of named(failure.obj?.type)) yield* missingAttribute(scene, definition);
-    for (const definition of named(scene.says("TypeError", /^(\w+)\(\) takes no arguments/)?.[1]))
+      for (const definition of scene.classesNamed(failure.obj?.type)) yield* missingAttribute(scene, definition);
+    for (const definition of scene.classesNamed(scene.says("TypeError", /^(\w+)\(\) takes no arguments/)?.[1]))
       yield* missingInitializer(scene, definition);
 
     const [, operator = "", right] = scene.says("TypeError", /operand type\(s\) for ([+*]): '\w+' and '(\w+)'/) ?? [];
     const special = BINARY_METHODS[operator];
-    for (const method of named(right)
+    for (const method of scene
+      .classesNamed(right)
       .flatMap(methodsOf)
       .filter((one) => nameOf(one) === `__${special}__`)) {
       const line = `__r${special}__ = __${special}__`;
@@ -68,7 +65,7 @@ export const incompleteClass: ErrorRule = {
       };
     }
 
-    for (const definition of named(scene.says("TypeError", /for \+: 'int' and '(\w+)'/)?.[1])) {
+    for (const definition of scene.classesNamed(scene.says("TypeError", /for \+: 'int' and '(\w+)'/)?.[1])) {
       const [items, start] = calledName(scene.node) === "sum" ? argumentsOf(scene.node) : [];
       const reason = `\`sum\` starts from 0, which cannot be added to a \`${nameOf(definition)}\`.`;
       if (items?.type === "identifier" && !start)

@@ -2,7 +2,7 @@ import { rewrite } from "../../src/fix/candidates";
 import { insert, quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { nameOf } from "../../src/fix/tests";
-import { argumentsOf, isStore, lastName } from "../../src/syntax/nodes";
+import { argumentsOf, calledName, isStore, lastName, receiverOf } from "../../src/syntax/nodes";
 import { isMethod, methodsOf, parametersOf } from "../../src/syntax/source";
 import { contains, field, type Node } from "../../src/syntax/tree";
 
@@ -18,7 +18,7 @@ export const matchParameters: ErrorRule = {
     const { node, source } = scene;
     const [, owner, name, problem] = scene.says("TypeError", /(?:(\w+)\.)?(\w+)\(\) (takes|missing)/) ?? [];
     const list = scene.part("call", "arguments");
-    const holder = source.all("class_definition").find((one) => nameOf(one) === owner);
+    const [holder] = scene.classesNamed(owner);
     const definition = (holder ? methodsOf(holder) : source.all("function_definition")).findLast(
       (one) => nameOf(one) === name,
     );
@@ -29,7 +29,7 @@ export const matchParameters: ErrorRule = {
 
     if (problem === "missing") {
       const lacking = parameters.slice(given.length).map(({ text }) => text);
-      const object = field(field(node, "function"), "object");
+      const object = receiverOf(node);
       const kept = new Set(source.all("attribute").filter(isStore).map(lastName));
       if (
         object &&
@@ -90,7 +90,7 @@ export const matchParameters: ErrorRule = {
       wanted.length < given.length &&
       wanted.filter(({ text }) => text !== "self").length === parameters.length &&
       given.every(({ type }) => type === "identifier") &&
-      lastName(field(node, "function")) === name
+      calledName(node) === name
     )
       yield rewrite(list, `(${wanted.map(({ text }) => text).join(", ")})`, `\`${owner}\` takes only these.`);
   },

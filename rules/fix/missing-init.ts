@@ -32,7 +32,7 @@ export const missingInit: ErrorRule = {
       .attributes(name)
       .filter(isStore)
       .flatMap((one) => ancestor(one, "function_definition") ?? []);
-    const definition = source.all("class_definition").find((one) => nameOf(one) === scene.typeOf(owner));
+    const [definition] = scene.classesNamed(scene.typeOf(owner));
     if (!definition) return;
     const own = methodsOf(definition).find((one) => nameOf(one) === "__init__");
     const first = own && firstStatement(own);

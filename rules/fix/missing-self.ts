@@ -1,12 +1,11 @@
 import { rewrite } from "../../src/fix/candidates";
-import { insert, quoted, replace } from "../../src/fix/edit";
+import { putFirst, quoted, replace } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { nameOf } from "../../src/fix/tests";
 import { calledName, isStore, lastName, receiverOf } from "../../src/syntax/nodes";
 import { isMethod, parametersOf, type Source } from "../../src/syntax/source";
 import { ancestor, field, type Node } from "../../src/syntax/tree";
 
-const putFirst = (list: Node, text: string) => insert(list.start + 1, list.children.length ? `${text}, ` : text);
 const dropFirst = ({ children: [first, second] }: Node) => ({
   start: first?.start ?? 0,
   end: second?.start ?? first?.end ?? 0,

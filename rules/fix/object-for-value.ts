@@ -1,20 +1,16 @@
 import { rewrite } from "../../src/fix/candidates";
-import { insert, quoted, tight } from "../../src/fix/edit";
+import { insert, quoted, replace, tight } from "../../src/fix/edit";
 import type { Candidate, ErrorRule } from "../../src/fix/rule";
 import type { Scene } from "../../src/fix/scene";
 import { nameOf } from "../../src/fix/tests";
 import { calledName, isStore, keywordsOf, lastName, stringOf } from "../../src/syntax/nodes";
-import { descendants, field, type Node } from "../../src/syntax/tree";
-
-/** The attributes that the class's methods set. */
-function fieldsOf(definition: Node): string[] {
-  const stores = descendants(definition).filter((one) => field(one, "object")?.text === "self" && isStore(one));
-  return [...new Set(stores.map(lastName))];
-}
+import { onSelf } from "../../src/syntax/source";
+import { field, type Node } from "../../src/syntax/tree";
 
 function* reachInside(scene: Scene, definition: Node): Generator<Candidate> {
   const { node, failure } = scene;
-  const [name, fields] = [nameOf(definition), fieldsOf(definition)];
+  const name = nameOf(definition);
+  const fields = [...new Set(onSelf(definition).filter(isStore).map(lastName))];
   const key = stringOf(scene.part("subscript", "subscript"));
   const isEnum = /Enum\b/.test(field(definition, "superclasses")?.text ?? "");
   // With several attributes, none can be preferred.
@@ -31,20 +27,17 @@ function* reachInside(scene: Scene, definition: Node): Generator<Candidate> {
   }
   const isMethodOfField = failure.type === "AttributeError" && node.field === "function";
   if (failure.type !== "TypeError" && !isMethodOfField) return;
-  const objects = scene
-    .mayBe(
-      name,
-      subject ? [subject] : node.field === "right" && /not iterable/.test(failure.message) ? [node] : scene.operands,
-    )
-    .filter(({ text }) => text !== "self" || subject);
-  const [first, ...others] = objects.map((one) => ({ one, text: `${tight(one)}.${only}` }));
+  const isLoopedOver = node.field === "right" && /not iterable/.test(failure.message);
+  const suspects = subject ? [subject] : isLoopedOver ? [node] : scene.operands;
+  const [first, ...others] = scene.mayBe(name, suspects).filter(({ text }) => text !== "self" || subject);
   if (!first) return;
-  const reason = `${quoted(first.one)} is a \`${name}\`, and the value that is needed is its \`${only}\`.`;
+  const inside = (one: Node) => `${tight(one)}.${only}`;
+  const reason = `${quoted(first)} is a \`${name}\`, and the value that is needed is its \`${only}\`.`;
   yield rewrite(
-    first.one,
-    first.text,
+    first,
+    inside(first),
     reason,
-    others.map(({ one: { start, end }, text }) => ({ start, end, text })),
+    others.map((one) => replace(one, inside(one))),
   );
 }
 

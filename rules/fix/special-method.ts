@@ -54,9 +54,10 @@ function* mend({ source, failure: { message } }: Scene, method: Node): Generator
   }
   if (name === "__exit__" && /__exit__\(\) takes 1 /.test(message))
     yield rewrite(parameters, "(self, kind, error, traceback)", "`__exit__` is told of any error, in three arguments.");
+  if (returns.length || !/^'NoneType' object has no attribute/.test(message)) return;
   // Without a result, `with … as` and a chain of calls both get None.
   const isChained = source.callers(method).some((call) => call.field === "object" && call.parent?.field === "function");
-  if (/^'NoneType' object has no attribute/.test(message) && !returns.length && (name === "__enter__" || isChained)) {
+  if (name === "__enter__" || isChained) {
     const reason = `\`${name}\` returns None, and its result is used as the object.`;
     yield { edits: [insertBelow(source, last, "return self")], title: `Added \`return self\` to \`${name}\``, reason };
   }

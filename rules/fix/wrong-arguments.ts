@@ -1,5 +1,5 @@
 import { rewrite } from "../../src/fix/candidates";
-import { insert, quoted } from "../../src/fix/edit";
+import { insert, putFirst, quoted } from "../../src/fix/edit";
 import type { ErrorRule } from "../../src/fix/rule";
 import { nameOf } from "../../src/fix/tests";
 import { argumentsOf, calledName, operatorOf } from "../../src/syntax/nodes";
@@ -111,9 +111,7 @@ export const wrongArguments: ErrorRule = {
       source.scopes.all().some(({ name, scope, bindings }) => name === one && bindings.length && contains(scope, node));
     if (wanted.length && !wanted.includes("self") && wanted.every(isVisible)) {
       const text = wanted.join(", ");
-      const edit = last
-        ? insert(last.end, `, ${text}`)
-        : insert(list.start + 1, list.children.length ? `${text}, ` : text);
+      const edit = last ? insert(last.end, `, ${text}`) : putFirst(list, text);
       yield {
         edits: [edit],
         title: `Passed ${quoted(text)} to \`${name}\``,

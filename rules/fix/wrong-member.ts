@@ -1,10 +1,10 @@
 import { rewrite } from "../../src/fix/candidates";
-import { insert, insertBelow, quoted, replace } from "../../src/fix/edit";
+import { insert, insertBelow, putFirst, quoted, replace } from "../../src/fix/edit";
 import { fromRewrites, type Rewrite } from "../../src/fix/rewrites";
 import type { Candidate, ErrorRule } from "../../src/fix/rule";
 import type { Scene } from "../../src/fix/scene";
 import { nameOf } from "../../src/fix/tests";
-import { isStore } from "../../src/syntax/nodes";
+import { decoratorsOf, isStore } from "../../src/syntax/nodes";
 import { methodsOf } from "../../src/syntax/source";
 import { ancestor, contains, field, type Node } from "../../src/syntax/tree";
 
@@ -17,8 +17,6 @@ const REWRITES: Rewrite[] = [
     { typed: { C: /^type$/ }, written: { C: /^[A-Z]\w*$/ } },
   ],
 ];
-
-const decoratorsOf = ({ parent }: Node) => parent?.children.filter(({ type }) => type === "decorator") ?? [];
 
 /** A property keeps its value under another name than its own. */
 function* storage({ source, failure }: Scene, definition: Node): Generator<Candidate> {
@@ -76,7 +74,7 @@ function* methodKinds({ failure }: Scene, definition: Node): Generator<Candidate
       yield { edits: [edit], title: "Took out `@staticmethod`", reason: "A static method is not given `self`." };
     }
     if (decorator?.text === "@classmethod" && parameters && !/^(cls|self)$/.test(first ?? "")) {
-      const edits = [insert(parameters.start + 1, first ? "cls, " : "cls")];
+      const edits = [putFirst(parameters, "cls")];
       const reason = "Python passes the class to a class method, as its first argument.";
       yield { edits, title: `Gave ${quoted(nameOf(method))} a \`cls\` parameter`, reason };
     }

@@ -26,21 +26,21 @@ export const wrongSetUp: ErrorRule = {
   example: "class Dog:\n    def __init__(self, name):\n        name = self.name\n\nprint(Dog('Rex').name)",
   *propose(scene) {
     const { node, source } = scene;
-    const named = (name: string | undefined) => source.all("class_definition").filter((one) => nameOf(one) === name);
+    const methodNamesOf = (owner: string | undefined) =>
+      scene
+        .classesNamed(owner)
+        .flatMap(methodsOf)
+        .flatMap((one) => field(one, "name") ?? []);
     if (nameOf(ancestor(node, "function_definition")) === "__init__") yield* fromRewrites(scene, REWRITES);
 
     const [, bare] = scene.says("TypeError", /^(\w+)\(\) takes no arguments/) ?? [];
-    for (const name of named(bare)
-      .flatMap(methodsOf)
-      .flatMap((one) => field(one, "name") ?? [])) {
+    for (const name of methodNamesOf(bare)) {
       if (name.text === bare || /^(init|constructor|initiali[sz]e)$/i.test(name.text))
         yield rewrite(name, "__init__", "Python sets an object up only through a method called `__init__`.");
     }
     const [, unfinished, abstract = ""] =
       scene.says("TypeError", /abstract class (\w+) without .* method '(\w+)'$/) ?? [];
-    for (const name of named(unfinished)
-      .flatMap(methodsOf)
-      .flatMap((one) => field(one, "name") ?? [])) {
+    for (const name of methodNamesOf(unfinished)) {
       if (nearNames(abstract, [name.text]).length)
         yield rewrite(name, abstract, `The parent asks for \`${abstract}\`, and ${quoted(name)} is close to it.`);
     }

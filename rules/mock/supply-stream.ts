@@ -35,7 +35,9 @@ export const supplyStream: Rule = {
     const reads = [...context.reads, ...Array<string>(size).fill(NAME)];
     yield {
       ...adding({ source, context: { ...context, reads } }, draft),
-      ...{ subject: idOf(draft), trust: "guessed", title: "Made up the standard input" },
+      subject: idOf(draft),
+      trust: "guessed",
+      title: "Made up the standard input",
       reason: "The code reads standard input and found none. You can change what it gets.",
     };
   },

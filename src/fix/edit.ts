@@ -23,6 +23,10 @@ export function applyEdits(code: string, edits: Edit[]): string {
 export const replace = ({ start, end }: Node, text: string): Edit => ({ start, end, text });
 export const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
+/** Adds to a list of arguments or parameters. */
+export const putFirst = (list: Node, text: string): Edit =>
+  insert(list.start + 1, list.children.length ? `${text}, ` : text);
+
 const ATOM =
   /^(identifier|attribute|subscript|call|string|integer|float|true|false|none|list|tuple|set|dictionary|parenthesized_expression|\w+_comprehension)$/;
 
@@ -42,11 +46,16 @@ export function insertBelow(source: Source, node: Node, line: string): Edit {
   return insert(lineEnd < 0 ? source.code.length : lineEnd, `\n${marginOf(source, node)}${line}`);
 }
 
+/** Above all but the `__future__` imports, which have to come first. */
+export function insertAtTop({ tree }: Source, line: string): Edit {
+  const first = tree.children.find(({ type }) => type !== "future_import_statement");
+  return insert(first?.start ?? 0, `${line}\n`);
+}
+
 /** No edit when the snippet has the import already. */
 export function addImport(source: Source, module: string): Edit[] {
   if (source.all("import_statement").some(({ text }) => text === `import ${module}`)) return [];
-  const first = source.tree.children.find(({ type }) => type !== "future_import_statement");
-  return [insert(first?.start ?? 0, `import ${module}\n`)];
+  return [insertAtTop(source, `import ${module}`)];
 }
 
 /** Code for a sentence: one short line, in backticks. */

@@ -1,5 +1,5 @@
 import type { Source } from "../syntax/source";
-import { type Edit, insert } from "./edit";
+import { type Edit, insertAtTop } from "./edit";
 
 const USUAL: Record<string, string> = { numpy: "np", pandas: "pd" };
 
@@ -15,8 +15,8 @@ export function spell(source: Source, name: string, imports: Edit[]): string {
   const alias = USUAL[module];
   // The module's own name may stand for something else here, as `datetime` often does.
   const isTaken = !alias && source.all("identifier").some(({ text }) => text === module);
-  const line = isTaken ? `from ${module} import ${member}\n` : `import ${module}${alias ? ` as ${alias}` : ""}\n`;
-  const first = source.tree.children.find(({ type }) => type !== "future_import_statement");
-  if (!imports.some(({ text }) => text === line)) imports.push(insert(first?.start ?? 0, line));
+  const line = isTaken ? `from ${module} import ${member}` : `import ${module}${alias ? ` as ${alias}` : ""}`;
+  const edit = insertAtTop(source, line);
+  if (!imports.some(({ text }) => text === edit.text)) imports.push(edit);
   return [...(isTaken ? [] : [alias ?? module]), member, ...rest].join(".");
 }

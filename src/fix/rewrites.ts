@@ -29,9 +29,9 @@ function around({ source, failure }: Scene): Node[] {
   const frames = failure.frames.filter(({ file }) => file === "main.py").slice(-4);
   return frames.reverse().flatMap(({ span }) => {
     const node = nodeAt(source.tree, span);
-    const above = [node];
-    for (let one = node; one.parent && one !== statementOf(node); one = one.parent) above.push(one.parent);
-    return [...above, ...descendants(node).filter(({ line }) => line <= node.endLine)];
+    const [above, statement] = [[node], statementOf(node)];
+    for (let one = node; one.parent && one !== statement; one = one.parent) above.push(one.parent);
+    return [...above, ...descendants(node)];
   });
 }
 
@@ -66,9 +66,11 @@ function meets(scene: Scene, holes: Holes, { typed = {}, written = {} }: Conditi
 export function* fromRewrites(scene: Scene, table: Rewrite[]): Generator<Candidate> {
   const { source, failure, parse } = scene;
   const error = `${failure.type}: ${failure.message}`;
-  for (const [, from, to, why, conditions = {}] of table.filter(([says]) => says.test(error))) {
+  const rows = table.filter(([says]) => says.test(error));
+  const near = rows.length ? around(scene) : [];
+  for (const [, from, to, why, conditions = {}] of rows) {
     const pattern = patternOf(from, parse);
-    const nodes = new Set([...around(scene), ...(conditions.anywhere ? source.all(pattern.type) : [])]);
+    const nodes = new Set([...near, ...(conditions.anywhere ? source.all(pattern.type) : [])]);
     const found = [...nodes].flatMap((node) => {
       const holes = match(pattern, node);
       return holes && meets(scene, holes, conditions) ? [{ node, holes }] : [];

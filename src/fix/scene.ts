@@ -3,6 +3,7 @@ import { LITERAL_TYPES } from "../knowledge/literal-types";
 import { calledName, isBytes, unwrap } from "../syntax/nodes";
 import type { Source } from "../syntax/source";
 import { field, type Node, nodeAt, type Parse } from "../syntax/tree";
+import { nameOf } from "./tests";
 
 const CALL_TYPES = new Map(
   Object.entries({ input: "str", raw_input: "str", format: "str", str: "str", len: "int", int: "int", float: "float" }),
@@ -33,6 +34,10 @@ export class Scene {
   /** A child of the failing node, when that node is of the type. */
   part(type: string, name: string): Node | undefined {
     return this.node.type === type ? field(this.node, name) : undefined;
+  }
+
+  classesNamed(name: string | undefined): Node[] {
+    return this.source.all("class_definition").filter((one) => nameOf(one) === name);
   }
 
   /** What the expression held when the code failed, where that could be read. */

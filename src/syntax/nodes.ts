@@ -113,6 +113,9 @@ export function isStore(node: Node): boolean {
   return node.field === "left" && ["assignment", "for_statement", "for_in_clause"].includes(parent.type);
 }
 
+export const decoratorsOf = (definition: Node): Node[] =>
+  definition.parent?.children.filter(({ type }) => type === "decorator") ?? [];
+
 export function operatorOf(node: Node): string {
   return node.tokens.map((token) => token.type).join(" ");
 }

@@ -1,4 +1,4 @@
-import { argumentsOf, calledName, callOf, isStore, lastName, receiverOf } from "./nodes";
+import { argumentsOf, calledName, callOf, decoratorsOf, isStore, lastName, receiverOf } from "./nodes";
 import { type Binding, scopeOf } from "./scopes";
 import type { Source } from "./source";
 import { ancestor, contains, descendants, field, type Node } from "./tree";
@@ -130,7 +130,7 @@ function boundFrom(source: Source, { node, kind, owner }: Binding): Feed[] {
     case "with":
       return wholes([owner.children[0]]);
     case "definition":
-      return parts(owner.parent?.children.filter(({ type }) => type === "decorator") ?? []);
+      return parts(decoratorsOf(owner));
     case "parameter": {
       const calls = source.callers(owner);
       const passed = calls.flatMap((call) => source.passed(call)).filter(([, parameter]) => parameter === node);

@@ -130,6 +130,10 @@ export function methodsOf(classDefinition: Node): Node[] {
     .filter((node) => node.type === "function_definition");
 }
 
+/** Every `self.something` in a class or method. */
+export const onSelf = (definition: Node): Node[] =>
+  descendants(definition).filter((one) => one.type === "attribute" && field(one, "object")?.text === "self");
+
 /** The identifiers of the parameters that a caller fills, up to any `*`; for a class, those of `__init__`. */
 export function parametersOf(definition: Node): Node[] {
   if (definition.type === "class_definition") {
