@@ -2,9 +2,9 @@ import type { Stage } from "../src/engine/result";
 import type { RuleInfo } from "../src/engine/rule-info";
 import type { Knowledge } from "../src/engine/tools";
 import { explain } from "../src/explain/explain";
-import { fixRules } from "./fix";
+import { fixRules } from "./diagnose";
 import { intakeRules, takeIn } from "./intake";
-import { mockRules } from "./mock";
+import { mockRules } from "./supply";
 import { swapRules } from "./unmock";
 
 export const knowledge: Knowledge = { takeIn, mockRules, swapRules, explain };

@@ -1,4 +1,4 @@
-"""Write the tables in src/knowledge that come from Python itself.
+"""Write the tables in src/libraries that come from Python itself.
 
 Run it with Python 3.14 and the packages named below: python scripts/generate_knowledge.py
 """
@@ -12,7 +12,7 @@ import warnings
 from pathlib import Path
 from types import ModuleType
 
-OUT = Path(__file__).parent.parent / "src" / "knowledge"
+OUT = Path(__file__).parent.parent / "src" / "libraries"
 # Importing these has side effects, or they are not meant for programs.
 LEFT_OUT = {"antigravity", "this", "idlelib", "turtledemo", "test", "ensurepip", "encodings", "pydoc_data", "venv"}
 PACKAGES = (

@@ -1,5 +1,5 @@
-import type { MendRule } from "../../src/intake/rule";
-import { CLOSER, openBrackets, splice } from "../../src/intake/scan";
+import type { MendRule } from "../../src/post/rule";
+import { CLOSER, openBrackets, splice } from "../../src/post/scan";
 
 export const brackets: MendRule = {
   name: "brackets",

@@ -1,4 +1,4 @@
-import type { AsideRule } from "../../src/intake/rule";
+import type { AsideRule } from "../../src/post/rule";
 
 export const brokenLine: AsideRule = {
   name: "broken-line",

@@ -1,5 +1,5 @@
-import type { MendRule } from "../../src/intake/rule";
-import { openBrackets, outsideBrackets, splice } from "../../src/intake/scan";
+import type { MendRule } from "../../src/post/rule";
+import { openBrackets, outsideBrackets, splice } from "../../src/post/scan";
 
 export const comparison: MendRule = {
   name: "comparison",

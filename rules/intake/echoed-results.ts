@@ -1,8 +1,8 @@
-import { type Draft, isBlank } from "../../src/intake/draft";
-import { head } from "../../src/intake/looks";
-import type { TextRule, Whole } from "../../src/intake/rule";
-import { outsideBrackets } from "../../src/intake/scan";
-import { isHeader, type Statement, setStatementsAside, statements } from "../../src/intake/statements";
+import { type Draft, isBlank } from "../../src/post/draft";
+import { head } from "../../src/post/looks";
+import type { TextRule, Whole } from "../../src/post/rule";
+import { outsideBrackets } from "../../src/post/scan";
+import { isHeader, type Statement, setStatementsAside, statements } from "../../src/post/statements";
 
 const KEYWORD_LED =
   /^(?:@|(?:async|await|def|class|for|if|elif|else|while|with|try|except|finally|import|from|return|yield|raise|assert|del|pass|break|continue|global|nonlocal|print)\b|\.\.\.$)/;

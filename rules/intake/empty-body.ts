@@ -1,6 +1,6 @@
-import { indentOf, insertLines } from "../../src/intake/draft";
-import { deeper } from "../../src/intake/indent";
-import type { BlockRule } from "../../src/intake/rule";
+import { indentOf, insertLines } from "../../src/post/draft";
+import { deeper } from "../../src/post/indent";
+import type { BlockRule } from "../../src/post/rule";
 
 export const emptyBody: BlockRule = {
   name: "empty-body",

@@ -1,5 +1,5 @@
-import type { MendRule } from "../../src/intake/rule";
-import { replaceCode } from "../../src/intake/scan";
+import type { MendRule } from "../../src/post/rule";
+import { replaceCode } from "../../src/post/scan";
 
 const PYTHON: Record<string, string> = { "&&": "and", "||": "or", "else if": "elif", "++": "+= 1", "--": "-= 1" };
 

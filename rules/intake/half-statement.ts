@@ -1,7 +1,7 @@
-import { insertLines } from "../../src/intake/draft";
-import { deeper } from "../../src/intake/indent";
-import type { BlockRule } from "../../src/intake/rule";
-import { isClause, type Statement, withBody } from "../../src/intake/statements";
+import { insertLines } from "../../src/post/draft";
+import { deeper } from "../../src/post/indent";
+import type { BlockRule } from "../../src/post/rule";
+import { isClause, type Statement, withBody } from "../../src/post/statements";
 
 export const halfStatement: BlockRule = {
   name: "half-statement",

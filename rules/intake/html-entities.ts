@@ -1,7 +1,7 @@
-import { type Draft, isBlank, withText } from "../../src/intake/draft";
-import { rewriteLines } from "../../src/intake/rewrite";
-import type { TextRule } from "../../src/intake/rule";
-import { replaceCode } from "../../src/intake/scan";
+import { type Draft, isBlank, withText } from "../../src/post/draft";
+import { rewriteLines } from "../../src/post/rewrite";
+import type { TextRule } from "../../src/post/rule";
+import { replaceCode } from "../../src/post/scan";
 
 const NAMED: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", nbsp: " " };
 const ENTITY = /&(?:(lt|gt|amp|quot|apos|nbsp)|#(\d{2,3})|#x([\da-fA-F]{2}));/;

@@ -1,5 +1,5 @@
-import { createIntake } from "../../src/intake/intake";
-import type { IntakeRule } from "../../src/intake/rule";
+import { createIntake } from "../../src/post/intake";
+import type { IntakeRule } from "../../src/post/rule";
 import { brackets } from "./brackets";
 import { brokenLine } from "./broken-line";
 import { comparison } from "./comparison";

@@ -1,7 +1,7 @@
-import { withText } from "../../src/intake/draft";
-import { rewriteLines } from "../../src/intake/rewrite";
-import type { TextRule } from "../../src/intake/rule";
-import { replaceCode } from "../../src/intake/scan";
+import { withText } from "../../src/post/draft";
+import { rewriteLines } from "../../src/post/rewrite";
+import type { TextRule } from "../../src/post/rule";
+import { replaceCode } from "../../src/post/scan";
 
 /** Python takes these nowhere, not even in a comment. */
 const NEVER_VALID = /\0|\p{Cs}/gu;

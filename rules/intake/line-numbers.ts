@@ -1,7 +1,7 @@
-import { indentOf, isBlank, withText } from "../../src/intake/draft";
-import { looksLikeCode } from "../../src/intake/looks";
-import type { TextRule } from "../../src/intake/rule";
-import { mask } from "../../src/intake/scan";
+import { indentOf, isBlank, withText } from "../../src/post/draft";
+import { looksLikeCode } from "../../src/post/looks";
+import type { TextRule } from "../../src/post/rule";
+import { mask } from "../../src/post/scan";
 
 const NUMBER = /^\s*(\d+)(?:[.:)](?!\d)| ?\|)?(?=\s|$|[A-Za-z_#@])/;
 

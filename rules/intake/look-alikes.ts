@@ -1,5 +1,5 @@
-import type { MendRule } from "../../src/intake/rule";
-import { replaceCode } from "../../src/intake/scan";
+import type { MendRule } from "../../src/post/rule";
+import { replaceCode } from "../../src/post/scan";
 
 const MEANT: Record<string, string> = { "×": "*", "∗": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "…": "..." };
 const LOOK_ALIKE = /[×∗÷≤≥≠…\u2010-\u2015\u2212\uFF01-\uFF5E]/;

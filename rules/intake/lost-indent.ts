@@ -1,6 +1,6 @@
-import { deeper, moveTo } from "../../src/intake/indent";
-import type { BlockRule } from "../../src/intake/rule";
-import { isClause, isHeader, runFrom, type Statement, withBody } from "../../src/intake/statements";
+import { deeper, moveTo } from "../../src/post/indent";
+import type { BlockRule } from "../../src/post/rule";
+import { isClause, isHeader, runFrom, type Statement, withBody } from "../../src/post/statements";
 
 const DEFINITION = /^(?:@|(?:async )?def |class )/;
 const METHOD = /^(?:@|(?:async )?def \w+ *\( *(?:self|cls)\b)/;

@@ -1,6 +1,6 @@
-import { isBlank, type Line, setAside } from "../../src/intake/draft";
-import type { TextRule } from "../../src/intake/rule";
-import { statements } from "../../src/intake/statements";
+import { isBlank, type Line, setAside } from "../../src/post/draft";
+import type { TextRule } from "../../src/post/rule";
+import { statements } from "../../src/post/statements";
 
 const TIMED = /^%(?:timeit|time|prun|memit) +(?:-[nr] ?\d+ +|-[oqtc] +)*(?=[^\s#])/;
 const MAGIC = /^(?:%%?[a-z]|![\w./]|\?\w|[\w.]+\?\??\s*$)/;

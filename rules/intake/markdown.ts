@@ -1,8 +1,8 @@
 import type { Aside } from "../../src/engine/intake";
-import { type Draft, hide, indentOf, isBlank, type Line, setAside, withText } from "../../src/intake/draft";
-import { looksLikeCode, looksLikeProse } from "../../src/intake/looks";
-import type { TextRule } from "../../src/intake/rule";
-import { type Statement, statements } from "../../src/intake/statements";
+import { type Draft, hide, indentOf, isBlank, type Line, setAside, withText } from "../../src/post/draft";
+import { looksLikeCode, looksLikeProse } from "../../src/post/looks";
+import type { TextRule } from "../../src/post/rule";
+import { type Statement, statements } from "../../src/post/statements";
 
 const FENCE = /^(`{3,}|~{3,})[ {.]*([\w+-]*)[^`]*$/;
 const INLINE = /^(\s*)(`+)([^`]+)\2\s*$/;

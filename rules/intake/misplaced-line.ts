@@ -1,5 +1,5 @@
-import type { BlockRule } from "../../src/intake/rule";
-import { setStatementsAside } from "../../src/intake/statements";
+import type { BlockRule } from "../../src/post/rule";
+import { setStatementsAside } from "../../src/post/statements";
 
 export const misplacedLine: BlockRule = {
   name: "misplaced-line",

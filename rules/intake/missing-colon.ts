@@ -1,5 +1,5 @@
-import type { MendRule } from "../../src/intake/rule";
-import { replaceCode, splice } from "../../src/intake/scan";
+import type { MendRule } from "../../src/post/rule";
+import { replaceCode, splice } from "../../src/post/scan";
 
 export const missingColon: MendRule = {
   name: "missing-colon",

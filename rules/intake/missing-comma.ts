@@ -1,5 +1,5 @@
-import type { MendRule } from "../../src/intake/rule";
-import { openBrackets, splice } from "../../src/intake/scan";
+import type { MendRule } from "../../src/post/rule";
+import { openBrackets, splice } from "../../src/post/scan";
 
 const KEYWORD = "(?:and|or|not|in|is|if|else|for|async|lambda|as|await|yield|from)\\b";
 /** The space between two values. Two strings are left alone, as Python joins them, unless the second is a key. */

@@ -1,5 +1,5 @@
-import type { MendRule } from "../../src/intake/rule";
-import { splice } from "../../src/intake/scan";
+import type { MendRule } from "../../src/post/rule";
+import { splice } from "../../src/post/scan";
 
 const UNCLOSED = /("""|''')[_\n]*$|(["'])_*(?=\n|$)/g;
 const MAX_QUOTES = 24;

@@ -1,5 +1,5 @@
-import { reindent } from "../../src/intake/indent";
-import type { BlockRule } from "../../src/intake/rule";
+import { reindent } from "../../src/post/indent";
+import type { BlockRule } from "../../src/post/rule";
 
 /** Python 2 took a tab for eight columns, and most editors show four. */
 const TAB_WIDTHS = [8, 4, 2];

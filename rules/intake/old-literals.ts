@@ -1,6 +1,6 @@
-import { looksLikeCode } from "../../src/intake/looks";
-import type { MendRule } from "../../src/intake/rule";
-import { mask, replaceCode } from "../../src/intake/scan";
+import { looksLikeCode } from "../../src/post/looks";
+import type { MendRule } from "../../src/post/rule";
+import { mask, replaceCode } from "../../src/post/scan";
 
 export const oldLiterals: MendRule = {
   name: "old-literals",

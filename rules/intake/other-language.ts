@@ -1,8 +1,8 @@
-import { type Line, setAside } from "../../src/intake/draft";
-import { head } from "../../src/intake/looks";
-import type { TextRule } from "../../src/intake/rule";
-import { NOTHING_OPEN, scanLine } from "../../src/intake/scan";
-import { statements } from "../../src/intake/statements";
+import { type Line, setAside } from "../../src/post/draft";
+import { head } from "../../src/post/looks";
+import type { TextRule } from "../../src/post/rule";
+import { NOTHING_OPEN, scanLine } from "../../src/post/scan";
+import { statements } from "../../src/post/statements";
 
 /** No Python has a brace straight after a closing bracket or a class's name. */
 const OPENS_BLOCK = /(?:\) *(?:=> *)?|\b(?:class|struct|interface) +[\w ]+)\{$/;

@@ -1,5 +1,5 @@
-import type { MendRule } from "../../src/intake/rule";
-import { items, mask, outsideBrackets, replaceCode } from "../../src/intake/scan";
+import type { MendRule } from "../../src/post/rule";
+import { items, mask, outsideBrackets, replaceCode } from "../../src/post/scan";
 
 const PRINT = /(?<=^|[:;] {0,8})print\b(?! *[=.,)])([^;]*[^;\s])?/;
 

@@ -1,5 +1,5 @@
-import { looksLikeCode } from "../../src/intake/looks";
-import type { AsideRule } from "../../src/intake/rule";
+import { looksLikeCode } from "../../src/post/looks";
+import type { AsideRule } from "../../src/post/rule";
 
 export const printedOutput: AsideRule = {
   name: "printed-output",

@@ -1,8 +1,8 @@
-import { type Draft, hide, indentOf, isBlank, type Line, setAside, withText } from "../../src/intake/draft";
-import { looksLikeCode } from "../../src/intake/looks";
-import type { TextRule } from "../../src/intake/rule";
-import { mask, NOTHING_OPEN, scanLine } from "../../src/intake/scan";
-import { statementAt } from "../../src/intake/statements";
+import { type Draft, hide, indentOf, isBlank, type Line, setAside, withText } from "../../src/post/draft";
+import { looksLikeCode } from "../../src/post/looks";
+import type { TextRule } from "../../src/post/rule";
+import { mask, NOTHING_OPEN, scanLine } from "../../src/post/scan";
+import { statementAt } from "../../src/post/statements";
 
 const PROMPT = /^\s*(?:>>>(?!>)|In ?\[[\d *]*\]:|\(Pdb\)|ipdb>) ?/;
 const MORE = /^\s*(?:\.{3,}:|\.\.\.(?= |\t|$)|…(?= |$)) ?/;

@@ -1,5 +1,5 @@
-import { looksLikeCode, looksLikeProse } from "../../src/intake/looks";
-import type { AsideRule } from "../../src/intake/rule";
+import { looksLikeCode, looksLikeProse } from "../../src/post/looks";
+import type { AsideRule } from "../../src/post/rule";
 
 export const prose: AsideRule = {
   name: "prose",

@@ -1,5 +1,5 @@
-import { isBlank, withText } from "../../src/intake/draft";
-import type { TextRule } from "../../src/intake/rule";
+import { isBlank, withText } from "../../src/post/draft";
+import type { TextRule } from "../../src/post/rule";
 
 const MARK = /^ {0,3}>(?: |$)/;
 const MAX_DEPTH = 5;

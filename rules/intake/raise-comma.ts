@@ -1,5 +1,5 @@
-import type { MendRule } from "../../src/intake/rule";
-import { items, replaceCode } from "../../src/intake/scan";
+import type { MendRule } from "../../src/post/rule";
+import { items, replaceCode } from "../../src/post/scan";
 
 export const raiseComma: MendRule = {
   name: "raise-comma",

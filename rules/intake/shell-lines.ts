@@ -1,5 +1,5 @@
-import { looksLikeShell } from "../../src/intake/looks";
-import type { AsideRule } from "../../src/intake/rule";
+import { looksLikeShell } from "../../src/post/looks";
+import type { AsideRule } from "../../src/post/rule";
 
 export const shellLines: AsideRule = {
   name: "shell-lines",

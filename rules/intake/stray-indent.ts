@@ -1,6 +1,6 @@
-import { moveTo } from "../../src/intake/indent";
-import type { BlockRule } from "../../src/intake/rule";
-import { isHeader, runFrom, type Statement, withBody } from "../../src/intake/statements";
+import { moveTo } from "../../src/post/indent";
+import type { BlockRule } from "../../src/post/rule";
+import { isHeader, runFrom, type Statement, withBody } from "../../src/post/statements";
 
 export const strayIndent: BlockRule = {
   name: "stray-indent",

@@ -1,6 +1,6 @@
-import { indentOf, isBlank, type Line, setAside } from "../../src/intake/draft";
-import type { TextRule } from "../../src/intake/rule";
-import { statements } from "../../src/intake/statements";
+import { indentOf, isBlank, type Line, setAside } from "../../src/post/draft";
+import type { TextRule } from "../../src/post/rule";
+import { statements } from "../../src/post/statements";
 
 const START =
   /^(?:Traceback \((?:most recent|innermost)|File ".*", line \d|\w+ +Traceback \(most|-+> *\d+ +\S|<ipython-input|Cell In ?\[)/;

@@ -1,5 +1,5 @@
-import type { MendRule } from "../../src/intake/rule";
-import { openBrackets, splice } from "../../src/intake/scan";
+import type { MendRule } from "../../src/post/rule";
+import { openBrackets, splice } from "../../src/post/scan";
 
 const MARK = /(?<=\s)(?:\/\/ |\/\*|[-=]{1,3}>|<[-=]{2,}|<- |→|←)/g;
 

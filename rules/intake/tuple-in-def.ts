@@ -1,6 +1,6 @@
-import { indentOf, isBlank, type Line, withText } from "../../src/intake/draft";
-import type { TextRule } from "../../src/intake/rule";
-import { statements } from "../../src/intake/statements";
+import { indentOf, isBlank, type Line, withText } from "../../src/post/draft";
+import type { TextRule } from "../../src/post/rule";
+import { statements } from "../../src/post/statements";
 
 const HEADER = /^def +\w+ *\([\w ,()]{1,200}\) *: *$/;
 const TUPLE = /(?<=[(,] *)\((\w+(?: *, *\w+)+)\)/g;

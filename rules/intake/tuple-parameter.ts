@@ -1,5 +1,5 @@
-import type { MendRule } from "../../src/intake/rule";
-import { openBrackets } from "../../src/intake/scan";
+import type { MendRule } from "../../src/post/rule";
+import { openBrackets } from "../../src/post/scan";
 
 const LAMBDA = /\blambda *\(([\w, ]+)\) *: */;
 

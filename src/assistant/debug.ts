@@ -4,9 +4,9 @@ import { applyEdits, replace } from "../fix/edit";
 import { type Case, Lab } from "../fix/lab";
 import type { Change, Fix, Values } from "../fix/report";
 import { nameOf, subjectsOf } from "../fix/tests";
-import { argumentsOf, calledName } from "../syntax/nodes";
-import { Source } from "../syntax/source";
-import { ancestor, contains, descendants, field, loadParser, type Node, nodeAt } from "../syntax/tree";
+import { argumentsOf, calledName } from "../python/nodes";
+import { Source } from "../python/source";
+import { ancestor, contains, descendants, field, loadParser, type Node, nodeAt } from "../python/tree";
 import { errorOf, type Inquiry } from "./inquiry";
 import { codeIn, deriveTests, repairCode, retry, splitFunction } from "./prompts";
 

@@ -1,10 +1,10 @@
-import { findSupply, withSupply } from "../context/context";
 import { ended } from "../engine/attempt";
 import type { Completion } from "../engine/complete";
 import type { Patch, Rule, Situation } from "../engine/rule";
 import { whyDropped } from "../engine/search";
-import { Source } from "../syntax/source";
-import { field, loadParser } from "../syntax/tree";
+import { findSupply, withSupply } from "../program/context";
+import { Source } from "../python/source";
+import { field, loadParser } from "../python/tree";
 import { makeSupply } from "../values/supply";
 import { errorOf, type Inquiry, reachedBy } from "./inquiry";
 import { plainValue } from "./plain-value";

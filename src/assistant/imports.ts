@@ -1,6 +1,6 @@
-import { findSupply } from "../context/context";
 import type { Completion } from "../engine/complete";
 import type { Rule } from "../engine/rule";
+import { findSupply } from "../program/context";
 import { errorOf, type Inquiry, reachedBy } from "./inquiry";
 import { codeIn, nameImport, pickLibraryNames, retry } from "./prompts";
 import { unknownNames } from "./uses";

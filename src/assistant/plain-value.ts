@@ -1,6 +1,6 @@
-import { hasMember } from "../knowledge/members";
-import type { Source } from "../syntax/source";
-import { descendants, field, type Node } from "../syntax/tree";
+import { hasMember } from "../libraries/members";
+import type { Source } from "../python/source";
+import { descendants, field, type Node } from "../python/tree";
 
 /** What a model's value may be built from, by the import that each needs. None can reach a file or answer any question. */
 const MAKERS: Record<string, string> = {

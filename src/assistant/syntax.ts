@@ -2,7 +2,7 @@ import type { Completion } from "../engine/complete";
 import type { Repair, TakeIn } from "../engine/intake";
 import type { SyntaxProblem } from "../engine/runner";
 import { catchAllsIn, resembles } from "../fix/guard";
-import { Judge } from "../intake/judge";
+import { Judge } from "../post/judge";
 import type { Inquiry } from "./inquiry";
 import { codeIn, explainSyntax, mendSyntax, retry } from "./prompts";
 

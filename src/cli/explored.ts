@@ -1,5 +1,5 @@
-import type { Program } from "../context/program";
 import type { Exploration, Scenario } from "../explore/exploration";
+import type { Program } from "../program/program";
 import type { Row, ScenarioRow } from "./row";
 
 type Portable = (program: Program) => Pick<Row, "program" | "files" | "stdin" | "argv">;

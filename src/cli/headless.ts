@@ -1,7 +1,7 @@
 // The script of headless.html: the only part of the command line that runs in the browser.
 
-import type { Program } from "../context/program";
 import { NO_PINS, type Result, type ShownRun } from "../engine/result";
+import type { Program } from "../program/program";
 import { createService } from "../service/create";
 import { fileBytes, toBase64 } from "../session/bytes";
 import { encodeLink } from "../session/link";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { decodeFile } from "../intake/decode";
+import { decodeFile } from "../post/decode";
 import { messageOf, UsageError } from "./errors";
 
 /** A snippet, or why its row or file does not hold one. */

@@ -1,9 +1,9 @@
-import { type Context, idOf, type Supply } from "../context/context";
-import { guardsOf } from "../syntax/guards";
-import { calledName, operatorOf, receiverOf, statementOf, unwrap } from "../syntax/nodes";
-import { type Depth, slice } from "../syntax/slice";
-import type { Source } from "../syntax/source";
-import { field, type Node, nodeAt } from "../syntax/tree";
+import { type Context, idOf, type Supply } from "../program/context";
+import { guardsOf } from "../python/guards";
+import { calledName, operatorOf, receiverOf, statementOf, unwrap } from "../python/nodes";
+import { type Depth, slice } from "../python/slice";
+import type { Source } from "../python/source";
+import { field, type Node, nodeAt } from "../python/tree";
 import type { Site } from "../values/build";
 import { sitesOf } from "../values/supply";
 import type { Failure, Value } from "./runner";

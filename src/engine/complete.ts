@@ -1,7 +1,7 @@
-import { isBuiltin, modulesNamed } from "../knowledge/imports";
-import { callOf } from "../syntax/nodes";
-import { Source } from "../syntax/source";
-import { loadParser } from "../syntax/tree";
+import { isBuiltin, modulesNamed } from "../libraries/imports";
+import { callOf } from "../python/nodes";
+import { Source } from "../python/source";
+import { loadParser } from "../python/tree";
 import { type Attempt, spanOf } from "./attempt";
 import type { Intake, Repair } from "./intake";
 import { PIN_TYPES, pinnedContext, withoutSkipped } from "./pins";

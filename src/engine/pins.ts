@@ -1,7 +1,7 @@
-import { type Context, EMPTY_CONTEXT } from "../context/context";
-import { isIdentifier } from "../context/literals";
-import type { Source } from "../syntax/source";
-import type { Node } from "../syntax/tree";
+import { type Context, EMPTY_CONTEXT } from "../program/context";
+import { isIdentifier } from "../program/literals";
+import type { Source } from "../python/source";
+import type { Node } from "../python/tree";
 import { makeSupply } from "../values/supply";
 import { OBJECT, REAL_TYPES } from "../values/types";
 import type { Snippet } from "./intake";

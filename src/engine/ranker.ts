@@ -1,8 +1,8 @@
-import { OLD_BUILTINS } from "../knowledge/old-names";
-import { BINARY_METHODS, COMPARISON_METHODS } from "../knowledge/operators";
-import type { Source } from "../syntax/source";
-import { Usage } from "../syntax/usage";
-import type { Use } from "../syntax/uses";
+import { OLD_BUILTINS } from "../libraries/old-names";
+import { BINARY_METHODS, COMPARISON_METHODS } from "../libraries/operators";
+import type { Source } from "../python/source";
+import { Usage } from "../python/usage";
+import type { Use } from "../python/uses";
 import type { Ranked } from "../values/rank";
 import { unique } from "../values/spot";
 import { CLASS, REAL_TYPES } from "../values/types";

@@ -1,6 +1,6 @@
-import { type Choice, type Context, idOf, withSupply } from "../context/context";
-import type { Span } from "../context/program";
-import type { Node } from "../syntax/tree";
+import { type Choice, type Context, idOf, withSupply } from "../program/context";
+import type { Span } from "../program/program";
+import type { Node } from "../python/tree";
 import type { Site } from "../values/build";
 import { aType, howUsed, nameOf } from "../values/describe";
 import { choose, type Draft, makeSupply, sitesOf } from "../values/supply";

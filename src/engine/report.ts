@@ -1,7 +1,7 @@
-import { idOf } from "../context/context";
-import type { Program, Span } from "../context/program";
-import { typeOf } from "../context/shape";
-import type { Node, Parse } from "../syntax/tree";
+import { idOf } from "../program/context";
+import type { Program, Span } from "../program/program";
+import { typeOf } from "../program/shape";
+import type { Node, Parse } from "../python/tree";
 import type { Site } from "../values/build";
 import { sitesOf } from "../values/supply";
 import { isInvented } from "../values/types";

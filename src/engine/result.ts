@@ -1,4 +1,4 @@
-import type { MappedProgram, Program, ProgramFile, Span } from "../context/program";
+import type { MappedProgram, Program, ProgramFile, Span } from "../program/program";
 import type { Aside, Snippet } from "./intake";
 import type { Prediction } from "./predictor";
 import type { Limit, Operand, OutputItem, Variable } from "./runner";

@@ -1,5 +1,5 @@
-import type { Context } from "../context/context";
-import type { Source } from "../syntax/source";
+import type { Context } from "../program/context";
+import type { Source } from "../python/source";
 import type { Blame } from "./blame";
 import type { Ranker } from "./ranker";
 import type { Pins, Trust } from "./result";

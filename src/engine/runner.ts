@@ -1,4 +1,4 @@
-import type { Program, Span } from "../context/program";
+import type { Program, Span } from "../program/program";
 
 /** A Python value, described. */
 export interface Value {

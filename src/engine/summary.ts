@@ -1,4 +1,4 @@
-import type { Context } from "../context/context";
+import type { Context } from "../program/context";
 import { listed } from "../values/describe";
 import type { ShownError, Verdict } from "./result";
 import type { Limit } from "./runner";

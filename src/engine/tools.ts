@@ -1,4 +1,4 @@
-import type { Node } from "../syntax/tree";
+import type { Node } from "../python/tree";
 import type { TakeIn } from "./intake";
 import type { Predictor } from "./predictor";
 import type { Rule, SwapRule } from "./rule";

@@ -1,6 +1,6 @@
-import { type Context, idOf, type Supply, withSupply } from "../context/context";
-import { typeOf } from "../context/shape";
-import { field } from "../syntax/tree";
+import { type Context, idOf, type Supply, withSupply } from "../program/context";
+import { typeOf } from "../program/shape";
+import { field } from "../python/tree";
 import type { Site } from "../values/build";
 import { describeSupply, whyType } from "../values/describe";
 import { lineAfter, ownClasses, ownClassFor } from "../values/rank";

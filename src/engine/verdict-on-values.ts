@@ -1,6 +1,6 @@
-import { hasMember } from "../knowledge/members";
-import { guardsOf } from "../syntax/guards";
-import { callOf, literalOf, receiverOf } from "../syntax/nodes";
+import { hasMember } from "../libraries/members";
+import { guardsOf } from "../python/guards";
+import { callOf, literalOf, receiverOf } from "../python/nodes";
 import { nameOf, ticked } from "../values/describe";
 import { unique } from "../values/spot";
 import { JSON_TYPES } from "../values/types";

@@ -1,6 +1,6 @@
-import { exportsOf, isStandard, WINDOWS_ONLY } from "../knowledge/imports";
-import { hasMember, isMemberToday } from "../knowledge/members";
-import { removal } from "../knowledge/removed";
+import { exportsOf, isStandard, WINDOWS_ONLY } from "../libraries/imports";
+import { hasMember, isMemberToday } from "../libraries/members";
+import { removal } from "../libraries/removed";
 import { ticked } from "../values/describe";
 import { misspellingOf } from "../values/misspelling";
 import { outOfScope } from "../values/out-of-scope";

@@ -1,7 +1,7 @@
-import type { Context } from "../context/context";
-import { type Layout, render } from "../context/render";
-import { layoutOf } from "../syntax/layout";
-import type { Source } from "../syntax/source";
+import type { Context } from "../program/context";
+import { type Layout, render } from "../program/render";
+import { layoutOf } from "../python/layout";
+import type { Source } from "../python/source";
 import { type Attempt, inSnippet } from "./attempt";
 import { Blame } from "./blame";
 import { Ranker } from "./ranker";

@@ -1,5 +1,5 @@
-import { removal } from "../knowledge/removed";
-import { ancestor, descendants, field, type Node } from "../syntax/tree";
+import { removal } from "../libraries/removed";
+import { ancestor, descendants, field, type Node } from "../python/tree";
 import { account } from "./origin";
 import { type Cause, cause, definitionOf, type Scene } from "./scene";
 import { code, kind } from "./words";

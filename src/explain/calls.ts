@@ -1,5 +1,5 @@
-import { REMOVED_KEYWORDS } from "../knowledge/removed";
-import { ancestor, field } from "../syntax/tree";
+import { REMOVED_KEYWORDS } from "../libraries/removed";
+import { ancestor, field } from "../python/tree";
 import { account } from "./origin";
 import { argumentsOf, assignmentTo, type Cause, cause, definitionOf, live, part, type Scene, withType } from "./scene";
 import { code, count, kind, list } from "./words";

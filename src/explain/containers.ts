@@ -1,4 +1,4 @@
-import { ancestor, field, type Node } from "../syntax/tree";
+import { ancestor, field, type Node } from "../python/tree";
 import { account } from "./origin";
 import { ANY, type Cause, cause, live, part, type Scene, typeOf, withType } from "./scene";
 import { code, count, is, kind } from "./words";

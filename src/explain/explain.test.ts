@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Failure } from "../engine/runner";
+import { loadParser } from "../python/tree";
 import { needsModules, runProgram } from "../sandbox/testing";
-import { loadParser } from "../syntax/tree";
 import { explain } from "./explain";
 
 const SHAPE = "class Shape:\n    def area(self, scale):\n        return self.size\n";

@@ -1,5 +1,5 @@
 import type { Failure } from "../engine/runner";
-import type { Node } from "../syntax/tree";
+import type { Node } from "../python/tree";
 import { attributeCauses } from "./attributes";
 import { callCauses } from "./calls";
 import { containerCauses } from "./containers";

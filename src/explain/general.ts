@@ -1,4 +1,4 @@
-import { ancestor, field } from "../syntax/tree";
+import { ancestor, field } from "../python/tree";
 import { ANY, type Cause, cause, type Scene } from "./scene";
 import { code, list } from "./words";
 

@@ -1,5 +1,5 @@
-import { REMOVED_MODULES, REMOVED_NAMES, removal } from "../knowledge/removed";
-import { ancestor, descendants, field, type Node } from "../syntax/tree";
+import { REMOVED_MODULES, REMOVED_NAMES, removal } from "../libraries/removed";
+import { ancestor, descendants, field, type Node } from "../python/tree";
 import { ANY, type Cause, cause, type Scene } from "./scene";
 import { code } from "./words";
 

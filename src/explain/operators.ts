@@ -1,4 +1,4 @@
-import { field, type Node } from "../syntax/tree";
+import { field, type Node } from "../python/tree";
 import { account } from "./origin";
 import { ANY, type Cause, cause, type Scene, typeOf } from "./scene";
 import { code, is, kind } from "./words";

@@ -1,4 +1,4 @@
-import { ancestor, descendants, field, type Node } from "../syntax/tree";
+import { ancestor, descendants, field, type Node } from "../python/tree";
 import { assignmentTo, definitionOf, type Scene } from "./scene";
 import { code, is, kind } from "./words";
 

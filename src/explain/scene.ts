@@ -1,6 +1,6 @@
 import type { Failure, Frame, Value } from "../engine/runner";
-import { LITERAL_TYPES } from "../knowledge/literal-types";
-import { ancestor, descendants, field, type Node, nodeAt } from "../syntax/tree";
+import { LITERAL_TYPES } from "../libraries/literal-types";
+import { ancestor, descendants, field, type Node, nodeAt } from "../python/tree";
 
 /** A failure, and where in the snippet it happened. */
 export interface Scene {

@@ -1,4 +1,4 @@
-import type { Node } from "../syntax/tree";
+import type { Node } from "../python/tree";
 import { live, type Scene } from "./scene";
 
 const KINDS: Record<string, string> = {

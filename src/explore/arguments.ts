@@ -1,9 +1,9 @@
-import type { Choice } from "../context/context";
-import { table } from "../knowledge/table";
-import { argumentsOf, calledName, keywordsOf, literalOf, parameterName, stringOf } from "../syntax/nodes";
-import type { Source } from "../syntax/source";
-import { ancestor, descendants, field, type Node, type Parse } from "../syntax/tree";
-import { EACH, ITEM } from "../syntax/uses";
+import { table } from "../libraries/table";
+import type { Choice } from "../program/context";
+import { argumentsOf, calledName, keywordsOf, literalOf, parameterName, stringOf } from "../python/nodes";
+import type { Source } from "../python/source";
+import { ancestor, descendants, field, type Node, type Parse } from "../python/tree";
+import { EACH, ITEM } from "../python/uses";
 import { REAL_TYPES } from "../values/types";
 
 /** One argument of an added call. */

@@ -1,10 +1,10 @@
-import { isIdentifier } from "../context/literals";
-import { isBuiltin } from "../knowledge/imports";
-import { wordsOf } from "../knowledge/names";
-import { table } from "../knowledge/table";
-import { scopeOf } from "../syntax/scopes";
-import { isMethod, methodsOf, type Source } from "../syntax/source";
-import { contains, descendants, field, type Node, type Parse } from "../syntax/tree";
+import { isBuiltin } from "../libraries/imports";
+import { wordsOf } from "../libraries/names";
+import { table } from "../libraries/table";
+import { isIdentifier } from "../program/literals";
+import { scopeOf } from "../python/scopes";
+import { isMethod, methodsOf, type Source } from "../python/source";
+import { contains, descendants, field, type Node, type Parse } from "../python/tree";
 import { type Argument, argumentsFor } from "./arguments";
 
 /** Special methods that Python calls for us. `$` is the object, and `#` its arguments. */

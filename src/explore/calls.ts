@@ -1,7 +1,7 @@
-import { withSupply } from "../context/context";
 import { spanOfNode } from "../engine/refine";
-import { scopeOf } from "../syntax/scopes";
-import { ancestor, contains, field, type Node, nodeAt } from "../syntax/tree";
+import { withSupply } from "../program/context";
+import { scopeOf } from "../python/scopes";
+import { ancestor, contains, field, type Node, nodeAt } from "../python/tree";
 import { ownClassFor } from "../values/rank";
 import { choose, makeSupply, sitesOf } from "../values/supply";
 import { CallText, holderOf, nameOf, pathOf, takesAnySelf } from "./call-text";

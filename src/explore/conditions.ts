@@ -1,10 +1,10 @@
-import { findSupply, withFiles, withSupply } from "../context/context";
 import { changeable, choiceAt, knownText, spanOfNode } from "../engine/refine";
 import type { Situation } from "../engine/rule";
 import { solve } from "../engine/solve";
-import { type Guard, guardsOf } from "../syntax/guards";
-import { argumentsOf, calledName, literalOf, receiverOf, stringOf } from "../syntax/nodes";
-import { contains, descendants, field, type Node } from "../syntax/tree";
+import { findSupply, withFiles, withSupply } from "../program/context";
+import { type Guard, guardsOf } from "../python/guards";
+import { argumentsOf, calledName, literalOf, receiverOf, stringOf } from "../python/nodes";
+import { contains, descendants, field, type Node } from "../python/tree";
 import { makeSupply } from "../values/supply";
 import { CONTAINER, editing, inTurns, memberOf, otherValues, quoted, removing } from "./edits";
 import { type Move, situationAt, type Trial } from "./trial";

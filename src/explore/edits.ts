@@ -1,12 +1,12 @@
-import { type Choice, type Context, idOf, type Supply } from "../context/context";
-import { writeScalar } from "../context/literals";
-import { type Literal, scalar } from "../context/shape";
 import type { Suspect } from "../engine/blame";
 import { called, changed, choiceAt } from "../engine/refine";
 import type { Situation } from "../engine/rule";
 import type { Edit } from "../engine/solve";
-import type { Node } from "../syntax/tree";
-import { RESULT } from "../syntax/uses";
+import { type Choice, type Context, idOf, type Supply } from "../program/context";
+import { writeScalar } from "../program/literals";
+import { type Literal, scalar } from "../program/shape";
+import type { Node } from "../python/tree";
+import { RESULT } from "../python/uses";
 import { aType } from "../values/describe";
 import type { Move } from "./trial";
 

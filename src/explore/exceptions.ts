@@ -1,5 +1,5 @@
-import type { Choice } from "../context/context";
-import { table } from "../knowledge/table";
+import { table } from "../libraries/table";
+import type { Choice } from "../program/context";
 
 /** Arguments for the exceptions that take more than a message. */
 export const ARGUMENTS = table<string>([

@@ -1,5 +1,5 @@
-import type { MappedProgram } from "../context/program";
 import type { ShownError, ShownRun } from "../engine/result";
+import type { MappedProgram } from "../program/program";
 
 // Every line here refers to the paste. In sentences, `backticks` mark code.
 

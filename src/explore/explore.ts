@@ -3,7 +3,7 @@ import { type Completion, completion } from "../engine/complete";
 import { programOf } from "../engine/report";
 import type { Options, Result } from "../engine/result";
 import type { Tools } from "../engine/tools";
-import { loadParser } from "../syntax/tree";
+import { loadParser } from "../python/tree";
 import { Allowance, EXPLORE_LIMIT_MS } from "./allowance";
 import type { Exploration, Quest, Reading, Risk, Scenario, Watching } from "./exploration";
 import { Reach } from "./reach";

@@ -1,11 +1,11 @@
-import { findSupply, withSupply } from "../context/context";
-import { quote } from "../context/literals";
 import { changeable } from "../engine/refine";
 import type { Situation } from "../engine/rule";
 import type { Edit } from "../engine/solve";
-import { guardsOf } from "../syntax/guards";
-import { calledName, isDisplay, lastName, receiverOf, statementOf, unwrap } from "../syntax/nodes";
-import { contains, descendants, field, type Node } from "../syntax/tree";
+import { findSupply, withSupply } from "../program/context";
+import { quote } from "../program/literals";
+import { guardsOf } from "../python/guards";
+import { calledName, isDisplay, lastName, receiverOf, statementOf, unwrap } from "../python/nodes";
+import { contains, descendants, field, type Node } from "../python/tree";
 import { makeSupply } from "../values/supply";
 import { resetting, settling } from "./conditions";
 import { editing, inTurns, memberOf, removing } from "./edits";

@@ -1,8 +1,8 @@
-import type { Choice } from "../context/context";
 import { ended, SUPPLIED, spanOf } from "../engine/attempt";
 import type { Suspect } from "../engine/blame";
 import type { Edit } from "../engine/solve";
-import { field } from "../syntax/tree";
+import type { Choice } from "../program/context";
+import { field } from "../python/tree";
 import { sitesOf } from "../values/supply";
 import { docstringOf } from "./arguments";
 import { CONTAINER, editing, inTurns } from "./edits";

@@ -1,12 +1,12 @@
-import type { Context, Supply } from "../context/context";
-import type { Span } from "../context/program";
 import { type Attempt, inSnippet } from "../engine/attempt";
 import type { Pins } from "../engine/result";
 import type { Outcome } from "../engine/runner";
 import type { Tools } from "../engine/tools";
 import { Workbench } from "../engine/workbench";
-import { Source } from "../syntax/source";
-import { descendants, type Node, type Parse } from "../syntax/tree";
+import type { Context, Supply } from "../program/context";
+import type { Span } from "../program/program";
+import { Source } from "../python/source";
+import { descendants, type Node, type Parse } from "../python/tree";
 import { makeSupply } from "../values/supply";
 import type { Allowance } from "./allowance";
 

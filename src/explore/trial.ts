@@ -1,10 +1,10 @@
-import type { Context } from "../context/context";
 import { type Attempt, ended } from "../engine/attempt";
 import type { Patch, Situation } from "../engine/rule";
 import type { Failure } from "../engine/runner";
 import { Search } from "../engine/search";
-import { statementOf } from "../syntax/nodes";
-import { type Node, nodeAt } from "../syntax/tree";
+import type { Context } from "../program/context";
+import { statementOf } from "../python/nodes";
+import { type Node, nodeAt } from "../python/tree";
 import { listed } from "../values/describe";
 import type { Stage } from "./stage";
 

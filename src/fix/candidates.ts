@@ -1,5 +1,5 @@
-import type { Source } from "../syntax/source";
-import type { Node } from "../syntax/tree";
+import type { Source } from "../python/source";
+import type { Node } from "../python/tree";
 import { type Edit, quoted, replace } from "./edit";
 import type { Candidate } from "./rule";
 

@@ -1,6 +1,6 @@
-import { statementOf } from "../syntax/nodes";
-import type { Source } from "../syntax/source";
-import type { Node } from "../syntax/tree";
+import { statementOf } from "../python/nodes";
+import type { Source } from "../python/source";
+import type { Node } from "../python/tree";
 
 /** Replaces a range of offsets in the snippet. */
 export interface Edit {

@@ -1,6 +1,6 @@
 import type { Options, Verdict } from "../engine/result";
 import type { Tools } from "../engine/tools";
-import { loadParser, type Parse } from "../syntax/tree";
+import { loadParser, type Parse } from "../python/tree";
 import { examine, type Suspicion } from "./diagnose";
 import { applyEdits } from "./edit";
 import { failingNode } from "./guard";

@@ -1,8 +1,8 @@
 import { spanOf } from "../engine/attempt";
-import { isBuiltin } from "../knowledge/imports";
-import { statementOf } from "../syntax/nodes";
-import type { Source } from "../syntax/source";
-import { contains, field, type Node, nodeAt } from "../syntax/tree";
+import { isBuiltin } from "../libraries/imports";
+import { statementOf } from "../python/nodes";
+import type { Source } from "../python/source";
+import { contains, field, type Node, nodeAt } from "../python/tree";
 import type { Case } from "./lab";
 import { expectationsOf } from "./tests";
 

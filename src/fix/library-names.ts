@@ -1,4 +1,4 @@
-import type { Source } from "../syntax/source";
+import type { Source } from "../python/source";
 import { type Edit, insertAtTop } from "./edit";
 
 const USUAL: Record<string, string> = { numpy: "np", pandas: "pd" };

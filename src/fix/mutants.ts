@@ -1,6 +1,6 @@
-import { statementOf } from "../syntax/nodes";
-import type { Source } from "../syntax/source";
-import { ancestor, contains, descendants, type Node } from "../syntax/tree";
+import { statementOf } from "../python/nodes";
+import type { Source } from "../python/source";
+import { ancestor, contains, descendants, type Node } from "../python/tree";
 import type { Suspicion } from "./diagnose";
 import { applyEdits, type Edit, quoted, removal, replace } from "./edit";
 import type { Change } from "./report";

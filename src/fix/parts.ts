@@ -1,5 +1,5 @@
-import type { Source } from "../syntax/source";
-import { descendants, field, type Node } from "../syntax/tree";
+import type { Source } from "../python/source";
+import { descendants, field, type Node } from "../python/tree";
 import { docstringOf, nameOf, subjectsOf } from "./tests";
 
 /** A function, a compound statement, or a run of simple statements. Lines refer to the snippet. */

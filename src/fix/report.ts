@@ -1,5 +1,5 @@
-import type { Program } from "../context/program";
 import type { Result } from "../engine/result";
+import type { Program } from "../program/program";
 
 // Every line here refers to the paste. In sentences, `backticks` mark code.
 

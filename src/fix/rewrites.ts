@@ -1,6 +1,6 @@
-import { statementOf } from "../syntax/nodes";
-import { type Holes, match, patternOf } from "../syntax/pattern";
-import { descendants, type Node, nodeAt } from "../syntax/tree";
+import { statementOf } from "../python/nodes";
+import { type Holes, match, patternOf } from "../python/pattern";
+import { descendants, type Node, nodeAt } from "../python/tree";
 import { rewrite } from "./candidates";
 import { type Edit, marginOf, quoted, replace, tight } from "./edit";
 import { spell } from "./library-names";

@@ -1,5 +1,5 @@
 import type { RuleInfo } from "../engine/rule-info";
-import type { Node } from "../syntax/tree";
+import type { Node } from "../python/tree";
 import type { Edit } from "./edit";
 import type { Scene } from "./scene";
 

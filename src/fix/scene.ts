@@ -1,8 +1,8 @@
 import type { Failure, Value } from "../engine/runner";
-import { LITERAL_TYPES } from "../knowledge/literal-types";
-import { calledName, isBytes, unwrap } from "../syntax/nodes";
-import type { Source } from "../syntax/source";
-import { field, type Node, nodeAt, type Parse } from "../syntax/tree";
+import { LITERAL_TYPES } from "../libraries/literal-types";
+import { calledName, isBytes, unwrap } from "../python/nodes";
+import type { Source } from "../python/source";
+import { field, type Node, nodeAt, type Parse } from "../python/tree";
 import { nameOf } from "./tests";
 
 const CALL_TYPES = new Map(

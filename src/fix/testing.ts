@@ -1,5 +1,5 @@
 import { knowledge } from "../../rules";
-import { fixRules } from "../../rules/fix";
+import { fixRules } from "../../rules/diagnose";
 import { complete } from "../engine/complete";
 import { testRunner } from "../sandbox/testing";
 import { findFix } from "./find";

@@ -1,6 +1,6 @@
-import { calledName } from "../syntax/nodes";
-import type { Source } from "../syntax/source";
-import { ancestor, contains, field, type Node } from "../syntax/tree";
+import { calledName } from "../python/nodes";
+import type { Source } from "../python/source";
+import { ancestor, contains, field, type Node } from "../python/tree";
 
 const TEST_NAME = /^_*(test|check|verify|main$)|_test$/;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import reference from "../../models/reference.json";
-import { loadParser } from "../syntax/tree";
+import { loadParser } from "../python/tree";
 import { tokenize } from "./features";
 import { outline } from "./outline";
 

@@ -1,5 +1,5 @@
 import type { TypeQuery } from "../engine/predictor";
-import { contains, field, type Node } from "../syntax/tree";
+import { contains, field, type Node } from "../python/tree";
 import { kinds } from "./kinds";
 import { type Outline, statementOf } from "./outline";
 import { flowOf, neighboursOf, roleFeatures, roleOf, userOf } from "./roles";

@@ -1,4 +1,4 @@
-import { field, type Node } from "../syntax/tree";
+import { field, type Node } from "../python/tree";
 import { type Outline, USUAL_ALIASES } from "./outline";
 
 const MAX_DEPTH = 2;

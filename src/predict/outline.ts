@@ -1,4 +1,4 @@
-import { ancestor, descendants, field, type Node } from "../syntax/tree";
+import { ancestor, descendants, field, type Node } from "../python/tree";
 import { words } from "./words";
 
 /** One pass over a snippet, shared by all the names asked about. */

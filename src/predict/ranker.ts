@@ -2,7 +2,7 @@ import labels from "../../models/labels.json";
 import weightsUrl from "../../models/types.onnx?url";
 import vocabularyUrl from "../../models/vocabulary.txt?url";
 import type { Prediction, TypeQuery } from "../engine/predictor";
-import { loadParser } from "../syntax/tree";
+import { loadParser } from "../python/tree";
 import { FEATURES_PER_TOKEN, TOKENS, tokenize } from "./features";
 import { type Backend, bestBackend, type Network, openNetwork } from "./network";
 import { type Outline, outline } from "./outline";

@@ -1,4 +1,4 @@
-import { contains, field, type Node } from "../syntax/tree";
+import { contains, field, type Node } from "../python/tree";
 import { calleeName, kinds, moduleOf, operatorOf } from "./kinds";
 import type { Outline } from "./outline";
 import { tagged } from "./words";

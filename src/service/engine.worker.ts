@@ -1,6 +1,6 @@
 import { type Endpoint, expose, wrap } from "comlink";
 import { knowledge } from "../../rules";
-import { fixRules } from "../../rules/fix";
+import { fixRules } from "../../rules/diagnose";
 import { assist } from "../assistant/assist";
 import { createChat } from "../assistant/chat";
 import type { Endpoint as ChatEndpoint } from "../assistant/endpoint";
@@ -10,7 +10,7 @@ import type { OutputItem, Runner } from "../engine/runner";
 import type { Quest } from "../explore/exploration";
 import { explore } from "../explore/explore";
 import { findFix } from "../fix/find";
-import { loadParser } from "../syntax/tree";
+import { loadParser } from "../python/tree";
 import type { Call, Host } from "./protocol";
 
 const page = self as unknown as Endpoint;

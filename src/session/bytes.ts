@@ -1,4 +1,4 @@
-import type { ProgramFile } from "../context/program";
+import type { ProgramFile } from "../program/program";
 
 export function toBase64(bytes: Uint8Array): string {
   let binary = "";

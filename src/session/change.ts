@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import type { Program, ProgramFile } from "../context/program";
+import type { Program, ProgramFile } from "../program/program";
 import type { Change, Edits } from "./schema";
 
 /** Lines with their ends. */

@@ -1,5 +1,5 @@
-import type { Program } from "../context/program";
 import { NO_PINS, type Result, type Step } from "../engine/result";
+import type { Program } from "../program/program";
 import type { Session } from "./session";
 
 // For tests. It is written out, and not made by the engine, so that changes to the rules leave it alone.

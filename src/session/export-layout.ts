@@ -1,5 +1,5 @@
-import type { Program, ProgramFile } from "../context/program";
 import type { Result } from "../engine/result";
+import type { Program, ProgramFile } from "../program/program";
 
 /** What the exports need of a result. */
 export type Exportable = Program & Pick<Result, "packages">;

@@ -1,5 +1,5 @@
-import type { ProgramFile } from "../context/program";
 import type { Result } from "../engine/result";
+import type { ProgramFile } from "../program/program";
 import { requirements, runCommand } from "./export-layout";
 import { fenced, inlineCode, sentence } from "./markdown";
 

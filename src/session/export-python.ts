@@ -1,4 +1,4 @@
-import type { Program } from "../context/program";
+import type { Program } from "../program/program";
 import type { Download } from "./export-layout";
 
 export function exportPython({ program }: Program): Download {

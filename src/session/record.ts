@@ -1,5 +1,5 @@
-import type { Program } from "../context/program";
 import { NO_PINS, type Pins, type ShownError, type Step } from "../engine/result";
+import type { Program } from "../program/program";
 import { checksum } from "./bytes";
 import { applyChange, changeBetween, sameProgram } from "./change";
 import { type Change, type RecordedError, recordSchema, type SessionRecord } from "./schema";

@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
-import type { MappedProgram, Program } from "../context/program";
 import type { Result, ShownError, ShownRun, Step } from "../engine/result";
 import type { Outcome, OutputItem, Runner, RunOptions } from "../engine/runner";
+import type { MappedProgram, Program } from "../program/program";
 import { checksum } from "./bytes";
 import { MAX_EDIT_LENGTH, splitLines } from "./change";
 import type { Session } from "./session";

@@ -1,5 +1,5 @@
-import type { Program } from "../context/program";
 import type { Pins, Result } from "../engine/result";
+import type { Program } from "../program/program";
 
 /** What a link, a session file and an entry of the history all hold. */
 export interface Session {

@@ -1,8 +1,8 @@
-import type { Choice } from "../context/context";
-import { code, NONE, type Shape, scalar } from "../context/shape";
-import type { Source } from "../syntax/source";
-import { type Node, nodeAt } from "../syntax/tree";
-import { Usage } from "../syntax/usage";
+import type { Choice } from "../program/context";
+import { code, NONE, type Shape, scalar } from "../program/shape";
+import type { Source } from "../python/source";
+import { type Node, nodeAt } from "../python/tree";
+import { Usage } from "../python/usage";
 import { makerOf } from "./make";
 import { deduce, type Ranked } from "./rank";
 import type { Hints, Make, Spot } from "./spot";

@@ -1,6 +1,6 @@
-import type { Supply } from "../context/context";
-import { typeOf } from "../context/shape";
-import type { Use } from "../syntax/uses";
+import type { Supply } from "../program/context";
+import { typeOf } from "../program/shape";
+import type { Use } from "../python/uses";
 import type { Site } from "./build";
 import { unique } from "./spot";
 

@@ -1,11 +1,11 @@
-import { type Expectation, expectation, expectedOf } from "../knowledge/expectations";
-import { hasMember, membersOf } from "../knowledge/members";
-import { suggestedType } from "../knowledge/names";
-import { argumentsOf, isDisplay, lastName, operatorOf, stringOf } from "../syntax/nodes";
-import type { Source } from "../syntax/source";
-import { field, type Node } from "../syntax/tree";
-import type { Usage } from "../syntax/usage";
-import type { Use } from "../syntax/uses";
+import { type Expectation, expectation, expectedOf } from "../libraries/expectations";
+import { hasMember, membersOf } from "../libraries/members";
+import { suggestedType } from "../libraries/names";
+import { argumentsOf, isDisplay, lastName, operatorOf, stringOf } from "../python/nodes";
+import type { Source } from "../python/source";
+import { field, type Node } from "../python/tree";
+import type { Usage } from "../python/usage";
+import type { Use } from "../python/uses";
 import { evidentType } from "./evident";
 import { REAL_TYPES, type Trait, type ValueType } from "./types";
 

@@ -1,7 +1,7 @@
-import { table } from "../knowledge/table";
-import { calledName, isBytes, operatorOf } from "../syntax/nodes";
-import type { Source } from "../syntax/source";
-import type { Node } from "../syntax/tree";
+import { table } from "../libraries/table";
+import { calledName, isBytes, operatorOf } from "../python/nodes";
+import type { Source } from "../python/source";
+import type { Node } from "../python/tree";
 
 const BY_SYNTAX = table<string>([
   ["string concatenated_string", "str"],

@@ -1,7 +1,7 @@
-import { isBuiltin, modulesExporting, modulesNamed } from "../knowledge/imports";
-import { scopeOf } from "../syntax/scopes";
-import type { Source } from "../syntax/source";
-import { contains, type Node } from "../syntax/tree";
+import { isBuiltin, modulesExporting, modulesNamed } from "../libraries/imports";
+import { scopeOf } from "../python/scopes";
+import type { Source } from "../python/source";
+import { contains, type Node } from "../python/tree";
 
 const MISCASED: Record<string, string> = {
   true: "True",

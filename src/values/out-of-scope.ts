@@ -1,7 +1,7 @@
-import { callOf, isStore, statementOf } from "../syntax/nodes";
-import { scopeOf } from "../syntax/scopes";
-import { isMethod, type Source } from "../syntax/source";
-import { ancestor, contains, field, type Node } from "../syntax/tree";
+import { callOf, isStore, statementOf } from "../python/nodes";
+import { scopeOf } from "../python/scopes";
+import { isMethod, type Source } from "../python/source";
+import { ancestor, contains, field, type Node } from "../python/tree";
 
 /** Where the snippet defines a name that it then reads from a place which cannot see it. */
 export interface Hidden {

@@ -1,10 +1,10 @@
-import { hasMember } from "../knowledge/members";
-import { suggestedType } from "../knowledge/names";
-import { lastName } from "../syntax/nodes";
-import { methodsOf, type Source } from "../syntax/source";
-import { descendants, field, type Node } from "../syntax/tree";
-import type { Usage } from "../syntax/usage";
-import { EACH, type Use } from "../syntax/uses";
+import { hasMember } from "../libraries/members";
+import { suggestedType } from "../libraries/names";
+import { lastName } from "../python/nodes";
+import { methodsOf, type Source } from "../python/source";
+import { descendants, field, type Node } from "../python/tree";
+import type { Usage } from "../python/usage";
+import { EACH, type Use } from "../python/uses";
 import { expectationsOf, isTelling, vote, voteOnExpectation } from "./evidence";
 import type { Hints } from "./spot";
 import { CLASS, JSON_TYPES, OBJECT, REAL_TYPES } from "./types";

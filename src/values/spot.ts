@@ -1,7 +1,7 @@
-import type { Choice } from "../context/context";
-import type { Shape } from "../context/shape";
-import type { Expectation } from "../knowledge/expectations";
-import type { Usage } from "../syntax/usage";
+import type { Expectation } from "../libraries/expectations";
+import type { Choice } from "../program/context";
+import type { Shape } from "../program/shape";
+import type { Usage } from "../python/usage";
 
 export interface Hints {
   /** What to call it, where the snippet gives it no name. */

@@ -1,8 +1,8 @@
-import { type Choice, idOf, type Role, type Supply } from "../context/context";
-import { list, scalar } from "../context/shape";
-import type { Source } from "../syntax/source";
-import { nodeAt } from "../syntax/tree";
-import { Usage } from "../syntax/usage";
+import { type Choice, idOf, type Role, type Supply } from "../program/context";
+import { list, scalar } from "../program/shape";
+import type { Source } from "../python/source";
+import { nodeAt } from "../python/tree";
+import { Usage } from "../python/usage";
 import { build, type Site } from "./build";
 import { makeClass } from "./make/object";
 import { makeItems } from "./make/sequence";

@@ -1,4 +1,4 @@
-import { words } from "../knowledge/table";
+import { words } from "../libraries/table";
 
 /** What a value of the type can do, apart from its named members. */
 export type Trait =

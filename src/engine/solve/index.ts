@@ -1,7 +1,7 @@
-import type { Choice } from "../../context/context";
-import { argumentsOf, calledName, literalsIn, operatorOf, receiverOf, unwrap } from "../../syntax/nodes";
-import { scopeOf } from "../../syntax/scopes";
-import { descendants, field, type Node } from "../../syntax/tree";
+import type { Choice } from "../../program/context";
+import { argumentsOf, calledName, literalsIn, operatorOf, receiverOf, unwrap } from "../../python/nodes";
+import { scopeOf } from "../../python/scopes";
+import { descendants, field, type Node } from "../../python/tree";
 import type { Suspect } from "../blame";
 import { comparison } from "./comparison";
 import { instance } from "./instance";

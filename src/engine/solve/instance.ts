@@ -1,6 +1,6 @@
-import { table } from "../../knowledge/table";
-import { isDisplay, lastName } from "../../syntax/nodes";
-import type { Node } from "../../syntax/tree";
+import { table } from "../../libraries/table";
+import { isDisplay, lastName } from "../../python/nodes";
+import type { Node } from "../../python/tree";
 import { REAL_TYPES } from "../../values/types";
 import { each, find, type Solver, type Ways } from "./ways";
 

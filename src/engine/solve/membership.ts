@@ -1,6 +1,6 @@
-import type { Literal } from "../../context/shape";
-import { isDisplay, literalsIn, receiverOf } from "../../syntax/nodes";
-import type { Node } from "../../syntax/tree";
+import type { Literal } from "../../program/shape";
+import { isDisplay, literalsIn, receiverOf } from "../../python/nodes";
+import type { Node } from "../../python/tree";
 import { choiceAt } from "../refine";
 import { comparison } from "./comparison";
 import { each, find, literalAt, type Solver, type Ways } from "./ways";

@@ -1,7 +1,7 @@
-import type { Choice } from "../../context/context";
-import type { Literal } from "../../context/shape";
-import { argumentsOf, calledName, receiverOf } from "../../syntax/nodes";
-import type { Node } from "../../syntax/tree";
+import type { Choice } from "../../program/context";
+import type { Literal } from "../../program/shape";
+import { argumentsOf, calledName, receiverOf } from "../../python/nodes";
+import type { Node } from "../../python/tree";
 import { throughCopies } from "../../values/make/text";
 import type { Suspect } from "../blame";
 import { fromRepr } from "../refine";

@@ -1,4 +1,4 @@
-import type { Program } from "../../context/program";
+import type { Program } from "../../program/program";
 
 const STRING_OR_COMMENT = /#[^\n]*|("""|''')(?:[^\\]|\\.)*?\1|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/gs;
 const IMPORT = /\bfrom[ \t]*([\w.]+)[ \t]+import\b[ \t]*(\([^()]*\)|[^\n;]*)|\bimport[ \t]+([^\n;]+)/g;

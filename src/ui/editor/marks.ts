@@ -1,6 +1,6 @@
-import type { Span } from "../../context/program";
 import type { Aside } from "../../engine/intake";
 import type { ShownRun } from "../../engine/result";
+import type { Span } from "../../program/program";
 import { onMissedLineClick, withScenarios } from "../explore/gutter";
 import type { AppState } from "../store";
 import { isStale, shownError, shownRun } from "../store/shown";

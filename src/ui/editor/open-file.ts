@@ -1,4 +1,4 @@
-import type { ProgramFile } from "../../context/program";
+import type { ProgramFile } from "../../program/program";
 import { pickFile } from "../parts/pick-file";
 import { useApp } from "../store";
 import { messageOf } from "../text";
@@ -45,7 +45,7 @@ export function openAsData(file: File, path = file.name): Promise<void> {
 }
 
 async function openAsSnippet(file: File): Promise<void> {
-  const { decodeFile } = await import("../../intake/decode");
+  const { decodeFile } = await import("../../post/decode");
   // `decodeFile` has the limits; the slice only spares reading all of a huge file to be told so.
   const bytes = await file.slice(0, MOST_READ).arrayBuffer();
   useApp.getState().load(decodeFile(file.name, new Uint8Array(bytes)));

@@ -1,4 +1,4 @@
-import { textFromHtml } from "../../intake/rich-text";
+import { textFromHtml } from "../../post/rich-text";
 import { useApp } from "../store";
 import { WELCOME } from "../teach/welcome";
 

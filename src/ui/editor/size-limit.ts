@@ -1,4 +1,4 @@
-import { MAX_BYTES } from "../../intake/limits";
+import { MAX_BYTES } from "../../post/limits";
 
 const MOST_KB = MAX_BYTES / 1024;
 

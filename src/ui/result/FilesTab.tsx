@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { ProgramFile } from "../../context/program";
+import type { ProgramFile } from "../../program/program";
 import { openAsData, pinFile } from "../editor/open-file";
 import { sizeRefusal } from "../editor/size-limit";
 import { pickFile } from "../parts/pick-file";

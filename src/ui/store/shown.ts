@@ -1,5 +1,5 @@
-import type { MappedProgram } from "../../context/program";
 import type { Result, ShownError, ShownRun, Step } from "../../engine/result";
+import type { MappedProgram } from "../../program/program";
 import type { AppState } from ".";
 
 /** Another whole program for the same snippet, such as one with other values. */

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { useEffect, useMemo, useState } from "react";
-import type { MappedProgram } from "../../context/program";
 import type { Outcome } from "../../engine/runner";
+import type { MappedProgram } from "../../program/program";
 import { LongText } from "../output/Output";
 import { Code } from "../parts/Code";
 import { Icon } from "../parts/Icon";

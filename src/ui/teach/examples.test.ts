@@ -3,8 +3,8 @@ import { knowledge } from "../../../rules";
 import { complete } from "../../engine/complete";
 import type { Result } from "../../engine/result";
 import { createPredictor } from "../../predict/predictor";
+import { loadParser } from "../../python/tree";
 import { needsModules, testRunner } from "../../sandbox/testing";
-import { loadParser } from "../../syntax/tree";
 import { type Example, GALLERY } from "./examples";
 
 const EXAMPLES = Object.values(GALLERY).flat();

@@ -1,5 +1,5 @@
-import type { MappedProgram } from "../../context/program";
 import type { Outcome, Variable } from "../../engine/runner";
+import type { MappedProgram } from "../../program/program";
 
 /** The state before a pasted line runs, or with no line, after the last one. */
 export interface Moment {

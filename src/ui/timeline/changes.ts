@@ -1,5 +1,5 @@
-import type { Program, ProgramFile } from "../../context/program";
 import type { Step } from "../../engine/result";
+import type { Program, ProgramFile } from "../../program/program";
 import { sizeOf } from "../result/FilesTab";
 
 /** One text that a step changed. */

@@ -1,8 +1,8 @@
-import { type CallShape, call, code, list, type Shape, scalar } from "../../context/shape";
-import { argumentsOf, isDisplay, keywordsOf, literalsIn, numberOf } from "../../syntax/nodes";
-import type { Node } from "../../syntax/tree";
-import type { Usage } from "../../syntax/usage";
-import { EACH, ITEM } from "../../syntax/uses";
+import { type CallShape, call, code, list, type Shape, scalar } from "../../program/shape";
+import { argumentsOf, isDisplay, keywordsOf, literalsIn, numberOf } from "../../python/nodes";
+import type { Node } from "../../python/tree";
+import type { Usage } from "../../python/usage";
+import { EACH, ITEM } from "../../python/uses";
 import { expectationsOf } from "../evidence";
 import { cycle, DEFAULT_SIZE, type Spot, times } from "../spot";
 import { exactLength, lengthNeeded } from "./wishes";

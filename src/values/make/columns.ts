@@ -1,10 +1,10 @@
-import type { Literal } from "../../context/shape";
-import { hasMember } from "../../knowledge/members";
-import { words } from "../../knowledge/table";
-import { argumentsOf, keywordsOf, lastName, literalOf, literalsIn, stringOf } from "../../syntax/nodes";
-import { field, type Node } from "../../syntax/tree";
-import { Usage } from "../../syntax/usage";
-import { EACH, ITEM, RESULT } from "../../syntax/uses";
+import { hasMember } from "../../libraries/members";
+import { words } from "../../libraries/table";
+import type { Literal } from "../../program/shape";
+import { argumentsOf, keywordsOf, lastName, literalOf, literalsIn, stringOf } from "../../python/nodes";
+import { field, type Node } from "../../python/tree";
+import { Usage } from "../../python/usage";
+import { EACH, ITEM, RESULT } from "../../python/uses";
 
 /** Methods whose positional arguments name columns, and keywords that do. */
 const BY_POSITION = words(

@@ -1,10 +1,10 @@
 import { strFromU8 } from "fflate";
-import { encodeBytes } from "../../context/formats/encode";
-import { type Encoded, type Format, list, record, type Shape, scalar, textOf } from "../../context/shape";
-import { argumentsOf, keywordsOf, literalsIn, stringOf } from "../../syntax/nodes";
-import type { Node } from "../../syntax/tree";
-import { Usage } from "../../syntax/usage";
-import { EACH, ENTERED, keyStep, PARSED, RESULT } from "../../syntax/uses";
+import { encodeBytes } from "../../program/formats/encode";
+import { type Encoded, type Format, list, record, type Shape, scalar, textOf } from "../../program/shape";
+import { argumentsOf, keywordsOf, literalsIn, stringOf } from "../../python/nodes";
+import type { Node } from "../../python/tree";
+import { Usage } from "../../python/usage";
+import { EACH, ENTERED, keyStep, PARSED, RESULT } from "../../python/uses";
 import { DEFAULT_SIZE, type Spot, times } from "../spot";
 import { dimensionsFor, nestedNumbers } from "./array";
 import { keysRead } from "./dict";

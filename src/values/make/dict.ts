@@ -1,9 +1,9 @@
-import { type Literal, type Shape, scalar } from "../../context/shape";
-import { expectation } from "../../knowledge/expectations";
-import { singular } from "../../knowledge/names";
-import { argumentsOf, stringOf } from "../../syntax/nodes";
-import { Usage } from "../../syntax/usage";
-import { EACH, ITEM, keyStep, RESULT } from "../../syntax/uses";
+import { expectation } from "../../libraries/expectations";
+import { singular } from "../../libraries/names";
+import { type Literal, type Shape, scalar } from "../../program/shape";
+import { argumentsOf, stringOf } from "../../python/nodes";
+import { Usage } from "../../python/usage";
+import { EACH, ITEM, keyStep, RESULT } from "../../python/uses";
 import { expectationsOf } from "../evidence";
 import { type Spot, times } from "../spot";
 import { soughtIn } from "./wishes";

@@ -1,9 +1,9 @@
-import { isIdentifier } from "../../context/literals";
-import { code, type FunctionShape } from "../../context/shape";
-import { argumentsOf, keywordsOf, lastName } from "../../syntax/nodes";
-import { field } from "../../syntax/tree";
-import type { Usage } from "../../syntax/usage";
-import { AWAITED, RESULT } from "../../syntax/uses";
+import { isIdentifier } from "../../program/literals";
+import { code, type FunctionShape } from "../../program/shape";
+import { argumentsOf, keywordsOf, lastName } from "../../python/nodes";
+import { field } from "../../python/tree";
+import type { Usage } from "../../python/usage";
+import { AWAITED, RESULT } from "../../python/uses";
 import type { Spot } from "../spot";
 
 export function makeFunction(spot: Spot): FunctionShape {

@@ -1,10 +1,10 @@
-import { escapeXml } from "../../context/formats/text";
-import { hasMember } from "../../knowledge/members";
-import { argumentsOf, keywordsOf, literalsIn, stringOf } from "../../syntax/nodes";
-import type { Source } from "../../syntax/source";
-import type { Node } from "../../syntax/tree";
-import { Usage } from "../../syntax/usage";
-import { EACH, ITEM, RESULT } from "../../syntax/uses";
+import { hasMember } from "../../libraries/members";
+import { escapeXml } from "../../program/formats/text";
+import { argumentsOf, keywordsOf, literalsIn, stringOf } from "../../python/nodes";
+import type { Source } from "../../python/source";
+import type { Node } from "../../python/tree";
+import { Usage } from "../../python/usage";
+import { EACH, ITEM, RESULT } from "../../python/uses";
 import { expectationsOf } from "../evidence";
 import { keysRead } from "./dict";
 import { throughCopies } from "./text";

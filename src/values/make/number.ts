@@ -1,5 +1,5 @@
-import { type Scalar, scalar } from "../../context/shape";
-import { byName, NUMBERS } from "../../knowledge/names";
+import { byName, NUMBERS } from "../../libraries/names";
+import { type Scalar, scalar } from "../../program/shape";
 import { expectationsOf } from "../evidence";
 import { cycle, type Spot } from "../spot";
 import { hopedFor, shouldHold } from "./wishes";

@@ -1,8 +1,8 @@
-import { type Shape, scalar } from "../../context/shape";
-import { expectation } from "../../knowledge/expectations";
-import { singular, suggestedType } from "../../knowledge/names";
-import { argumentsOf } from "../../syntax/nodes";
-import { EACH, ITEM, keyStep, RESULT } from "../../syntax/uses";
+import { expectation } from "../../libraries/expectations";
+import { singular, suggestedType } from "../../libraries/names";
+import { type Shape, scalar } from "../../program/shape";
+import { argumentsOf } from "../../python/nodes";
+import { EACH, ITEM, keyStep, RESULT } from "../../python/uses";
 import { expectationsOf } from "../evidence";
 import { evidentType } from "../evident";
 import { DEFAULT_SIZE, type Hints, MAX_SIZE, type Spot, times } from "../spot";

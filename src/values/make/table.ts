@@ -1,9 +1,9 @@
-import { call, type Literal, list, type Member, type Shape, scalar } from "../../context/shape";
-import { suggestedType } from "../../knowledge/names";
-import { firstArgumentOf } from "../../syntax/follow-argument";
-import { argumentsOf } from "../../syntax/nodes";
-import { Usage } from "../../syntax/usage";
-import { EACH, keyStep } from "../../syntax/uses";
+import { suggestedType } from "../../libraries/names";
+import { call, type Literal, list, type Member, type Shape, scalar } from "../../program/shape";
+import { firstArgumentOf } from "../../python/follow-argument";
+import { argumentsOf } from "../../python/nodes";
+import { Usage } from "../../python/usage";
+import { EACH, keyStep } from "../../python/uses";
 import { expectationsOf } from "../evidence";
 import { evidentType } from "../evident";
 import { deduce } from "../rank";

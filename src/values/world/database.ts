@@ -1,7 +1,7 @@
-import { type Encoded, list, type Member, record, scalar } from "../../context/shape";
-import { words } from "../../knowledge/table";
-import { Usage } from "../../syntax/usage";
-import { keyStep } from "../../syntax/uses";
+import { words } from "../../libraries/table";
+import { type Encoded, list, type Member, record, scalar } from "../../program/shape";
+import { Usage } from "../../python/usage";
+import { keyStep } from "../../python/uses";
 import { encoded } from "../make/content";
 import { DEFAULT_SIZE, type Spot, times, unique } from "../spot";
 

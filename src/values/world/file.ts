@@ -1,9 +1,9 @@
-import { type Encoded, type Format, list, type Member, record, scalar } from "../../context/shape";
-import { table } from "../../knowledge/table";
-import { argumentsOf, calledName, receiverOf, stringOf } from "../../syntax/nodes";
-import { field, type Node } from "../../syntax/tree";
-import { Usage } from "../../syntax/usage";
-import { ENTERED, keyStep } from "../../syntax/uses";
+import { table } from "../../libraries/table";
+import { type Encoded, type Format, list, type Member, record, scalar } from "../../program/shape";
+import { argumentsOf, calledName, receiverOf, stringOf } from "../../python/nodes";
+import { field, type Node } from "../../python/tree";
+import { Usage } from "../../python/usage";
+import { ENTERED, keyStep } from "../../python/uses";
 import { contentFor, encoded, fileContent, parsedContent, textIn } from "../make/content";
 import { keysRead } from "../make/dict";
 import { throughCopies } from "../make/text";

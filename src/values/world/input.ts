@@ -1,11 +1,11 @@
-import { list, type Shape, scalar } from "../../context/shape";
-import { TEXTS, TYPE_WORDS, wordsOf } from "../../knowledge/names";
-import { givesUp } from "../../syntax/guards";
-import { argumentsOf, isDisplay, literalsIn, stringOf } from "../../syntax/nodes";
-import type { Source } from "../../syntax/source";
-import { ancestor, field, type Node } from "../../syntax/tree";
-import { Usage } from "../../syntax/usage";
-import { EACH } from "../../syntax/uses";
+import { TEXTS, TYPE_WORDS, wordsOf } from "../../libraries/names";
+import { list, type Shape, scalar } from "../../program/shape";
+import { givesUp } from "../../python/guards";
+import { argumentsOf, isDisplay, literalsIn, stringOf } from "../../python/nodes";
+import type { Source } from "../../python/source";
+import { ancestor, field, type Node } from "../../python/tree";
+import { Usage } from "../../python/usage";
+import { EACH } from "../../python/uses";
 import { throughCopies } from "../make/text";
 import { type Spot, times, unique } from "../spot";
 

@@ -1,8 +1,8 @@
-import { call, code, type Encoded, type Shape, scalar } from "../../context/shape";
-import { keywordsOf } from "../../syntax/nodes";
-import type { Source } from "../../syntax/source";
-import { Usage } from "../../syntax/usage";
-import { ENTERED, PARSED, RESULT } from "../../syntax/uses";
+import { call, code, type Encoded, type Shape, scalar } from "../../program/shape";
+import { keywordsOf } from "../../python/nodes";
+import type { Source } from "../../python/source";
+import { Usage } from "../../python/usage";
+import { ENTERED, PARSED, RESULT } from "../../python/uses";
 import { contentFor, encoded, fileContent, parsedContent } from "../make/content";
 import { makeClass } from "../make/object";
 import { throughCopies } from "../make/text";

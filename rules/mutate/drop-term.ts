@@ -1,0 +1,29 @@
+import { tight } from "../../src/fix/edit";
+import type { MutationRule } from "../../src/fix/rule";
+import { argumentsOf, receiverOf } from "../../src/python/nodes";
+import { field } from "../../src/python/tree";
+import { isValue } from "../diagnose/values";
+
+export const dropTerm: MutationRule = {
+  name: "drop-term",
+  summary: "Takes out a surplus operand, condition, call or argument.",
+  example: "def last(items):\n    return items[len(items) - 1 - 1]\n\nassert last([1, 2, 3]) == 3",
+  *mutate(node) {
+    if (/^(binary|boolean|unary|not)_operator$/.test(node.type)) {
+      for (const [i, kept] of node.children.entries()) {
+        const dropped = node.children[1 - i];
+        yield { node, text: kept.text, cost: 1.15 + i * 0.3 + (dropped?.children.length ? 0.3 : 0) };
+      }
+    }
+    if (node.type === "argument_list" && node.children.length > 1) {
+      for (const dropped of node.children) {
+        const kept = node.children.filter((one) => one !== dropped);
+        yield { node, text: `(${kept.map(({ text }) => text).join(", ")})`, cost: 2 };
+      }
+    }
+    if (!isValue(node)) return;
+    const inner = node.type === "call" ? [receiverOf(node), ...argumentsOf(node)] : [field(node, "value")];
+    const bare = !/_operator$|^(attribute|subscript)$/.test(node.parent?.type ?? "");
+    for (const kept of inner) if (kept) yield { node, text: bare ? kept.text : tight(kept), cost: 1.9 };
+  },
+};

@@ -1,0 +1,44 @@
+import type { Rule } from "../../src/engine/rule";
+import { isKnownModule, isStandard } from "../../src/libraries/imports";
+import { importOptions } from "./import-options";
+import { missingName } from "./missing-name";
+
+export const addImport: Rule = {
+  name: "add-import",
+  summary:
+    "Imports a missing module, alias or exported name. Where several fit, such as the module `datetime` and its class, the uses decide.",
+  example: "print(datetime.strptime('2024-03-15', '%Y-%m-%d').weekday())",
+  *propose(situation) {
+    const { source, context, failure } = situation;
+    const patch = (name: string, statement: string, reason: string) => ({
+      context: { ...context, imports: { ...context.imports, [name]: statement } },
+      ...{ title: `Added \`${statement}\``, reason, trust: "real" as const, subject: `name:${name}`, fills: true },
+    });
+    const name = missingName(situation);
+    const starred = source.imports.some(({ node, module }) => !node && !isKnownModule(module));
+    for (const { statement, module, certain } of name ? importOptions(source, name) : []) {
+      // A name is likelier to come from an unknown `import *` than from a far corner of the standard library.
+      if (starred && !certain && /^[A-Z]/.test(name ?? "")) continue;
+      const origin = isStandard(module) ? "the standard library" : `the package \`${module.split(".")[0]}\``;
+      yield patch(
+        name ?? "",
+        statement,
+        `\`${name}\` is never defined, and the way it is used matches \`${module}\` in ${origin}.`,
+      );
+    }
+    const submodule =
+      failure.type === "AttributeError" && failure.obj?.type === "module" ? `${failure.obj.name}.${failure.name}` : "";
+    const package_ = submodule.split(".")[0] ?? "";
+    if (
+      isKnownModule(submodule) &&
+      source.qualified(situation.blame.node).startsWith(package_) &&
+      situation.blame.node?.text.startsWith(`${package_}.`)
+    ) {
+      yield patch(
+        submodule,
+        `import ${submodule}`,
+        `Importing \`${failure.obj?.name}\` does not load its submodule \`${failure.name}\`.`,
+      );
+    }
+  },
+};

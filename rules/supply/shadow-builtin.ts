@@ -1,0 +1,46 @@
+import type { Rule } from "../../src/engine/rule";
+import { findSupply, idOf, withSupply } from "../../src/program/context";
+import { callOf } from "../../src/python/nodes";
+import { field } from "../../src/python/tree";
+import { firstValue } from "./first-value";
+
+/** Builtins whose names people also give to variables. */
+const BORROWED =
+  /^(dict|list|str|set|tuple|input|id|type|object|max|min|sum|len|dir|range|bytes|filter|format|map|iter|next|all|hash|vars|int)$/;
+
+export const shadowBuiltin: Rule = {
+  name: "shadow-builtin",
+  summary: "Gives a value to a builtin's name that the snippet uses only as a variable, as in `del dict[key]`.",
+  example: "for item in list:\n    print(item)",
+  *propose(situation) {
+    const { failure, source, context, blame } = situation;
+    if (!/^(TypeError|AttributeError)$/.test(failure.type) || !blame.node) return;
+    const operands = blame.operands.filter((node) => !callOf(node)).map((node) => field(node, "value") ?? node);
+    for (const node of blame.trail(operands).filter(({ type, text }) => type === "identifier" && BORROWED.test(text))) {
+      const name = node.text;
+      const reads = source.freeReads(name);
+      const named =
+        !operands.includes(node) ||
+        /builtin_function|\btype\b|descriptor|unbound method|generic|'method'/i.test(failure.message);
+      // Somewhere it is called or passed on as a type, so there it must stay the builtin.
+      const needed = reads.some(
+        (read) =>
+          callOf(read) ||
+          read.parent?.type === "type" ||
+          (/^(isinstance|map|defaultdict|filter)\(/.test(read.parent?.parent?.text ?? "") &&
+            read.parent?.children.at(-1) !== read),
+      );
+      if (!reads.includes(node) || !named || needed || findSupply(context, "name", name)) continue;
+      const { supply } = firstValue(situation, { role: "name", name });
+      const reason = `\`${name}\` is a builtin, but the snippet uses it as a variable that it never sets.`;
+      yield {
+        context: withSupply(context, supply),
+        title: `Gave \`${name}\` a value`,
+        reason,
+        trust: "guessed",
+        subject: idOf(supply),
+        fills: true,
+      };
+    }
+  },
+};

@@ -1,0 +1,30 @@
+import { adding, fromRepr, spanOfNode } from "../../src/engine/refine";
+import type { Rule } from "../../src/engine/rule";
+import { findSupply } from "../../src/program/context";
+import { argumentsOf } from "../../src/python/nodes";
+import { field } from "../../src/python/tree";
+
+export const supplyEnvironment: Rule = {
+  name: "supply-environment",
+  summary: "Sets an environment variable that the code reads, unless it is set already.",
+  example: "import os\nprint('Port', int(os.environ['PORT']))",
+  *propose(situation) {
+    const { failure, source, context, blame } = situation;
+    if (failure.type !== "KeyError" && !failure.message.includes("None")) return;
+    for (const node of [...(blame.node ? [blame.node] : []), ...blame.trail()]) {
+      const indexed = node === blame.node && /^(os\.)?environ$/.test(source.qualified(field(node, "value")));
+      const fetched =
+        /^(os\.)?(getenv|environ\.get)$/.test(source.qualified(field(node, "function"))) &&
+        argumentsOf(node).length === 1;
+      const name = indexed ? fromRepr(failure.key) : fetched ? source.constant(argumentsOf(node)[0]) : undefined;
+      if (typeof name !== "string" || findSupply(context, "environment", name)) continue;
+      const reason = `The code reads \`${name}\` from its environment. A value that is set already is left alone.`;
+      yield {
+        ...adding(situation, { role: "environment", name, anchors: [spanOfNode(node)] }),
+        title: `Set the environment variable \`${name}\``,
+        reason,
+        trust: "guessed",
+      };
+    }
+  },
+};

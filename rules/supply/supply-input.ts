@@ -1,0 +1,51 @@
+import { adding, spanOfNode } from "../../src/engine/refine";
+import type { Rule } from "../../src/engine/rule";
+import { findSupply, idOf } from "../../src/program/context";
+
+const MAX_ANSWERS = 200;
+/** After this many answers to one question, more are added several at a time. */
+const ONE_BY_ONE = 4;
+
+export const supplyInput: Rule = {
+  name: "supply-input",
+  summary:
+    "Answers `input()` with text that the code can parse. In a menu it takes each option once, and then the one that leaves.",
+  example: "age = int(input('Age? '))\nprint('Next year:', age + 1)",
+  *propose(situation) {
+    const { failure, source, context, blame, outcome } = situation;
+    if (failure.type !== "EOFError" || context.stdin !== null || !blame.node || context.reads.length > MAX_ANSWERS)
+      return;
+    if (!/EOF when reading a line|^$/.test(failure.message)) return;
+    const name = `${blame.node.line}:${blame.node.column}`;
+    // Earlier answers may have changed the path, so only those that went to their own question are kept.
+    const astray = context.reads.findIndex(
+      (read, i) =>
+        i < outcome.reads.length &&
+        Math.abs(Number.parseInt(read, 10) - (outcome.reads[i] ?? 0)) > 0 &&
+        source.calls(/^(raw_)?input$/).some(({ line }) => line === outcome.reads[i]),
+    );
+    const asked =
+      astray < 0
+        ? blame.node
+        : (source.calls(/^(raw_)?input$/).find(({ line }) => line === outcome.reads[astray]) ?? blame.node);
+    const question = astray < 0 ? name : `${asked.line}:${asked.column}`;
+    const kept = astray < 0 ? context.reads : context.reads.slice(0, astray);
+    const given = kept.filter((read) => read === question).length;
+    const inRow = kept.slice(-ONE_BY_ONE).filter((read) => read === question).length;
+    const reads = [...kept, ...Array<string>(inRow < ONE_BY_ONE ? 1 : given).fill(question)];
+    const size = reads.filter((read) => read === question).length;
+    const draft = {
+      role: "input" as const,
+      name: question,
+      anchors: [spanOfNode(asked)],
+      choices: { ...findSupply(context, "input", question)?.choices, "": { size } },
+    };
+    yield {
+      ...adding({ source, context: { ...context, reads } }, draft),
+      ...{ subject: idOf(draft), trust: "guessed", repeats: true },
+      title: reads.length > 1 ? `Typed ${reads.length} answers` : "Typed an answer",
+      reason:
+        "The code waits for someone to type. The answers are made up to fit what it does with them, and you can change them.",
+    };
+  },
+};

@@ -1,0 +1,44 @@
+import { adding, spanOfNode } from "../../src/engine/refine";
+import type { Rule } from "../../src/engine/rule";
+import { findSupply, idOf } from "../../src/program/context";
+import { Usage } from "../../src/python/usage";
+import { EACH, RESULT } from "../../src/python/uses";
+
+const NAME = "stream";
+const LINES = 3;
+
+export const supplyStream: Rule = {
+  name: "supply-stream",
+  summary: "Gives lines to code that reads `sys.stdin`, which unlike `input()` raises no error when there are none.",
+  example: "import sys\nfor line in sys.stdin:\n    print(int(line) * 2)",
+  *propose(situation) {
+    const { source, context, outcome, failure } = situation;
+    const ranDry = outcome.reads.length > context.reads.length && failure.type !== "EOFError";
+    if (!ranDry || context.stdin !== null || findSupply(context, "input", NAME)) return;
+    const mentions = [...source.all("attribute"), ...source.all("identifier")];
+    const stream = new Usage(
+      source,
+      mentions.filter((node) => node.field !== "attribute" && source.qualified(node) === "sys.stdin"),
+    );
+    const lines = stream
+      .part(EACH)
+      .with(stream.part(".readlines", RESULT, EACH), stream.part(".readline", RESULT), stream.part(".read", RESULT));
+    // A parser takes all of the input as one text.
+    const [anchors, size] = stream.has("parse") ? [stream.nodes, 1] : [lines.nodes, LINES];
+    if (!anchors.size) return;
+    const draft = {
+      role: "input" as const,
+      name: NAME,
+      anchors: [...anchors].map(spanOfNode),
+      choices: { "": { size } },
+    };
+    const reads = [...context.reads, ...Array<string>(size).fill(NAME)];
+    yield {
+      ...adding({ source, context: { ...context, reads } }, draft),
+      subject: idOf(draft),
+      trust: "guessed",
+      title: "Made up the standard input",
+      reason: "The code reads standard input and found none. You can change what it gets.",
+    };
+  },
+};
