@@ -1,7 +1,7 @@
-import type { Aside } from "../../src/engine/intake";
 import { type Draft, hide, indentOf, isBlank, type Line, setAside, withText } from "../../src/post/draft";
 import { looksLikeCode, looksLikeProse } from "../../src/post/looks";
 import type { TextRule } from "../../src/post/rule";
+import type { Aside } from "../../src/post/snippet";
 import { type Statement, statements } from "../../src/post/statements";
 
 const FENCE = /^(`{3,}|~{3,})[ {.]*([\w+-]*)[^`]*$/;

@@ -1,8 +1,8 @@
 import type { Completion } from "../engine/complete";
-import type { Repair, TakeIn } from "../engine/intake";
-import type { SyntaxProblem } from "../engine/runner";
 import { catchAllsIn, resembles } from "../fix/guard";
 import { Judge } from "../post/judge";
+import type { Repair, TakeIn } from "../post/snippet";
+import type { SyntaxProblem } from "../python/syntax-problem";
 import type { Inquiry } from "./inquiry";
 import { codeIn, explainSyntax, mendSyntax, retry } from "./prompts";
 

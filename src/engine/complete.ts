@@ -1,13 +1,13 @@
 import { isBuiltin, modulesNamed } from "../libraries/imports";
+import type { Intake, Repair } from "../post/snippet";
 import { callOf } from "../python/nodes";
 import { Source } from "../python/source";
+import type { SyntaxProblem } from "../python/syntax-problem";
 import { loadParser } from "../python/tree";
 import { type Attempt, spanOf } from "./attempt";
-import type { Intake, Repair } from "./intake";
 import { PIN_TYPES, pinnedContext, withoutSkipped } from "./pins";
 import { programOf, Report } from "./report";
 import type { Options, Progress, Result, ShownError, Step } from "./result";
-import type { SyntaxProblem } from "./runner";
 import { FULL_BUDGET, Search } from "./search";
 import { summarise } from "./summary";
 import type { Tools } from "./tools";

@@ -1,10 +1,10 @@
+import type { Snippet } from "../post/snippet";
 import { type Context, EMPTY_CONTEXT } from "../program/context";
 import { isIdentifier } from "../program/literals";
 import type { Source } from "../python/source";
 import type { Node } from "../python/tree";
 import { makeSupply } from "../values/supply";
 import { OBJECT, REAL_TYPES } from "../values/types";
-import type { Snippet } from "./intake";
 import type { Pins } from "./result";
 
 export const PIN_TYPES = [...REAL_TYPES.map(({ name }) => name), OBJECT];

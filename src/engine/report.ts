@@ -1,3 +1,4 @@
+import type { Snippet } from "../post/snippet";
 import { idOf } from "../program/context";
 import type { Program, Span } from "../program/program";
 import { typeOf } from "../program/shape";
@@ -6,7 +7,6 @@ import type { Site } from "../values/build";
 import { sitesOf } from "../values/supply";
 import { isInvented } from "../values/types";
 import { type Attempt, lineage, SUPPLIED, spanOf } from "./attempt";
-import type { Snippet } from "./intake";
 import type { Result, ShownError, ShownRun, StandInReport, Step } from "./result";
 import { QUIET_END, TIME_LIMIT } from "./rule";
 import type { Failure } from "./runner";

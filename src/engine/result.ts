@@ -1,5 +1,5 @@
+import type { Aside, Snippet } from "../post/snippet";
 import type { MappedProgram, Program, ProgramFile, Span } from "../program/program";
-import type { Aside, Snippet } from "./intake";
 import type { Prediction } from "./predictor";
 import type { Limit, Operand, OutputItem, Variable } from "./runner";
 

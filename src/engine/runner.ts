@@ -1,4 +1,5 @@
 import type { Program, Span } from "../program/program";
+import type { SyntaxProblem } from "../python/syntax-problem";
 
 /** A Python value, described. */
 export interface Value {
@@ -126,12 +127,6 @@ export interface Outcome {
   ms: number;
   /** Time spent starting Python or loading packages, which no limit counts. */
   loadMs: number;
-}
-
-export interface SyntaxProblem {
-  type: string;
-  message: string;
-  span: Span;
 }
 
 export interface RunOptions {

@@ -1,5 +1,5 @@
+import type { TakeIn } from "../post/snippet";
 import type { Node } from "../python/tree";
-import type { TakeIn } from "./intake";
 import type { Predictor } from "./predictor";
 import type { Rule, SwapRule } from "./rule";
 import type { Failure, Runner } from "./runner";

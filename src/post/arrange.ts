@@ -1,4 +1,4 @@
-import type { SyntaxProblem } from "../engine/runner";
+import type { SyntaxProblem } from "../python/syntax-problem";
 import { type Draft, render } from "./draft";
 import type { History } from "./history";
 import type { Judge } from "./judge";

@@ -1,4 +1,4 @@
-import type { Aside, Snippet } from "../engine/intake";
+import type { Aside, Snippet } from "./snippet";
 
 export interface Line {
   text: string;

@@ -1,7 +1,7 @@
-import type { Repair } from "../engine/intake";
-import type { SyntaxProblem } from "../engine/runner";
+import type { SyntaxProblem } from "../python/syntax-problem";
 import { type Draft, type Line, render } from "./draft";
 import type { IntakeRule } from "./rule";
+import type { Repair } from "./snippet";
 
 interface Step {
   rule: IntakeRule;

@@ -1,6 +1,6 @@
 // The ready `takeIn`, built from the rules, is exported by rules/intake/index.ts.
-import type { Intake, TakeIn } from "../engine/intake";
-import type { SyntaxProblem } from "../engine/runner";
+
+import type { SyntaxProblem } from "../python/syntax-problem";
 import { arrangeBlocks } from "./arrange";
 import { type Draft, draftOf, render, toSnippet } from "./draft";
 import { History } from "./history";
@@ -10,6 +10,7 @@ import { overdeep, oversize } from "./limits";
 import { survey } from "./looks";
 import { mendStatements } from "./mend";
 import { type IntakeRule, inPhase } from "./rule";
+import type { Intake, TakeIn } from "./snippet";
 import { statements } from "./statements";
 
 const EMPTY = "There is nothing to run yet. Paste some Python: a fragment, a transcript or a whole answer will do.";

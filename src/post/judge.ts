@@ -1,4 +1,4 @@
-import type { Runner, SyntaxProblem } from "../engine/runner";
+import type { CheckSyntax, SyntaxProblem } from "../python/syntax-problem";
 import { mask } from "./scan";
 import { isHeader } from "./statements";
 
@@ -15,11 +15,11 @@ export interface Verdict {
 
 /** Asks CPython about texts, in batches, and never twice about one. */
 export class Judge {
-  readonly #parse: Runner["parse"];
+  readonly #parse: CheckSyntax;
   readonly #known = new Map<string, SyntaxProblem | null>();
   readonly #left = { ...BUDGET };
 
-  constructor(parse: Runner["parse"]) {
+  constructor(parse: CheckSyntax) {
     this.#parse = parse;
   }
 

@@ -1,4 +1,4 @@
-import type { SyntaxProblem } from "../engine/runner";
+import type { SyntaxProblem } from "../python/syntax-problem";
 
 export const MAX_BYTES = 500 * 1024;
 const MAX_LINE = 50_000;

@@ -1,4 +1,4 @@
-import type { SyntaxProblem } from "../engine/runner";
+import type { SyntaxProblem } from "../python/syntax-problem";
 import { type Line, withText } from "./draft";
 import type { History } from "./history";
 import type { Judge, Verdict } from "./judge";

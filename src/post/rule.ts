@@ -1,11 +1,14 @@
-import type { Aside } from "../engine/intake";
-import type { RuleInfo } from "../engine/rule-info";
-import type { SyntaxProblem } from "../engine/runner";
+import type { SyntaxProblem } from "../python/syntax-problem";
 import type { Draft } from "./draft";
 import type { Masked } from "./scan";
+import type { Aside } from "./snippet";
 import type { Statement } from "./statements";
 
-interface Titled extends RuleInfo {
+interface Titled {
+  name: string;
+  summary: string;
+  /** A paste whose timeline uses the rule. */
+  example: string;
   /** The step's title on the timeline. */
   title: string;
   /** True of a statement that parses, but not as its author meant. */

@@ -1,6 +1,6 @@
-import type { Aside } from "../engine/intake";
 import { type Draft, indentOf, isBlank, type Line, setAside } from "./draft";
 import { type Masked, NOTHING_OPEN, type Open, scanLine } from "./scan";
+import type { Aside } from "./snippet";
 
 /** A logical line: a simple statement or the header of a block. `text` and `code` leave out the indent. */
 export interface Statement extends Masked {

@@ -1,10 +1,4 @@
-/** A range of text. Lines count from 1; columns count UTF-16 units from 0, and the end is exclusive. */
-export interface Span {
-  line: number;
-  column: number;
-  endLine: number;
-  endColumn: number;
-}
+export type { Span } from "../python/span";
 
 /** Text, bytes, or with neither a folder. The path is absolute, or relative to /home/user. */
 export interface ProgramFile {

@@ -1,4 +1,5 @@
-import type { Job, Outcome, Runner, RunOptions, SyntaxProblem } from "../engine/runner";
+import type { Job, Outcome, Runner, RunOptions } from "../engine/runner";
+import type { SyntaxProblem } from "../python/syntax-problem";
 import type { Status } from "../service/service";
 import type { Frame } from "./frame";
 import { Launcher } from "./launcher";

@@ -1,6 +1,7 @@
 // Snippet code shares a worker with the probe, so nothing that comes out of the frame is taken on trust.
 import * as z from "zod/mini";
-import type { Failure, OutputItem, SyntaxProblem } from "../engine/runner";
+import type { Failure, OutputItem } from "../engine/runner";
+import type { SyntaxProblem } from "../python/syntax-problem";
 import type { Message, Report } from "./protocol";
 
 const count = z.int().check(z.gte(0));

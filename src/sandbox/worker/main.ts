@@ -1,5 +1,5 @@
 // The worker inside the frame. It is bundled on its own, and started from a data: URL.
-import type { SyntaxProblem } from "../../engine/runner";
+import type { SyntaxProblem } from "../../python/syntax-problem";
 import type { Message, Request, StartRequest } from "../protocol";
 import { boot, realNow } from "./boot";
 import { Checkpoints } from "./checkpoints";

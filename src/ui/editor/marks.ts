@@ -1,5 +1,5 @@
-import type { Aside } from "../../engine/intake";
 import type { ShownRun } from "../../engine/result";
+import type { Aside } from "../../post/snippet";
 import type { Span } from "../../program/program";
 import { onMissedLineClick, withScenarios } from "../explore/gutter";
 import type { AppState } from "../store";

@@ -1,4 +1,4 @@
-import type { Runner, SyntaxProblem } from "./runner";
+import type { CheckSyntax, SyntaxProblem } from "../python/syntax-problem";
 
 /** Lines of the paste that are not run. */
 export interface Aside {
@@ -34,4 +34,4 @@ export type Intake =
   /** Python that no repair could make parse. */
   | { kind: "broken"; message: string; problem: SyntaxProblem };
 
-export type TakeIn = (paste: string, parse: Runner["parse"]) => Promise<Intake>;
+export type TakeIn = (paste: string, parse: CheckSyntax) => Promise<Intake>;
