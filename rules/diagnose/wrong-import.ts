@@ -1,8 +1,8 @@
 import { rewrite } from "../../src/fix/candidates";
 import { type Edit, insertBelow, quoted } from "../../src/fix/edit";
-import { spell } from "../../src/fix/library-names";
 import type { ErrorRule } from "../../src/fix/rule";
 import { exportsOf } from "../../src/libraries/imports";
+import { spell } from "../../src/python/imports";
 import { statementOf } from "../../src/python/nodes";
 import { field } from "../../src/python/tree";
 

@@ -4,8 +4,9 @@ import { applyEdits, replace } from "../fix/edit";
 import { type Case, Lab } from "../fix/lab";
 import type { Change, Fix, Values } from "../fix/report";
 import { nameOf, subjectsOf } from "../fix/tests";
+import { readSource } from "../libraries/source";
 import { argumentsOf, calledName } from "../python/nodes";
-import { Source } from "../python/source";
+import type { Source } from "../python/source";
 import { ancestor, contains, descendants, field, loadParser, type Node, nodeAt } from "../python/tree";
 import { errorOf, type Inquiry } from "./inquiry";
 import { codeIn, deriveTests, repairCode, retry, splitFunction } from "./prompts";
@@ -156,7 +157,7 @@ class Debugging {
   private async rewritten(part: Node, answer: string): Promise<Case | string> {
     const { source } = this.current;
     const code = codeIn(answer);
-    const given = new Source(code, (await loadParser())(code));
+    const given = readSource(code, await loadParser());
     let text = code;
     if (part.type === "function_definition") {
       // Models like to add examples of use, and to repeat what is there already.

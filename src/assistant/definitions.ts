@@ -2,8 +2,9 @@ import { ended } from "../engine/attempt";
 import type { Completion } from "../engine/complete";
 import type { Patch, Rule, Situation } from "../engine/rule";
 import { whyDropped } from "../engine/search";
+import { readSource } from "../libraries/source";
 import { findSupply, withSupply } from "../program/context";
-import { Source } from "../python/source";
+import type { Source } from "../python/source";
 import { field, loadParser } from "../python/tree";
 import { makeSupply } from "../values/supply";
 import { errorOf, type Inquiry, reachedBy } from "./inquiry";
@@ -69,7 +70,7 @@ function blamedName({ work }: Completion): string | undefined {
 /** The answer's value for the name, or why it cannot be used. */
 async function read(inquiry: Inquiry, answer: string, name: string, snippet: Source): Promise<Definition | string> {
   const text = codeIn(answer);
-  const source = new Source(text, (await loadParser())(text));
+  const source = readSource(text, await loadParser());
   const assignment = source.all("assignment").find((one) => field(one, "left")?.text === name);
   const value = field(assignment, "right");
   if (!value || value.type === "assignment") return `Answer with one assignment to \`${name}\`.`;

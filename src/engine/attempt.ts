@@ -1,6 +1,6 @@
 import type { Context } from "../program/context";
-import type { Span } from "../program/program";
 import type { Rendered } from "../program/render";
+import type { Span } from "../python/span";
 import type { Patch } from "./rule";
 import type { Failure, Outcome } from "./runner";
 

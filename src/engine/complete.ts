@@ -1,7 +1,8 @@
 import { isBuiltin, modulesNamed } from "../libraries/imports";
+import { readSource } from "../libraries/source";
 import type { Intake, Repair } from "../post/snippet";
 import { callOf } from "../python/nodes";
-import { Source } from "../python/source";
+import type { Source } from "../python/source";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import { loadParser } from "../python/tree";
 import { type Attempt, spanOf } from "./attempt";
@@ -39,7 +40,7 @@ export async function completion(
   if (intake.kind !== "python") return { result: turnedAway(intake, paste, performance.now() - began) };
   const skip = options.pins?.skip ?? [];
   const snippet = skip.length ? withoutSkipped(intake.snippet, parse(intake.snippet.code), skip) : intake.snippet;
-  const source = new Source(snippet.code, parse(snippet.code));
+  const source = readSource(snippet.code, parse);
   const intakeMs = performance.now() - began;
 
   const bench = new Workbench(source, tools, options, progress);

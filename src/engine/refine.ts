@@ -1,5 +1,5 @@
 import { type Choice, type Context, idOf, withSupply } from "../program/context";
-import type { Span } from "../program/program";
+import type { Span } from "../python/span";
 import type { Node } from "../python/tree";
 import type { Site } from "../values/build";
 import { aType, howUsed, nameOf } from "../values/describe";

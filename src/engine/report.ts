@@ -1,7 +1,8 @@
 import type { Snippet } from "../post/snippet";
 import { idOf } from "../program/context";
-import type { Program, Span } from "../program/program";
+import type { Program } from "../program/program";
 import { typeOf } from "../program/shape";
+import type { Span } from "../python/span";
 import type { Node, Parse } from "../python/tree";
 import type { Site } from "../values/build";
 import { sitesOf } from "../values/supply";

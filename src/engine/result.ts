@@ -1,5 +1,6 @@
 import type { Aside, Snippet } from "../post/snippet";
-import type { MappedProgram, Program, ProgramFile, Span } from "../program/program";
+import type { MappedProgram, Program, ProgramFile } from "../program/program";
+import type { Span } from "../python/span";
 import type { Prediction } from "./predictor";
 import type { Limit, Operand, OutputItem, Variable } from "./runner";
 

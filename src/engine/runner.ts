@@ -1,4 +1,5 @@
-import type { Program, Span } from "../program/program";
+import type { Program } from "../program/program";
+import type { Span } from "../python/span";
 import type { SyntaxProblem } from "../python/syntax-problem";
 
 /** A Python value, described. */

@@ -1,4 +1,4 @@
-import type { Span } from "../program/program";
+import type { Span } from "../python/span";
 import { type Attempt, ended, isMissing, lineage, linesLost, signature, spanOf } from "./attempt";
 import { type Patch, QUIET_END, TIME_LIMIT } from "./rule";
 import type { Failure } from "./runner";

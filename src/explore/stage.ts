@@ -3,9 +3,10 @@ import type { Pins } from "../engine/result";
 import type { Outcome } from "../engine/runner";
 import type { Tools } from "../engine/tools";
 import { Workbench } from "../engine/workbench";
+import { readSource } from "../libraries/source";
 import type { Context, Supply } from "../program/context";
-import type { Span } from "../program/program";
-import { Source } from "../python/source";
+import type { Source } from "../python/source";
+import type { Span } from "../python/span";
 import { descendants, type Node, type Parse } from "../python/tree";
 import { makeSupply } from "../values/supply";
 import type { Allowance } from "./allowance";
@@ -81,8 +82,7 @@ export class Stage extends Workbench {
     const lines = this.source.code.split("\n");
     const code = lines.toSpliced(above - 1, 0, ...added).join("\n");
     const origins = this.origins.toSpliced(above - 1, 0, ...added.map(() => null));
-    const stage =
-      this.extended.get(code) ?? new Stage(new Source(code, this.setting.parse(code)), this.setting, origins);
+    const stage = this.extended.get(code) ?? new Stage(readSource(code, this.setting.parse), this.setting, origins);
     this.extended.set(code, stage);
     return { stage, context: moved(context, stage.source, (line) => (line >= above ? line + added.length : line)) };
   }

@@ -1,27 +1,10 @@
+import { type Edit, insert } from "../python/edits";
 import { statementOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import type { Node } from "../python/tree";
 
-/** Replaces a range of offsets in the snippet. */
-export interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
-
-/** Of edits that overlap, only the outer one is made. */
-export function applyEdits(code: string, edits: Edit[]): string {
-  let [done, from] = ["", 0];
-  for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    if (start < from) continue;
-    done += code.slice(from, start) + text;
-    from = end;
-  }
-  return done + code.slice(from);
-}
-
-export const replace = ({ start, end }: Node, text: string): Edit => ({ start, end, text });
-export const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
+export { applyEdits, type Edit, insert, replace } from "../python/edits";
+export { addImport } from "../python/imports";
 
 /** Adds to a list of arguments or parameters. */
 export const putFirst = (list: Node, text: string): Edit =>
@@ -44,18 +27,6 @@ export const insertAbove = (source: Source, node: Node, line: string): Edit =>
 export function insertBelow(source: Source, node: Node, line: string): Edit {
   const lineEnd = source.code.indexOf("\n", statementOf(node).end);
   return insert(lineEnd < 0 ? source.code.length : lineEnd, `\n${marginOf(source, node)}${line}`);
-}
-
-/** Above all but the `__future__` imports, which have to come first. */
-export function insertAtTop({ tree }: Source, line: string): Edit {
-  const first = tree.children.find(({ type }) => type !== "future_import_statement");
-  return insert(first?.start ?? 0, `${line}\n`);
-}
-
-/** No edit when the snippet has the import already. */
-export function addImport(source: Source, module: string): Edit[] {
-  if (source.all("import_statement").some(({ text }) => text === `import ${module}`)) return [];
-  return [insertAtTop(source, `import ${module}`)];
 }
 
 /** Code for a sentence: one short line, in backticks. */

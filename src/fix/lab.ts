@@ -3,7 +3,8 @@ import { completion } from "../engine/complete";
 import { programOf, type Report } from "../engine/report";
 import type { Options, Result } from "../engine/result";
 import type { Tools } from "../engine/tools";
-import { Source } from "../python/source";
+import { readSource } from "../libraries/source";
+import type { Source } from "../python/source";
 import { loadParser } from "../python/tree";
 import { objectionToRun, objectionToText } from "./guard";
 import { failuresIn, Harness } from "./harness";
@@ -37,7 +38,7 @@ export class Lab {
   async edited(before: Case, code: string, mayMendTest = false): Promise<Case | string> {
     const [[problem], parse] = await Promise.all([this.tools.runner.parse([code]), loadParser()]);
     if (problem) return `${problem.type}: ${problem.message}`;
-    const objection = objectionToText(before, new Source(code, parse(code)), mayMendTest);
+    const objection = objectionToText(before, readSource(code, parse), mayMendTest);
     if (objection) return objection;
     const { limit, ms } = before.attempt.outcome;
     const after = await this.complete(code, Math.max(TRIAL_LIMIT_MS, limit ? 0 : ms * 3));

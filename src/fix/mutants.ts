@@ -24,7 +24,7 @@ function editable(definition: Node): Node[] {
   return descendants(definition).filter((node) => {
     const owner = ancestor(node, "function_definition");
     const docstring = owner && docstringOf(owner);
-    const fixed = ["parameters", "type", "decorator", "assert_statement", "raise_statement"];
+    const fixed: Node["type"][] = ["parameters", "type", "decorator", "assert_statement", "raise_statement"];
     if (!owner || fixed.includes(node.type) || ancestor(node, ...fixed) || node.parent === owner) return false;
     return !docstring || !contains(docstring, node);
   });

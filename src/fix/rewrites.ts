@@ -1,9 +1,9 @@
+import { spell } from "../python/imports";
 import { statementOf } from "../python/nodes";
 import { type Holes, match, patternOf } from "../python/pattern";
 import { descendants, type Node, nodeAt } from "../python/tree";
 import { rewrite } from "./candidates";
 import { type Edit, marginOf, quoted, replace, tight } from "./edit";
-import { spell } from "./library-names";
 import type { Candidate } from "./rule";
 import type { Scene } from "./scene";
 

@@ -1,4 +1,5 @@
-import type { ProgramFile, Span } from "./program";
+import type { Span } from "../python/span";
+import type { ProgramFile } from "./program";
 import type { Literal, Shape } from "./shape";
 
 /** What a rule has settled about one part of a supply. All else is deduced from the part's uses. */

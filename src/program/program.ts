@@ -1,5 +1,3 @@
-export type { Span } from "../python/span";
-
 /** Text, bytes, or with neither a folder. The path is absolute, or relative to /home/user. */
 export interface ProgramFile {
   path: string;

@@ -1,3 +1,4 @@
+import { headerLines, importLine } from "./imports";
 import type { Source } from "./source";
 
 /** What rendering needs to know of a snippet. */
@@ -15,14 +16,13 @@ export function layoutOf(source: Source) {
   const imported = new Map<string, string>();
   for (const { node, module, member, target } of source.imports) {
     if (!node || source.scopes.global(node.text)?.bindings.some(({ kind }) => kind !== "import")) continue;
-    const alias = node.text === (member ?? target) ? "" : ` as ${node.text}`;
-    const statement = member ? `from ${module} import ${member}${alias}` : `import ${target}${alias}`;
+    const statement = importLine({ module: member ? module : target, member, alias: node.text });
     imported.set(node.text, imported.has(node.text) && imported.get(node.text) !== statement ? "several" : statement);
   }
   return {
     lines: source.code.replace(/\n+$/, "").split("\n"),
     insideStrings,
-    header: source.all("future_import_statement").at(-1)?.endLine ?? 0,
+    header: headerLines(source),
     names: new Set(globals.map(({ name }) => name)),
     assigned: new Set([
       ...globals.filter(({ name, bindings }) => bindings.length && !declared.includes(name)).map(({ name }) => name),

@@ -1,7 +1,6 @@
-import { exportsOf } from "../libraries/imports";
 import { argumentsOf, callOf, keywordsOf, lastName, literalOf, parameterName, unwrap } from "./nodes";
 import { Scopes, scopeOf } from "./scopes";
-import { descendants, field, fields, type Node } from "./tree";
+import { descendants, field, fields, type Node, type NodeType } from "./tree";
 
 export interface Import {
   /** The identifier that it binds; none for a star import. */
@@ -14,7 +13,14 @@ export interface Import {
   target: string;
 }
 
-const USUAL_ALIASES: Record<string, string> = { np: "numpy", pd: "pandas", plt: "matplotlib.pyplot", sns: "seaborn" };
+/** What is known of the modules that a snippet may use. */
+export interface KnownModules {
+  /** Alias → module, for the aliases that are understood with no import, such as `np`. */
+  aliases: ReadonlyMap<string, string>;
+  exportsOf(module: string): ReadonlySet<string> | undefined;
+}
+
+export const NO_MODULES: KnownModules = { aliases: new Map(), exportsOf: () => undefined };
 
 /** A parsed snippet, indexed for the questions that rules ask. */
 export class Source {
@@ -27,6 +33,7 @@ export class Source {
   constructor(
     readonly code: string,
     readonly tree: Node,
+    readonly known: KnownModules,
   ) {
     const file = (index: Map<string, Node[]>, key: string, node: Node) =>
       index.get(key)?.push(node) ?? index.set(key, [node]);
@@ -35,12 +42,14 @@ export class Source {
       if (node.type === "attribute") file(this.byAttribute, lastName(node), node);
     }
     this.scopes = new Scopes(tree, this.all("identifier"));
-    this.imports = [...this.all("import_statement"), ...this.all("import_from_statement")].flatMap(importsOf);
+    this.imports = this.all("import_statement", "import_from_statement").flatMap(importsOf);
     this.importAt = new Map(this.imports.map((entry) => [entry.node, entry]));
   }
 
-  all(type: string): Node[] {
-    return this.byType.get(type) ?? [];
+  /** The nodes of these types, type by type. */
+  all(...types: NodeType[]): Node[] {
+    const lists = types.map((type) => this.byType.get(type) ?? []);
+    return lists.length === 1 ? (lists[0] as Node[]) : lists.flat();
   }
 
   /** Every `something.name`. */
@@ -63,9 +72,9 @@ export class Source {
     if (node?.type !== "identifier") return "";
     const [binding] = this.scopes.reaching(node);
     if (binding) return this.importAt.get(binding.node)?.target ?? "";
-    const starred = this.imports.findLast((entry) => !entry.node && exportsOf(entry.module)?.has(node.text));
+    const starred = this.imports.findLast((entry) => !entry.node && this.known.exportsOf(entry.module)?.has(node.text));
     if (starred) return `${starred.module}.${node.text}`;
-    return Object.hasOwn(USUAL_ALIASES, node.text) ? (USUAL_ALIASES[node.text] as string) : node.text;
+    return this.known.aliases.get(node.text) ?? node.text;
   }
 
   /** Calls whose function has a qualified name that matches. */

@@ -1,25 +1,28 @@
 import grammarUrl from "tree-sitter-python/tree-sitter-python.wasm?url";
 import { Language, Parser } from "web-tree-sitter";
 import runtimeUrl from "web-tree-sitter/web-tree-sitter.wasm?url";
+import type nodeTypes from "./node-types.generated.json";
+import type { Span } from "./span";
+
+/** The named nodes of the grammar. */
+export type NodeType = keyof typeof nodeTypes;
+
+/** A keyword, operator or punctuation mark. Its type is its text. */
+export type Token = Omit<Node, "type"> & { readonly type: string };
 
 /** A tree-sitter node copied into plain data, which is much faster to walk and needs no freeing. */
-export interface Node {
-  readonly type: string;
+export interface Node extends Readonly<Span> {
+  readonly type: NodeType;
   readonly text: string;
   /** Offsets into the source. */
   readonly start: number;
   readonly end: number;
-  readonly line: number;
-  readonly column: number;
-  readonly endLine: number;
-  readonly endColumn: number;
   /** The node's role in its parent: "left", "body", "arguments". */
   readonly field: string | null;
   readonly parent: Node | null;
   /** Named nodes, without comments. */
   readonly children: Node[];
-  /** Keywords, operators and punctuation. */
-  readonly tokens: Node[];
+  readonly tokens: Token[];
 }
 
 export type Parse = (source: string) => Node;
@@ -42,7 +45,7 @@ function copyTree(parser: Parser, source: string): Node {
   const copy = (parent: Node | null): Node => {
     const { startIndex: start, endIndex: end, startPosition: from, endPosition: to, nodeType: type } = cursor;
     const node: Node = {
-      type,
+      type: type as NodeType,
       text: source.slice(start, end),
       start,
       end,
@@ -79,6 +82,20 @@ function copyTree(parser: Parser, source: string): Node {
   return root;
 }
 
+export function isA<Type extends NodeType>(
+  node: Node | null | undefined,
+  ...types: readonly Type[]
+): node is Node & { type: Type } {
+  return Boolean(node && types.includes(node.type as Type));
+}
+
+export const COMPREHENSIONS = [
+  "list_comprehension",
+  "set_comprehension",
+  "dictionary_comprehension",
+  "generator_expression",
+] as const;
+
 export function field(node: Node | null | undefined, name: string): Node | undefined {
   return node?.children.find((child) => child.field === name);
 }
@@ -99,7 +116,7 @@ export function descendants(node: Node): Node[] {
 }
 
 /** The nearest node above that has one of the types. */
-export function ancestor(node: Node, ...types: string[]): Node | undefined {
+export function ancestor(node: Node, ...types: NodeType[]): Node | undefined {
   for (let above = node.parent; above; above = above.parent) if (types.includes(above.type)) return above;
   return undefined;
 }
@@ -109,7 +126,7 @@ export function contains(outer: Node, inner: Node): boolean {
 }
 
 /** The smallest node that covers the range. */
-export function nodeAt(root: Node, range: Pick<Node, "line" | "column" | "endLine" | "endColumn">): Node {
+export function nodeAt(root: Node, range: Span): Node {
   const covers = (node: Node) =>
     (node.line - range.line || node.column - range.column) <= 0 &&
     (node.endLine - range.endLine || node.endColumn - range.endColumn) >= 0;

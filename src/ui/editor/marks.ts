@@ -1,6 +1,6 @@
 import type { ShownRun } from "../../engine/result";
 import type { Aside } from "../../post/snippet";
-import type { Span } from "../../program/program";
+import type { Span } from "../../python/span";
 import { onMissedLineClick, withScenarios } from "../explore/gutter";
 import type { AppState } from "../store";
 import { isStale, shownError, shownRun } from "../store/shown";

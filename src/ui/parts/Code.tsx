@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { useEffect, useMemo, useRef, useState } from "react";
-import type { Span } from "../../program/program";
+import type { Span } from "../../python/span";
 import { count } from "../text";
 import { cut, highlight, type Token } from "./highlight";
 

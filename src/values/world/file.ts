@@ -100,10 +100,7 @@ const GETTERS = table<string>([
 function makeSettings(spot: Spot, read: Node): Encoded {
   const { source } = spot.usage;
   const holder = receiverOf(read);
-  const parser = new Usage(
-    source,
-    source.all(holder?.type ?? "").filter((node) => node.text === holder?.text),
-  );
+  const parser = new Usage(source, holder ? source.all(holder.type).filter((node) => node.text === holder.text) : []);
   const sections = new Map<string, Map<string, Member[1]>>();
   const add = (section: unknown, option?: unknown, usage?: Usage, type = "str") => {
     if (typeof section !== "string") return;
