@@ -98,6 +98,7 @@ export function createService(): Service {
       await modelSettled(signal);
       return ask((engine, call) => engine.assist(call, paste, endpoint, options), { signal }, true);
     },
+    rules: () => ask((engine) => engine.rules(), {}, false),
     run: (job, options) => runner.run(job, options),
     watch(listener) {
       listeners.add(listener);

@@ -1,5 +1,5 @@
 import { type Endpoint, expose, wrap } from "comlink";
-import { knowledge } from "../../rules";
+import { allRules, knowledge } from "../../rules";
 import { fixRules } from "../../rules/diagnose";
 import { assist } from "../assistant/assist";
 import { createChat } from "../assistant/chat";
@@ -65,6 +65,7 @@ const engine = {
     perform(call, (tools, { signal }) => findFix(paste, verdict, { ...tools, ...fixRules }, options, signal)),
   assist: (call: Call, paste: string, endpoint: ChatEndpoint, options: Options) =>
     perform(call, (tools, { signal }) => assist(paste, tools, createChat(endpoint, signal), options, signal)),
+  rules: () => allRules,
   abort: (call: number) => running.get(call)?.abort(),
   hear: (listener: number, items: OutputItem[]) => listeners.get(listener)?.(items),
 };

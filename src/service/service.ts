@@ -1,9 +1,15 @@
 import type { Endpoint } from "../assistant/endpoint";
 import type { Assistance } from "../assistant/uses";
-import type { Options, Progress, Result, Verdict } from "../engine/result";
+import type { Options, Progress, Result, Stage, Verdict } from "../engine/result";
+import type { RuleInfo } from "../engine/rule-info";
 import type { Runner } from "../engine/runner";
 import type { Exploration, Quest, Watching } from "../explore/exploration";
 import type { FixReport } from "../fix/report";
+
+export interface ListedRule extends RuleInfo {
+  /** Fixes are offered after the timeline, and are no stage of it. */
+  stage: Stage | "fix";
+}
 
 export interface Status {
   python: "starting" | "ready" | "failed";
@@ -36,6 +42,8 @@ export interface Service {
   fix(paste: string, verdict: Verdict, options?: Options, signal?: AbortSignal): Promise<FixReport>;
   /** Sends the paste to the endpoint. A fault of the server rejects, with a message for the user. */
   assist(paste: string, endpoint: Endpoint, options?: Options, signal?: AbortSignal): Promise<Assistance>;
+  /** What each rule says of itself. */
+  rules(): Promise<ListedRule[]>;
   run: Runner["run"];
   /** Calls the listener now and on each change; returns a function that stops it. */
   watch(listener: (status: Status) => void): () => void;

@@ -1,21 +1,25 @@
-import { useState } from "react";
-import { allRules, type RuleStage } from "../../../rules";
+import { use, useState } from "react";
+import type { ListedRule } from "../../service/service";
 import { Code } from "../parts/Code";
 import { Modal } from "../parts/Modal";
 import { Prose } from "../parts/Prose";
+import { getService } from "../service";
 import { useApp } from "../store";
 
-const STAGES: Record<RuleStage, string> = {
+const STAGES: Record<ListedRule["stage"], string> = {
   mock: "Supplying what is missing",
   unmock: "Turning stand-ins into real values",
   intake: "Turning a paste into Python",
   fix: "Offering a fix for a bug",
 };
 
+// The engine's worker has the rules' code already, so the page asks it for their summaries.
+const listed = getService().then((service) => service.rules());
+
 export default function Rules() {
   const [query, setQuery] = useState("");
   const { load, openDialog } = useApp.getState();
-  const rules = allRules.filter(({ name, summary }) =>
+  const rules = use(listed).filter(({ name, summary }) =>
     `${name} ${summary}`.toLowerCase().includes(query.toLowerCase()),
   );
   const search = (
