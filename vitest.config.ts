@@ -18,6 +18,7 @@ export default mergeConfig(
         "diff",
         "fast-check",
         "fflate",
+        "iconv-lite",
         "idb",
         "randexp",
         "react",
