@@ -1,7 +1,8 @@
 import { tight } from "../../src/fix/edit";
 import type { MutationRule } from "../../src/fix/rule";
 import { calledName, keywordsOf } from "../../src/python/nodes";
-import { isValue } from "../diagnose/values";
+import { isA } from "../../src/python/tree";
+import { isValue } from "./is-value";
 
 /** `$` is the value. */
 const CALLS = [
@@ -24,10 +25,10 @@ export const addCall: MutationRule = {
   summary: "Adds a call that was forgotten, such as `abs`, `sorted` or `.lower()`.",
   example: "def distance(a, b):\n    return a - b\n\nassert distance(7, 3) == 4\nassert distance(3, 7) == 4",
   *mutate(node) {
-    if (node.type === "call" && /^sort(ed)?$/.test(calledName(node)) && !keywordsOf(node).has("reverse")) {
+    if (node.type === "call" && ["sort", "sorted"].includes(calledName(node)) && !keywordsOf(node).has("reverse")) {
       yield { node, text: node.text.replace(/(\(?)\s*\)$/, (_, open) => `${open || ", "}reverse=True)`), cost: 1.8 };
     }
-    if (!isValue(node) || /^(string|integer|float|list|parenthesized_expression)$/.test(node.type)) return;
+    if (!isValue(node) || isA(node, "string", "integer", "float", "list", "parenthesized_expression")) return;
     for (const [i, call] of CALLS.entries())
       yield { node, text: call.replace("$", () => node.text), cost: 1.7 + i * 0.12 };
     for (const [i, suffix] of SUFFIXES.entries()) yield { node, text: tight(node) + suffix, cost: 1.9 + i * 0.12 };

@@ -11,7 +11,7 @@ export const addStep: MutationRule = {
   *mutate(node, names) {
     const [condition, last] = [field(node, "condition"), field(node, "body")?.children.at(-1)];
     if (node.type !== "while_statement" || !condition || !last || last.line === node.line) return;
-    const margin = /[ \t]*$/.exec(node.text.slice(0, last.start - node.start))?.[0];
+    const margin = node.text.slice(last.start - last.column - node.start, last.start - node.start);
     const tested = names.filter((name) => descendants(condition).some(({ text }) => text === name));
     for (const name of tested.length ? tested : names) {
       for (const [i, step] of STEPS.entries()) {

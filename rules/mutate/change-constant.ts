@@ -1,6 +1,6 @@
 import type { MutationRule } from "../../src/fix/rule";
 import { numberOf, stringOf } from "../../src/python/nodes";
-import { ancestor, descendants } from "../../src/python/tree";
+import { ancestor, descendants, isA } from "../../src/python/tree";
 
 const OPPOSITES = new Map([
   ["true", "False"],
@@ -23,16 +23,14 @@ export const changeConstant: MutationRule = {
       const others = [value + 1, value - 1, 0, 1, -value, 2, -1, value + 2, value - 2, 10, value * 2];
       for (const [i, other] of others.entries()) yield { node, text: write(other), cost: i < 2 ? 1.3 : 1.6 + i * 0.1 };
     }
-    if (!/^(string|integer)$/.test(node.type)) return;
+    if (!isA(node, "string", "integer")) return;
     const literals = descendants(ancestor(node, "function_definition") ?? node).filter(
       (other) => other.type === node.type && other.line === other.endLine && other.text.length < 20,
     );
     for (const text of [...new Set(literals.map(({ text }) => text))].slice(0, MAX_NEIGHBOURS)) {
       yield { node, text, cost: 2 };
     }
-    const string = stringOf(node);
-    if (string === undefined) return;
+    if (stringOf(node) === undefined) return;
     for (const text of ['""', '" "', '","']) yield { node, text, cost: 2.2 };
-    if (/^[a-z]+$/.test(string)) yield { node, text: `"${string}${string.toUpperCase()}"`, cost: 2.2 };
   },
 };

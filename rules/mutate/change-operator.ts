@@ -1,4 +1,5 @@
 import type { MutationRule } from "../../src/fix/rule";
+import { isA, type Node, type Token } from "../../src/python/tree";
 
 /** For each operator, those that it is mistaken for, likeliest first. */
 const SIBLINGS = new Map(
@@ -43,8 +44,9 @@ export const changeOperator: MutationRule = {
   example:
     "def is_adult(age):\n    return age > 18\n\nassert is_adult(18)\nassert is_adult(40)\nassert not is_adult(17)",
   *mutate(node) {
-    if (!/^(binary|boolean|comparison)_operator$|assignment$/.test(node.type)) return;
-    const splice = (tokens: typeof node.tokens, text: string) =>
+    if (!isA(node, "binary_operator", "boolean_operator", "comparison_operator", "assignment", "augmented_assignment"))
+      return;
+    const splice = (tokens: Token[], text: string) =>
       tokens.reduceRight(
         (done, { start, end }) => done.slice(0, start - node.start) + text + done.slice(end - node.start),
         node.text,
@@ -56,7 +58,7 @@ export const changeOperator: MutationRule = {
     }
     // In a chain such as `a and b and c`, the slip is usually the same throughout.
     const [link] = node.tokens;
-    const chain = (part: typeof node): typeof node.tokens =>
+    const chain = (part: Node): Token[] =>
       part.type === node.type && part.tokens[0]?.type === link?.type
         ? [...part.tokens, ...part.children.flatMap(chain)].sort((a, b) => a.start - b.start)
         : [];

@@ -1,6 +1,7 @@
 import type { MutationRule } from "../../src/fix/rule";
 import { operatorOf } from "../../src/python/nodes";
-import { isValue } from "../diagnose/values";
+import { isA } from "../../src/python/tree";
+import { isValue } from "./is-value";
 
 export const changeVariable: MutationRule = {
   name: "change-variable",
@@ -8,11 +9,11 @@ export const changeVariable: MutationRule = {
   example: "def area(width, height):\n    return width * width\n\nassert area(2, 2) == 4\nassert area(2, 5) == 10",
   *mutate(node, names) {
     const isVariable = node.type === "identifier" && names.includes(node.text);
-    const isUpdated = node.field === "left" && /assignment$/.test(node.parent?.type ?? "");
+    const isUpdated = node.field === "left" && isA(node.parent, "assignment", "augmented_assignment");
     if (!(isValue(node) || isUpdated) || !(isVariable || node.type === "integer")) return;
     // `x - x` and `x == x` can pass a few tests, and are never meant.
     const beside =
-      /_operator$/.test(node.parent?.type ?? "") && operatorOf(node.parent ?? node) !== "*"
+      isA(node.parent, "binary_operator", "comparison_operator", "boolean_operator") && operatorOf(node.parent) !== "*"
         ? node.parent?.children
         : [];
     const others = names.filter((name) => !beside?.some(({ text }) => text === name));

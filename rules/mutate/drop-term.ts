@@ -1,15 +1,15 @@
 import { tight } from "../../src/fix/edit";
 import type { MutationRule } from "../../src/fix/rule";
 import { argumentsOf, receiverOf } from "../../src/python/nodes";
-import { field } from "../../src/python/tree";
-import { isValue } from "../diagnose/values";
+import { field, isA } from "../../src/python/tree";
+import { isValue } from "./is-value";
 
 export const dropTerm: MutationRule = {
   name: "drop-term",
   summary: "Takes out a surplus operand, condition, call or argument.",
   example: "def last(items):\n    return items[len(items) - 1 - 1]\n\nassert last([1, 2, 3]) == 3",
   *mutate(node) {
-    if (/^(binary|boolean|unary|not)_operator$/.test(node.type)) {
+    if (isA(node, "binary_operator", "boolean_operator", "unary_operator", "not_operator")) {
       for (const [i, kept] of node.children.entries()) {
         const dropped = node.children[1 - i];
         yield { node, text: kept.text, cost: 1.15 + i * 0.3 + (dropped?.children.length ? 0.3 : 0) };
@@ -23,7 +23,7 @@ export const dropTerm: MutationRule = {
     }
     if (!isValue(node)) return;
     const inner = node.type === "call" ? [receiverOf(node), ...argumentsOf(node)] : [field(node, "value")];
-    const bare = !/_operator$|^(attribute|subscript)$/.test(node.parent?.type ?? "");
+    const bare = !node.parent?.type.endsWith("_operator") && !isA(node.parent, "attribute", "subscript");
     for (const kept of inner) if (kept) yield { node, text: bare ? kept.text : tight(kept), cost: 1.9 };
   },
 };

@@ -1,5 +1,5 @@
 import type { MutationRule } from "../../src/fix/rule";
-import { ancestor, descendants, field } from "../../src/python/tree";
+import { ancestor, descendants, field, isA } from "../../src/python/tree";
 
 const FLIPPED: Record<string, string> = { true: "False", false: "True" };
 
@@ -12,7 +12,7 @@ export const negateCondition: MutationRule = {
     const isCondition =
       node.field === "condition" || node.parent?.type === "if_clause" || node.parent?.type === "boolean_operator";
     // A comparison has an opposite of its own, which `change-operator` tries.
-    if (isCondition && !/^(comparison|not)_operator$/.test(node.type)) {
+    if (isCondition && !isA(node, "comparison_operator", "not_operator")) {
       yield { node, text: node.type === "boolean_operator" ? `not (${node.text})` : `not ${node.text}`, cost: 1.4 };
     }
     const definition = ancestor(node, "function_definition");

@@ -1,15 +1,16 @@
 import { tight } from "../../src/fix/edit";
 import type { MutationRule } from "../../src/fix/rule";
+import { isA, type Node } from "../../src/python/tree";
 
 export const swapOperands: MutationRule = {
   name: "swap-operands",
   summary: "Swaps two operands, arguments or items, or the two results of a conditional expression.",
   example: "def bounds(numbers):\n    return max(numbers), min(numbers)\n\nassert bounds([3, 1, 2]) == (1, 3)",
   *mutate(node) {
-    const isList = /^(argument_list|list|tuple|expression_list|pattern_list)$/.test(node.type);
-    if (!isList && !/^(binary_operator|comparison_operator|conditional_expression)$/.test(node.type)) return;
+    const isList = isA(node, "argument_list", "list", "tuple", "expression_list", "pattern_list");
+    if (!isList && !isA(node, "binary_operator", "comparison_operator", "conditional_expression")) return;
     const items = node.type === "conditional_expression" ? node.children.filter((_, i) => i !== 1) : node.children;
-    const write = (item: typeof node) => (node.type === "binary_operator" ? tight(item) : item.text);
+    const write = (item: Node) => (node.type === "binary_operator" ? tight(item) : item.text);
     for (const [i, first] of items.slice(0, 4).entries()) {
       const second = items[i + 1];
       if (!second) return;

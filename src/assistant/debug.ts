@@ -1,8 +1,8 @@
 import { spanOf } from "../engine/attempt";
-import { examine, type Suspicion } from "../fix/diagnose";
+import { FixChecker, type Version } from "../fix/checker";
 import { applyEdits, replace } from "../fix/edit";
-import { type Case, Lab } from "../fix/lab";
 import type { Change, Fix, Values } from "../fix/report";
+import { examine, type Suspicion } from "../fix/suspicion";
 import { nameOf, subjectsOf } from "../fix/tests";
 import { readSource } from "../libraries/source";
 import { argumentsOf, calledName } from "../python/nodes";
@@ -22,23 +22,23 @@ const listed = (values: Values) =>
 
 /** MGDebugger's steps: split the function, derive tests for the parts, and repair from the leaves up. */
 export async function askForFix(inquiry: Inquiry, hangs: boolean): Promise<Fix | null> {
-  const lab = new Lab(inquiry.tools, inquiry.options, inquiry.signal);
-  const original = await lab.open(inquiry.paste, hangs);
+  const checker = new FixChecker(inquiry.tools, inquiry.options, inquiry.signal);
+  const original = await checker.open(inquiry.paste, hangs);
   if (!original) return null;
-  const suspicion = await examine(lab, original);
-  const session = new Debugging(inquiry, lab, original);
+  const suspicion = await examine(checker, original);
+  const session = new Debugging(inquiry, checker, original);
   if (suspicion?.survey.tests.some(({ passed }) => !passed)) return session.byTests(suspicion);
   return original.result.verdict === "bug" ? session.byError() : null;
 }
 
 class Debugging {
-  private current: Case;
+  private current: Version;
   private readonly changes: Change[] = [];
 
   constructor(
     private readonly inquiry: Inquiry,
-    private readonly lab: Lab,
-    private readonly original: Case,
+    private readonly checker: FixChecker,
+    private readonly original: Version,
   ) {
     this.current = original;
   }
@@ -63,7 +63,7 @@ class Debugging {
     const tests = first.survey.tests.slice(0, 5).map(({ label }) => label);
     for (const name of calleesFirst(this.current.source).slice(-MAX_FUNCTIONS)) {
       const definition = subjectsOf(this.current.source).find((one) => nameOf(one) === name);
-      const suspicion = definition && (await examine(this.lab, this.current));
+      const suspicion = definition && (await examine(this.checker, this.current));
       const part = suspicion?.parts.find(({ line }) => line === definition?.line);
       const failed =
         suspicion
@@ -87,7 +87,7 @@ class Debugging {
     if (root.column > 0 || descendants(root).filter(({ parent }) => parent?.type === "block").length < SPLIT_FROM)
       return;
     const next = await this.rewritten(root, await this.inquiry.ask(splitFunction({ code: root.text })));
-    const after = typeof next === "string" ? null : await examine(this.lab, next);
+    const after = typeof next === "string" ? null : await examine(this.checker, next);
     const outcomes = ({ survey }: Suspicion) =>
       JSON.stringify(survey.tests.map(({ passed, error }) => [passed, error]));
     if (
@@ -116,8 +116,8 @@ class Debugging {
       .slice(0, 3);
     const problems = await this.inquiry.tools.runner.parse(derived);
     const valid = derived.filter((_, i) => !problems[i]);
-    const tested = valid.length ? await this.lab.open([source.code, ...valid].join("\n"), true) : null;
-    const survey = tested && (await examine(this.lab, tested))?.survey;
+    const tested = valid.length ? await this.checker.open([source.code, ...valid].join("\n"), true) : null;
+    const survey = tested && (await examine(this.checker, tested))?.survey;
     const own = survey?.tests.filter(({ label }) => label.includes(`${name}(`)) ?? [];
     return own.filter(({ passed }) => !passed).map(({ label }) => label);
   }
@@ -131,15 +131,15 @@ class Debugging {
       title,
       "The language model wrote this from the failure and its values. Read it before you apply it.",
     );
-    const before = (await examine(this.lab, this.current))?.failing ?? 0;
+    const before = (await examine(this.checker, this.current))?.failing ?? 0;
     for (let round = 0; round < ROUNDS; round++) {
       const answer = await this.inquiry.ask(prompt);
       const next = await this.rewritten(part, answer);
       let problem = typeof next === "string" ? next : errorOf(next.result);
       if (typeof next !== "string") {
-        const fix = await this.lab.confirm(this.original, next, [...this.changes, made]);
+        const fix = await this.checker.confirm(this.original, next, [...this.changes, made]);
         if (fix) return { ...fix, byAssistant: true };
-        const after = await examine(this.lab, next);
+        const after = await examine(this.checker, next);
         const failing = after?.survey.tests.find(({ passed }) => !passed);
         if (failing) problem = `It still fails: ${failing.label}`;
         if (after && after.failing < before && round === ROUNDS - 1) {
@@ -154,7 +154,7 @@ class Debugging {
   }
 
   /** The snippet with the answer in the place of the part, or why that cannot be. */
-  private async rewritten(part: Node, answer: string): Promise<Case | string> {
+  private async rewritten(part: Node, answer: string): Promise<Version | string> {
     const { source } = this.current;
     const code = codeIn(answer);
     const given = readSource(code, await loadParser());
@@ -176,7 +176,7 @@ class Debugging {
     const edited = applyEdits(source.code, [
       replace(part, text.replace(/\n(?=.)/g, `\n${margin}`) + (part.parent ? "" : "\n")),
     ]);
-    return edited.trim() === source.code.trim() ? "Nothing was changed." : this.lab.edited(this.current, edited);
+    return edited.trim() === source.code.trim() ? "Nothing was changed." : this.checker.edited(this.current, edited);
   }
 }
 

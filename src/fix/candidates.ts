@@ -47,7 +47,7 @@ function edits(a: string, b: string): number {
   return row.at(-1) ?? 0;
 }
 
-/** The names that the typed one may be a slip for, nearest first. Case and underscores do not count. */
+/** The names that the typed one may be a slip for, nearest first. Version and underscores do not count. */
 export function nearNames(typed: string, names: Iterable<string>): string[] {
   const plain = (name: string) => name.toLowerCase().replaceAll("_", "").slice(0, 60);
   const most = typed.length < 4 ? 0 : typed.length < 6 ? 1 : 2;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { runProgram } from "../sandbox/testing";
+import { FixChecker, type Version } from "./checker";
 import { findFix } from "./find";
-import { type Case, Lab } from "./lab";
 import { fixOf, testTools } from "./testing";
 
 const GRADE = `def grade(scores):
@@ -96,7 +96,7 @@ test.each([
   ["return a / b", "return 0", "It removes or skips the code that failed."],
   ["a / b", "safe(a / (b or 1))", "It uses `safe`, which is not defined."],
 ])("refuses to turn %j into %j", async (from, to, objection) => {
-  const lab = new Lab(testTools(), {});
-  const original = (await lab.open(FAILING)) as Case;
-  expect(await lab.edited(original, FAILING.replace(from, to))).toBe(objection);
+  const checker = new FixChecker(testTools(), {});
+  const original = (await checker.open(FAILING)) as Version;
+  expect(await checker.edited(original, FAILING.replace(from, to))).toBe(objection);
 });

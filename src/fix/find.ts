@@ -1,14 +1,14 @@
 import type { Options, Verdict } from "../engine/result";
 import type { Tools } from "../engine/tools";
 import { loadParser, type Parse } from "../python/tree";
-import { examine, type Suspicion } from "./diagnose";
+import { FixChecker, type Version } from "./checker";
 import { applyEdits } from "./edit";
 import { failingNode } from "./guard";
-import { type Case, Lab } from "./lab";
 import { type Mutant, mutantsOf } from "./mutants";
 import { type Change, type Fix, type FixReport, NO_FIX } from "./report";
 import type { Candidate, FixRules } from "./rule";
 import { Scene } from "./scene";
+import { examine, type Suspicion } from "./suspicion";
 
 export interface FixOptions extends Options {
   /** How long to look, not counting the last run that is under way. */
@@ -34,13 +34,13 @@ export async function findFix(
 ): Promise<FixReport> {
   // Skipped statements have become comments, and a fix may not take code away.
   if (options.pins?.skip.length) return NO_FIX;
-  const lab = new Lab(tools, options, signal);
-  const original = await lab.open(paste, verdict === "limit");
+  const checker = new FixChecker(tools, options, signal);
+  const original = await checker.open(paste, verdict === "limit");
   if (!original) return NO_FIX;
   // Code that hangs has kept the user waiting already.
   const limitMs = options.fixLimitMs ?? (verdict === "limit" ? FIX_LIMIT_MS / 2 : FIX_LIMIT_MS);
-  const search = new FixSearch(lab, tools, await loadParser(), original, limitMs - original.result.ms);
-  const suspicion = await examine(lab, original);
+  const search = new FixSearch(checker, tools, await loadParser(), original, limitMs - original.result.ms);
+  const suspicion = await examine(checker, original);
   const failsTests =
     suspicion?.survey.tests.some(({ passed }) => !passed) || (suspicion?.failing && verdict !== "runs");
   const failing = failsTests ? suspicion : null;
@@ -54,10 +54,10 @@ class FixSearch {
   private readonly tried = new Set<string>();
 
   constructor(
-    private readonly lab: Lab,
+    private readonly checker: FixChecker,
     private readonly rules: FixRules,
     private readonly parse: Parse,
-    private readonly original: Case,
+    private readonly original: Version,
     limitMs: number,
   ) {
     this.deadline = performance.now() + limitMs;
@@ -68,12 +68,12 @@ class FixSearch {
   }
 
   /** A candidate that mends everything comes before one that only leads to another bug. */
-  async byRules(current: Case, changes: Change[]): Promise<Fix | null> {
-    const onward: [Case, Change[]][] = [];
+  async byRules(current: Version, changes: Change[]): Promise<Fix | null> {
+    const onward: [Version, Change[]][] = [];
     for (const { edits, isGuess, ...change } of this.candidates(current)) {
       const next = await this.edited(current, applyEdits(current.source.code, edits), true);
       if (!next) continue;
-      const fix = await this.lab.confirm(this.original, next, [...changes, change]);
+      const fix = await this.checker.confirm(this.original, next, [...changes, change]);
       if (fix) return fix;
       // A guess that leads to another kind of error is more likely wrong than the first of two fixes.
       const isSound = !isGuess || next.result.error?.message === current.result.error?.message;
@@ -87,8 +87,8 @@ class FixSearch {
     return null;
   }
 
-  async byMutation(current: Case, suspicion: Suspicion, changes: Change[], again = true): Promise<Fix | null> {
-    const harness = this.lab.harness(current);
+  async byMutation(current: Version, suspicion: Suspicion, changes: Change[], again = true): Promise<Fix | null> {
+    const harness = this.checker.harness(current);
     const mutants = mutantsOf(current.source, suspicion, this.rules.mutationRules);
     const apply = ({ edit }: Mutant) => this.edited(current, applyEdits(current.source.code, [edit]));
     const halfway: [Mutant, failing: number][] = [];
@@ -98,7 +98,7 @@ class FixSearch {
         const mutant = mutants.shift() as Mutant;
         if (failing && failing < suspicion.failing) halfway.push([mutant, failing]);
         const next = failing === 0 && (await apply(mutant));
-        const fix = next && (await this.lab.confirm(this.original, next, [...changes, mutant.change]));
+        const fix = next && (await this.checker.confirm(this.original, next, [...changes, mutant.change]));
         if (fix) return fix;
       }
     }
@@ -111,23 +111,23 @@ class FixSearch {
     return null;
   }
 
-  private async byTests(current: Case, changes: Change[]): Promise<Fix | null> {
-    const suspicion = this.exhausted ? null : await examine(this.lab, current);
+  private async byTests(current: Version, changes: Change[]): Promise<Fix | null> {
+    const suspicion = this.exhausted ? null : await examine(this.checker, current);
     return suspicion?.failing ? this.byMutation(current, suspicion, changes, false) : null;
   }
 
-  private async edited(current: Case, code: string, mayMendTest = false): Promise<Case | null> {
+  private async edited(current: Version, code: string, mayMendTest = false): Promise<Version | null> {
     if (this.tried.has(code) || code === current.source.code || (mayMendTest && this.exhausted)) return null;
     this.tried.add(code);
     const began = performance.now();
-    const next = await this.lab.edited(current, code, mayMendTest);
+    const next = await this.checker.edited(current, code, mayMendTest);
     if (typeof next === "string") return null;
     // As in a completion, loading packages is not counted.
     this.deadline += Math.max(0, performance.now() - began - next.result.ms);
     return next;
   }
 
-  private candidates({ source, attempt, result }: Case): (Candidate & Change & { isGuess?: boolean })[] {
+  private candidates({ source, attempt, result }: Version): (Candidate & Change & { isGuess?: boolean })[] {
     const { failure } = attempt.outcome;
     if (result.verdict !== "bug" || !failure) return [];
     const scene = new Scene(source, failure, this.parse);
@@ -140,12 +140,12 @@ class FixSearch {
   }
 }
 
-const unreached = ({ attempt: { outcome } }: Case) => outcome.statements.length - outcome.reached.length;
+const unreached = ({ attempt: { outcome } }: Version) => outcome.statements.length - outcome.reached.length;
 
 /** Unlike a span, this stays the same when an edit only moves the failure. */
-const complaintOf = (one: Case) => JSON.stringify([one.result.error?.message, failingNode(one)?.text]);
+const complaintOf = (one: Version) => JSON.stringify([one.result.error?.message, failingNode(one)?.text]);
 
-function isFurther(after: Case, before: Case): boolean {
+function isFurther(after: Version, before: Version): boolean {
   if (after.result.verdict !== "bug") return after.result.verdict === "runs";
   const gain = after.attempt.outcome.reached.length - before.attempt.outcome.reached.length;
   return gain >= 0 && (unreached(after) < unreached(before) || complaintOf(after) !== complaintOf(before));

@@ -3,7 +3,7 @@ import { isBuiltin } from "../libraries/imports";
 import { statementOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import { contains, field, type Node, nodeAt } from "../python/tree";
-import type { Case } from "./lab";
+import type { Version } from "./checker";
 import { expectationsOf } from "./tests";
 
 /** Ways to swallow an error, or to answer any question at all. */
@@ -30,7 +30,7 @@ function freeNames({ scopes }: Source): string[] {
   return scopes.all().flatMap(({ name, bindings }) => (bindings.length || isBuiltin(name) ? [] : name));
 }
 
-export function failingNode({ source, attempt }: Case): Node | undefined {
+export function failingNode({ source, attempt }: Version): Node | undefined {
   const span = spanOf(attempt.outcome.failure);
   return span && nodeAt(source.tree, span);
 }
@@ -39,7 +39,7 @@ export function failingNode({ source, attempt }: Case): Node | undefined {
  * Why the new text is no honest fix, as far as the text shows; null when it may be one. With `mayMendTest`, a slip
  * inside a test, such as a misspelt name, may be mended, though never a test that fails.
  */
-export function objectionToText(before: Case, after: Source, mayMendTest = false): string | null {
+export function objectionToText(before: Version, after: Source, mayMendTest = false): string | null {
   const { source, attempt } = before;
   if (catchAllsIn(after.code) > catchAllsIn(source.code)) return "It hides errors instead of mending them.";
   if (after.all("raise_statement").length < source.all("raise_statement").length) return "It removes a `raise`.";
@@ -56,11 +56,11 @@ export function objectionToText(before: Case, after: Source, mayMendTest = false
 }
 
 /** Why a run of the new text is no proof of a fix; null when the code that failed is still there, and ran. */
-export function objectionToRun(before: Case, after: Case): string | null {
+export function objectionToRun(before: Version, after: Version): string | null {
   const node = failingNode(before);
   if (!node?.parent) return null;
   const failing = statementOf(node);
-  const statements = ({ source }: Case) => [source.tree, ...source.all("block")].flatMap(({ children }) => children);
+  const statements = ({ source }: Version) => [source.tree, ...source.all("block")].flatMap(({ children }) => children);
   const reached = new Set(after.attempt.outcome.reached);
   const heirs = statements(after)
     .filter(({ line }) => reached.has(line))

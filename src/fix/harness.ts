@@ -1,18 +1,16 @@
 import * as z from "zod/mini";
 import type { Runner } from "../engine/runner";
+import type { Version } from "./checker";
 import { applyEdits, type Edit, replace } from "./edit";
 import budget from "./harness/budget.py?raw";
 import examples from "./harness/examples.py?raw";
 import main from "./harness/main.py?raw";
 import visits from "./harness/visits.py?raw";
-import type { Case } from "./lab";
 import type { Part } from "./parts";
 import { assertsOf, doctestsOf, subjectsOf } from "./tests";
 
-const FILES = Object.entries({ budget, examples, main, visits }).map(([name, text]) => ({
-  path: `_fix_${name}.py`,
-  text,
-}));
+const asFiles = (modules: Record<string, string>) =>
+  Object.entries(modules).map(([name, text]) => ({ path: `_fix_${name}.py`, text }));
 
 /** Turns of a loop and calls, for one test. */
 const SURVEY_STEPS = 50_000;
@@ -63,7 +61,7 @@ export class Harness {
   private readonly lines: string[];
 
   constructor(
-    private readonly subject: Case,
+    private readonly subject: Version,
     private readonly runner: Runner,
     private readonly signal?: AbortSignal,
   ) {
@@ -82,7 +80,7 @@ export class Harness {
     });
   }
 
-  static hasTests({ source }: Case): boolean {
+  static hasTests({ source }: Version): boolean {
     return subjectsOf(source).length > 0 && assertsOf(source).length + doctestsOf(source).length > 0;
   }
 
@@ -132,6 +130,8 @@ export class Harness {
     const { program, files, stdin, argv } = this.subject.attempt.rendered;
     const docstrings = doctestsOf(this.subject.source).map(({ text }) => text);
     const given = [
+      // The runner imports whatever a file names, and `doctest` is slow to load.
+      ...asFiles(docstrings.length ? { budget, main, visits, examples } : { budget, main, visits }),
       { path: "_fix_job.json", text: JSON.stringify({ ...job, lines: this.lines, docstrings, stdin }) },
       // Never imported: it tells the runner which packages to load.
       { path: "_fix_program.py", text: program },
@@ -139,7 +139,7 @@ export class Harness {
     const { stdout, end } = await this.runner.run(
       {
         program: "import _fix_main\n_fix_main.main()\n",
-        files: [...files, ...FILES, ...given],
+        files: [...files, ...given],
         stdin: "",
         argv,
         timeLimitMs,

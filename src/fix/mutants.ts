@@ -1,10 +1,10 @@
 import { statementOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import { ancestor, contains, descendants, type Node } from "../python/tree";
-import type { Suspicion } from "./diagnose";
 import { applyEdits, type Edit, quoted, removal, replace } from "./edit";
 import type { Change } from "./report";
 import type { Mutation, MutationRule } from "./rule";
+import type { Suspicion } from "./suspicion";
 import { docstringOf, subjectsOf } from "./tests";
 
 const MAX_MUTANTS = 3000;
@@ -56,7 +56,9 @@ export function mutantsOf(source: Source, suspicion: Suspicion, rules: MutationR
   const found = new Map<string, Mutant & { height: number }>();
   const variables = source.scopes
     .all()
-    .filter(({ scope, bindings }) => scope.parent && bindings.some(({ kind }) => !/definition|import/.test(kind)));
+    .filter(
+      ({ scope, bindings }) => scope.parent && bindings.some(({ kind }) => kind !== "definition" && kind !== "import"),
+    );
   for (const node of subjectsOf(source).flatMap(editable)) {
     const part = suspicion.partAt(node.line);
     const score = suspicion.of(part);

@@ -21,7 +21,7 @@ const MAX_NAMES = 6;
 const definitionIn = (node: Node) => field(node, "definition") ?? node;
 const blocksOf = (node: Node): Node[] =>
   node.children.flatMap((child) =>
-    child.type === "block" ? [child] : /_clause$/.test(child.type) ? blocksOf(child) : [],
+    child.type === "block" ? [child] : child.type.endsWith("_clause") ? blocksOf(child) : [],
   );
 
 /** The snippet as a tree of functions and their blocks, which is MGDebugger's decomposition done by the parser. */

@@ -20,7 +20,7 @@ export function doctestsOf(source: Source): Node[] {
 
 /** Everything that states an expectation, and that a fix must therefore leave alone. */
 export function expectationsOf(source: Source): Node[] {
-  const calls = source.all("call").filter((call) => /^assert/.test(calledName(call)));
+  const calls = source.all("call").filter((call) => calledName(call).startsWith("assert"));
   return [...source.all("assert_statement"), ...calls, ...doctestsOf(source)];
 }
 

@@ -1,57 +1,60 @@
-"""Doctest examples, compared by value as well as by text, since people write "a" where Python prints 'a'."""
+"""Doctest examples, read and judged by `doctest` itself, and run one at a time."""
 
 import ast
+import doctest
 import io
-import re
+import traceback
 from contextlib import redirect_stdout
 from typing import Any
 
-EXAMPLE = re.compile(r"^[ \t]*>>> (.*(?:\n[ \t]*\.\.\. .*)*)((?:\n(?![ \t]*>>>)[ \t]*\S.*)*)", re.M)
-TRACEBACK = "Traceback (most recent call last)"
-
 
 class Example:
-    def __init__(self, source: str, want: str) -> None:
-        self.want = want
-        self.label = f"{source} → {want}" if want else source
-        body = ast.parse(source).body
-        value = body[0].value if len(body) == 1 and isinstance(body[0], ast.Expr) else None
-        self.code = compile(source, "<doctest>", "eval" if value else "exec")
-        self.is_test = bool(want) or isinstance(value, ast.Compare)
+    def __init__(self, example: doctest.Example) -> None:
+        self.example = example
+        self.flags = sum(flag for flag, is_on in example.options.items() if is_on)
+        self.label = " → ".join(filter(None, [example.source.strip(), example.want.strip()]))
+        self.code = compile(example.source, "<doctest>", "single")
+        statement = ast.parse(example.source).body[0]
+        self.is_comparison = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Compare)
+        self.is_test = bool(example.want) or self.is_comparison
 
     def holds(self, namespace: dict[str, Any]) -> bool:
+        matches = doctest.OutputChecker().check_output
         try:
             with redirect_stdout(io.StringIO()) as printed:
-                value = eval(self.code, namespace)
+                exec(self.code, namespace)
         except Exception as error:
-            if not self.want.startswith(TRACEBACK):
+            if self.example.exc_msg is None:
                 raise
-            return type(error).__name__ in self.want
-        if not self.want:
-            return not self.is_test or bool(value)
-        shown = printed.getvalue() + ("" if value is None else repr(value))
-        pattern = ".*".join(re.escape(" ".join(part.split())) for part in self.want.split("..."))
-        return bool(re.fullmatch(pattern, " ".join(shown.split()))) or self._equals(value)
+            return matches(self.example.exc_msg, traceback.format_exception_only(error)[-1], self.flags)
+        got = printed.getvalue()
+        return matches(self.example.want, got, self.flags) or got.strip() == self._as_python_prints()
 
-    def _equals(self, value: object) -> bool:
-        # Prose often follows the value with no blank line between.
-        for text in (self.want, self.want.partition("\n")[0]):
+    def _as_python_prints(self) -> str | None:
+        """What the example means, where no code could pass it as written: "a" for 'a', or prose below the value."""
+        want = self.example.want
+        if self.is_comparison and not want:
+            return "True"
+        for text in (want, want.partition("\n")[0]):
             try:
-                return bool(ast.literal_eval(text) == value)
+                value = ast.literal_eval(text.strip())
             except (ValueError, SyntaxError):
                 continue
-        return False
+            return "" if value is None else repr(value)
+        return None
 
 
 def examples_in(literal: str) -> list[Example]:
     """The examples of a docstring, given as it stands in the source. Those that are not Python are left out."""
+    try:
+        written = doctest.DocTestParser().get_examples(ast.literal_eval(literal))
+    except ValueError:
+        return []
     found = []
-    for source, want in EXAMPLE.findall(ast.literal_eval(literal)):
-        if "doctest: +SKIP" in source:
-            continue
-        lines = [line.strip().replace("<BLANKLINE>", "") for line in want.strip().split("\n")]
+    for example in written:
         try:
-            found.append(Example(re.sub(r"\n[ \t]*\.\.\. ", "\n", source).strip(), "\n".join(lines)))
+            if not example.options.get(doctest.SKIP):
+                found.append(Example(example))
         except SyntaxError:
             continue
     return found

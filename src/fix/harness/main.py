@@ -16,7 +16,6 @@ from types import ModuleType
 from typing import Any
 
 from _fix_budget import Budget, RanAway
-from _fix_examples import examples_in
 from _fix_visits import Visits
 
 FILENAME = "<program>"
@@ -31,7 +30,11 @@ class Harness:
     def __init__(self, job: dict[str, Any]) -> None:
         self.job = job
         self.budget = Budget(job["steps"])
-        self.docstrings = [examples_in(literal) for literal in job["docstrings"]]
+        self.docstrings = []
+        if job["docstrings"]:
+            from _fix_examples import examples_in
+
+            self.docstrings = [examples_in(literal) for literal in job["docstrings"]]
         self.visits = Visits(job["parts"], FILENAME)
         self.tests: list[dict[str, Any]] = []
         # While mutants are tried: which tests passed before.
