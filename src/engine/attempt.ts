@@ -1,6 +1,7 @@
 import type { Context } from "../program/context";
 import type { Rendered } from "../program/render";
 import type { Span } from "../python/span";
+import { renumberOutput, renumberText } from "./renumber";
 import type { Patch } from "./rule";
 import type { Failure, Outcome } from "./runner";
 
@@ -48,6 +49,7 @@ export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outco
   });
   const restate = (failure: Failure): Failure => ({
     ...failure,
+    traceback: renumberText(failure.traceback, lineOf),
     cause: failure.cause && restate(failure.cause),
     frames: failure.frames.map((frame) => {
       if (frame.file !== "main.py") return frame;
@@ -69,9 +71,7 @@ export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outco
     reads: outcome.reads.map((line) => lineOf(line) ?? 0),
     branches: lined(outcome.branches),
     values: lined(outcome.values),
-    output: outcome.output.map((item) =>
-      "line" in item && item.line ? { ...item, line: lineOf(item.line) ?? 0 } : item,
-    ),
+    output: renumberOutput(outcome.output, lineOf),
   };
 }
 

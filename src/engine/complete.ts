@@ -6,7 +6,8 @@ import type { Source } from "../python/source";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import { loadParser } from "../python/tree";
 import { type Attempt, spanOf } from "./attempt";
-import { PIN_TYPES, pinnedContext, withoutSkipped } from "./pins";
+import { leftOutLines, withoutSkipped } from "./carry-on";
+import { PIN_TYPES, pinnedContext } from "./pins";
 import { programOf, Report } from "./report";
 import type { Options, Progress, Result, ShownError, Step } from "./result";
 import { FULL_BUDGET, Search } from "./search";
@@ -71,7 +72,14 @@ export async function completion(
     ...programOf(rendered),
     ...{ verdict, error, blame, limit },
     lineMap: rendered.lineMap.map((line) => report.line(line)),
-    summary: summarise(verdict, { context, repairs: repairs.length, error, limit, timeLimitMs: bench.timeLimitMs }),
+    summary: summarise(verdict, {
+      context,
+      repairs: intake.snippet.repairs.length,
+      leftOut: leftOutLines(snippet, skip),
+      error,
+      limit,
+      timeLimitMs: bench.timeLimitMs,
+    }),
     misspelt: judgement.misspelt ?? null,
     skippable: more ? report.line(failedAt) : null,
     run: report.run(attempt),

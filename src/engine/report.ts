@@ -8,6 +8,7 @@ import type { Site } from "../values/build";
 import { sitesOf } from "../values/supply";
 import { isInvented } from "../values/types";
 import { type Attempt, lineage, SUPPLIED, spanOf } from "./attempt";
+import { renumberOutput, renumberText } from "./renumber";
 import type { Result, ShownError, ShownRun, StandInReport, Step } from "./result";
 import { QUIET_END, TIME_LIMIT } from "./rule";
 import type { Failure } from "./runner";
@@ -64,9 +65,7 @@ export class Report {
     const lined = <T extends { line: number }>(items: T[]) =>
       items.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
     return {
-      output: outcome.output.map((item) =>
-        "line" in item && item.line ? { ...item, line: this.line(item.line) ?? 0 } : item,
-      ),
+      output: renumberOutput(outcome.output, (line) => this.line(line)),
       stdout: outcome.stdout,
       statements: lines(outcome.statements),
       reached: lines(outcome.reached),
@@ -95,7 +94,7 @@ export class Report {
     return {
       type,
       message,
-      traceback,
+      traceback: renumberText(traceback, (line) => this.line(line)),
       subject: failure.name ?? failure.key ?? failure.filename ?? "",
       span: span ? this.span(span) : null,
       explanation:

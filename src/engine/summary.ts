@@ -32,16 +32,25 @@ function limitReached({ kind, line }: Limit, seconds: number): string {
 /** The verdict in a sentence. */
 export function summarise(
   verdict: Verdict,
-  facts: { context: Context; repairs: number; error: ShownError | null; limit: Limit | null; timeLimitMs: number },
+  facts: {
+    context: Context;
+    repairs: number;
+    leftOut: string;
+    error: ShownError | null;
+    limit: Limit | null;
+    timeLimitMs: number;
+  },
 ): string {
-  const { context, repairs, error, limit } = facts;
+  const { context, repairs, leftOut, error, limit } = facts;
   if (limit) return limitReached(limit, facts.timeLimitMs / 1000);
   if (verdict !== "runs")
     return `${error?.type}${error?.span ? ` on line ${error.span.line}` : ""}${verdict === "bug" ? ", by the snippet's own doing." : ", which we could not get past."}`;
   const supplied = tally(context);
   const wrapped = Object.keys(context.wrapper).length ? "Wrapped the fragment. " : "";
-  const lines = repairs
-    ? `The paste took ${repairs} repair${repairs > 1 ? "s" : ""} to become Python.`
-    : "Your lines are unchanged.";
+  const changes = [
+    repairs > 0 && `The paste took ${repairs} repair${repairs > 1 ? "s" : ""} to become Python.`,
+    leftOut && `You left out ${leftOut}, where the bug still is.`,
+  ];
+  const lines = changes.filter(Boolean).join(" ") || "Your lines are unchanged.";
   return `${wrapped}${supplied ? `Supplied ${supplied}.` : "Nothing was missing."} ${lines}`;
 }

@@ -98,8 +98,11 @@ function defineSupply(supply: Supply, writer: Writer): string | null {
   switch (role) {
     case "name":
       return writer.define(name, shape);
-    case "environment":
-      return `${writer.reference("os:environ")}.setdefault(${quote(name)}, ${writer.expression(shape)})`;
+    case "environment": {
+      // Not `setdefault`: the value of a bare call is shown as output, here and in a notebook.
+      const [environ, key] = [writer.reference("os:environ"), quote(name)];
+      return `if ${key} not in ${environ}:\n    ${environ}[${key}] = ${writer.expression(shape)}`;
+    }
     case "reply":
       return renderReply(supply, writer);
     case "replacement": {

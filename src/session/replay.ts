@@ -1,6 +1,7 @@
 import { diffArrays } from "diff";
+import { renumberOutput, renumberText } from "../engine/renumber";
 import type { Result, ShownError, ShownRun, Step } from "../engine/result";
-import type { Outcome, OutputItem, Runner, RunOptions } from "../engine/runner";
+import type { Outcome, Runner, RunOptions } from "../engine/runner";
 import type { MappedProgram, Program } from "../program/program";
 import { checksum } from "./bytes";
 import { MAX_EDIT_LENGTH, splitLines } from "./change";
@@ -18,16 +19,14 @@ function runRecorded({ program, files, stdin, argv }: Program, run: Runner["run"
   return run({ program, files, stdin, argv, timeLimitMs, display: true }, rest);
 }
 
+const through = (lineMap: LineMap) => (line: number) => lineMap[line - 1] ?? null;
+
 function show(outcome: Outcome, lineMap: LineMap): ShownRun {
   const lines = (list: number[]) => list.flatMap((line) => lineMap[line - 1] ?? []);
   const placed = <T extends { line: number }>(list: T[]) =>
     list.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
-  const output = outcome.output.flatMap((item): OutputItem[] => {
-    if (item.kind === "image") return [{ ...item, line: lineMap[(item.line ?? 0) - 1] ?? null }];
-    return "line" in item ? placed([item]) : [item];
-  });
   return {
-    output,
+    output: renumberOutput(outcome.output, through(lineMap)),
     stdout: outcome.stdout,
     statements: lines(outcome.statements),
     reached: lines(outcome.reached),
@@ -37,8 +36,9 @@ function show(outcome: Outcome, lineMap: LineMap): ShownRun {
   };
 }
 
-function withTraceback(error: ShownError | null, { failure }: Outcome): ShownError | null {
-  return error && failure?.type === error.type ? { ...error, traceback: failure.traceback } : error;
+function withTraceback(error: ShownError | null, { failure }: Outcome, lineMap: LineMap): ShownError | null {
+  if (!error || failure?.type !== error.type) return error;
+  return { ...error, traceback: renumberText(failure.traceback, through(lineMap)) };
 }
 
 /** Carries the final program's line map over to another program, through the lines that they share. */
@@ -74,7 +74,11 @@ export async function replayResult(
   if (result.verdict === "not-python" || !result.program) return { result, difference: null };
   const outcome = await runRecorded(result, run, options);
   return {
-    result: { ...result, run: show(outcome, result.lineMap), error: withTraceback(result.error, outcome) },
+    result: {
+      ...result,
+      run: show(outcome, result.lineMap),
+      error: withTraceback(result.error, outcome, result.lineMap),
+    },
     difference: differenceFrom(session, outcome),
   };
 }
@@ -90,7 +94,8 @@ export async function replayScenario(
   const lineMap = lineMapOf(program, result);
   const shown = { ...program, lineMap, run: show(outcome, lineMap) };
   if (outcome.end !== "error" || !outcome.failure) return { ...shown, error: null };
-  const { type, message, traceback } = outcome.failure;
+  const { type, message } = outcome.failure;
+  const traceback = renumberText(outcome.failure.traceback, through(lineMap));
   return { ...shown, error: { type, message, traceback, subject: "", span: null, explanation: "", operands: [] } };
 }
 
@@ -104,5 +109,6 @@ export async function replayStep(
   if (step.stage === "intake") return step;
   const program = step.error ? step.before : step.after;
   const outcome = await runRecorded(program, run, options);
-  return { ...step, run: show(outcome, lineMapOf(program, result)), error: withTraceback(step.error, outcome) };
+  const lineMap = lineMapOf(program, result);
+  return { ...step, run: show(outcome, lineMap), error: withTraceback(step.error, outcome, lineMap) };
 }
