@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { deflateSync, strToU8 } from "fflate";
 import { expect, test } from "vitest";
+import { isLink } from "./address";
 import { checksum, toBase64 } from "./bytes";
 import { applyChange, changeBetween } from "./change";
 import { EXAMPLE } from "./example";
 import { encodeSessionFile, readSessionFile } from "./file";
-import { decodeLink, encodeLink, isLink } from "./link";
+import { decodeLink, encodeLink } from "./link";
 import { toRecord } from "./record";
 import { MAX_SESSION_BYTES, SessionError } from "./session";
 

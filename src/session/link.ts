@@ -26,11 +26,6 @@ export function encodeLink(session: Session): string {
   return `#u${FORMAT}.${payload.length.toString(36)}.${payload}.${checksum(payload)}`;
 }
 
-/** Whether the fragment is meant as a session, whole or not. */
-export function isLink(fragment: string): boolean {
-  return /^#?u\d/.test(fragment);
-}
-
 function checkedPayload(fragment: string): string {
   const [version = "", length, payload, sum] = fragment.replace(/^#/, "").split(".");
   if (/^u\d+$/.test(version) && Number(version.slice(1)) > FORMAT) throw new SessionError("newer", "link");

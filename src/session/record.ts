@@ -1,7 +1,8 @@
-import { NO_PINS, type Pins, type ShownError, type Step } from "../engine/result";
+import { NO_PINS, type ShownError, type Step } from "../engine/result";
 import type { Program } from "../program/program";
 import { checksum } from "./bytes";
 import { applyChange, changeBetween, sameProgram } from "./change";
+import { hasPins } from "./document";
 import { type Change, type RecordedError, recordSchema, type SessionRecord } from "./schema";
 import { MAX_SESSION_BYTES, type Session, SessionError } from "./session";
 
@@ -9,9 +10,6 @@ import { MAX_SESSION_BYTES, type Session, SessionError } from "./session";
 const MAX_UNFOLDED_CHARACTERS = 10 * MAX_SESSION_BYTES;
 
 const asProgram = (paste: string): Program => ({ program: paste, files: [], stdin: "", argv: [] });
-
-const hasPins = ({ values, files, stdin, supply, skip }: Pins) =>
-  stdin !== null || [Object.keys(values), files, supply, skip].some((list) => list.length > 0);
 
 function recordError(error: ShownError | null): RecordedError {
   if (!error) return null;

@@ -1,9 +1,13 @@
+import { followResults } from "./explore/search";
 import { getService } from "./service";
 import { useApp } from "./store";
+import { load } from "./store/document";
+import { notify } from "./store/view";
 import { WELCOME } from "./teach/welcome";
 
 /** Loads all that the first paint does without. */
 export function start(): void {
+  useApp.subscribe(followResults);
   getService().then(
     (service) => service.watch((status) => useApp.setState({ status })),
     () => useApp.setState(({ status }) => ({ status: { ...status, python: "failed", model: "failed" } })),
@@ -11,9 +15,8 @@ export function start(): void {
   import("./share/keep").then(
     ({ startKeeping }) => startKeeping(),
     () => {
-      const { notify, text, load } = useApp.getState();
       notify("Part of the app did not load, so your draft is not being saved. Reload the page to try again.");
-      if (text === "") load(WELCOME);
+      if (useApp.getState().doc.text === "") load(WELCOME);
     },
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import { type AppState, useApp } from "../store";
+import { typeText } from "../store/document";
 import { decorationOf } from "./decorations";
 import { marksOf, onGutterClick } from "./marks";
 import { COMMON_OPTIONS, createModel, monaco, useMonacoTheme } from "./monaco";
@@ -8,8 +9,19 @@ import { pasteInto } from "./paste";
 
 const { GUTTER_LINE_DECORATIONS, GUTTER_LINE_NUMBERS } = monaco.editor.MouseTargetType;
 
+/** The one replacement that turns `before` into `after`, leaving their common start and end alone. */
+function editBetween(before: string, after: string): { from: number; to: number; inserted: string } {
+  const [old, now] = [[...before], [...after]];
+  const shorter = Math.min(old.length, now.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && old[start] === now[start]) start++;
+  while (start + end < shorter && old.at(-1 - end) === now.at(-1 - end)) end++;
+  const offset = (characters: number) => old.slice(0, characters).join("").length;
+  return { from: offset(start), to: offset(old.length - end), inserted: now.slice(start, now.length - end).join("") };
+}
+
 function mount(host: HTMLElement): () => void {
-  const model = createModel(useApp.getState().text, "python");
+  const model = createModel(useApp.getState().doc.text, "python");
   const editor = monaco.editor.create(host, {
     ...COMMON_OPTIONS,
     model,
@@ -25,18 +37,30 @@ function mount(host: HTMLElement): () => void {
 
   function replace(range: monaco.IRange, text: string): string {
     editing = true;
-    editor.pushUndoStop();
-    editor.executeEdits("understudy", [{ range, text, forceMoveMarkers: true }]);
-    editor.pushUndoStop();
+    const [inserted] = model.applyEdits([{ range, text }], true);
     editing = false;
+    if (inserted) editor.setPosition(monaco.Range.getEndPosition(inserted.range));
     return model.getValue();
   }
 
+  /** The undo history is the document's and not Monaco's, so the cursor is taken to what a step changed. */
+  function showEdit(text: string): void {
+    const { from, to, inserted } = editBetween(model.getValue(), text);
+    replace(monaco.Range.fromPositions(model.getPositionAt(from), model.getPositionAt(to)), inserted);
+    editor.revealPositionInCenterIfOutsideViewport(model.getPositionAt(from + inserted.length));
+  }
+
+  function showAnother(text: string): void {
+    replace(model.getFullModelRange(), text);
+    editor.setPosition({ lineNumber: 1, column: 1 });
+    editor.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
+  }
+
   function follow(state: AppState, before?: AppState): void {
-    if (state.text !== before?.text && state.text !== model.getValue()) {
-      replace(model.getFullModelRange(), state.text);
-      editor.setPosition({ lineNumber: 1, column: 1 });
-      editor.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
+    const { id, text } = state.doc;
+    if (text !== before?.doc.text && text !== model.getValue()) {
+      if (id === before?.doc.id) showEdit(text);
+      else showAnother(text);
       drawn = "";
     }
     const marks = marksOf(state);
@@ -48,7 +72,7 @@ function mount(host: HTMLElement): () => void {
     if (marked) editor.revealLineInCenterIfOutsideViewport(marked.line);
   }
 
-  model.onDidChangeContent(() => editing || useApp.getState().edit(model.getValue()));
+  model.onDidChangeContent(() => editing || typeText(model.getValue()));
   editor.onMouseDown(({ target }) => {
     const inGutter = target.type === GUTTER_LINE_DECORATIONS || target.type === GUTTER_LINE_NUMBERS;
     if (inGutter && target.position) onGutterClick(useApp.getState(), target.position.lineNumber);
@@ -62,7 +86,8 @@ function mount(host: HTMLElement): () => void {
 
   function onPaste(event: ClipboardEvent): void {
     const selection = editor.getSelection();
-    if (editor.hasTextFocus() && selection) pasteInto(event, (text) => replace(selection, text));
+    if (!editor.hasTextFocus() || !selection) return;
+    pasteInto(event, { selected: model.getValueInRange(selection), insert: (text) => replace(selection, text) });
   }
   addEventListener("paste", onPaste, true);
 

@@ -1,11 +1,11 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { useLayoutEffect, useRef } from "react";
 import { useApp } from "../store";
+import { typeText } from "../store/document";
 import { marksOf } from "./marks";
 import { pasteInto } from "./paste";
 
 const MOST_NUMBERED = 2000;
-const MOST_TYPED = 10_000;
 
 let leftSelected: [number, number] | null = null;
 
@@ -24,7 +24,7 @@ function Gutter() {
       classes.set(mark.line, `${classes.get(mark.line) ?? ""} ${mark.className}`);
     }
   }
-  return state.text.split("\n", MOST_NUMBERED).map((_, index) => (
+  return state.doc.text.split("\n", MOST_NUMBERED).map((_, index) => (
     <div key={index} className={classes.get(index + 1)}>
       {index + 1}
     </div>
@@ -33,8 +33,7 @@ function Gutter() {
 
 /** The editor on touch screens, and everywhere until Monaco has loaded. */
 export function PlainEditor() {
-  const text = useApp((state) => state.text);
-  const edit = useApp((state) => state.edit);
+  const text = useApp((state) => state.doc.text);
   const area = useRef<HTMLTextAreaElement>(null);
   const gutter = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -58,14 +57,15 @@ export function PlainEditor() {
         autoCapitalize="off"
         autoCorrect="off"
         autoComplete="off"
-        onChange={(event) => edit(event.target.value)}
+        onChange={(event) => typeText(event.target.value)}
         onScroll={(event) => gutter.current?.scrollTo(0, event.currentTarget.scrollTop)}
         onPaste={({ nativeEvent, currentTarget: field }) =>
-          pasteInto(nativeEvent, (pasted) => {
-            // The command keeps the browser's undo, but freezes the page on a long text.
-            if (pasted.length < MOST_TYPED) document.execCommand("insertText", false, pasted);
-            else field.setRangeText(pasted, field.selectionStart, field.selectionEnd, "end");
-            return field.value;
+          pasteInto(nativeEvent, {
+            selected: field.value.slice(field.selectionStart, field.selectionEnd),
+            insert(pasted) {
+              field.setRangeText(pasted, field.selectionStart, field.selectionEnd, "end");
+              return field.value;
+            },
           })
         }
       />

@@ -1,8 +1,10 @@
 import { lazy } from "react";
+import { hasPins } from "../../session/document";
 import { AddedCall } from "../explore/AddedCall";
 import { Boundary } from "../parts/Boundary";
 import { usePlainText } from "../shell/media";
 import { useApp } from "../store";
+import { load, undo } from "../store/document";
 import { isStale, shownRun, unreachedLines } from "../store/shown";
 import { count } from "../text";
 import { afterHeadStart } from "./head-start";
@@ -24,8 +26,10 @@ function Coverage() {
 
 export function SnippetPane() {
   const plain = usePlainText();
-  const lines = useApp((state) => state.text.split("\n", 15).length);
-  const empty = useApp((state) => state.text === "");
+  const lines = useApp((state) => state.doc.text.split("\n", 15).length);
+  const empty = useApp((state) => state.doc.text === "");
+  const pinned = useApp((state) => hasPins(state.doc.pins));
+  const undoable = useApp((state) => state.past.length > 0);
   return (
     <section className="pane snippet" aria-label="Snippet">
       <div className="bar">
@@ -37,13 +41,18 @@ export function SnippetPane() {
           <button type="button" className="button tiny" onClick={chooseFileToOpen}>
             Open
           </button>
-          <button type="button" className="button tiny" disabled={empty} onClick={() => useApp.getState().load("")}>
+          <button type="button" className="button tiny" disabled={empty && !pinned} onClick={() => load("")}>
             Clear
           </button>
           {plain && (
-            <button type="button" className="button tiny" onClick={pasteFromClipboard}>
-              Paste
-            </button>
+            <>
+              <button type="button" className="button tiny" disabled={!undoable} onClick={undo}>
+                Undo
+              </button>
+              <button type="button" className="button tiny" onClick={pasteFromClipboard}>
+                Paste
+              </button>
+            </>
           )}
         </div>
       </div>

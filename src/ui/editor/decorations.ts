@@ -1,4 +1,4 @@
-import type { Mark } from "./marks";
+import type { Mark } from "./mark";
 import { monaco } from "./monaco";
 
 /** Monaco's hovers are Markdown, and the user's text must stay text. */

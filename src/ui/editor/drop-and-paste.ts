@@ -3,9 +3,14 @@ import { useApp } from "../store";
 import { openFile } from "./open-file";
 import { pastedText, replaceWithPaste } from "./paste";
 
+/** A diff is drawn by Monaco too, but takes no text. */
+function isEditable(target: EventTarget | null): boolean {
+  if (!(target instanceof Element) || target.closest(".monaco-diff")) return false;
+  return target.closest("input, textarea, .monaco-editor") !== null;
+}
+
 function onPaste(event: ClipboardEvent): void {
-  const inField = event.target instanceof Element && event.target.closest("input, textarea, .monaco-editor");
-  if (inField || useApp.getState().dialog || !event.clipboardData) return;
+  if (isEditable(event.target) || useApp.getState().dialog || !event.clipboardData) return;
   replaceWithPaste(pastedText(event.clipboardData.getData("text/html"), event.clipboardData.getData("text/plain")));
 }
 

@@ -1,17 +1,11 @@
 import type { ShownRun } from "../../engine/result";
 import type { Aside } from "../../post/snippet";
-import type { Span } from "../../python/span";
 import { onMissedLineClick, withScenarios } from "../explore/gutter";
 import type { AppState } from "../store";
 import { isStale, shownError, shownRun } from "../store/shown";
+import { select } from "../store/view";
 import { errorLine } from "../text";
-
-/** Something drawn on the snippet. The class names are in styles/editor.css. */
-export type Mark =
-  | { kind: "gutter"; line: number; className: string; tooltip: string }
-  | { kind: "line"; line: number; className: string }
-  | { kind: "value"; line: number; text: string }
-  | { kind: "span"; span: Span; className: string; tooltip: string };
+import type { Mark } from "./mark";
 
 const ASIDES: Record<Aside["kind"], string> = {
   output: "Set aside: this is output, not code",
@@ -36,7 +30,7 @@ function gutterMarks(run: ShownRun): Mark[] {
 
 /** None while the text is stale, as the lines may have moved. */
 export function marksOf(state: AppState): Mark[] {
-  if (isStale(state)) return [];
+  if (state.doc.text !== state.ran.text) return [];
   const { result, steppedLine } = state;
   const run = shownRun(state);
   const error = shownError(state);
@@ -47,7 +41,7 @@ export function marksOf(state: AppState): Mark[] {
     marks.push({ kind: "span", span, className: "supplied-name", tooltip: `Supplied: ${standIn?.code ?? name}` });
   }
   for (const { line, endLine, kind } of result?.asides ?? []) {
-    const span = { line, column: 0, endLine, endColumn: state.text.length };
+    const span = { line, column: 0, endLine, endColumn: state.doc.text.length };
     marks.push({ kind: "span", span, className: "set-aside", tooltip: ASIDES[kind] });
   }
   if (steppedLine !== null) return [...marks, { kind: "line", line: steppedLine, className: "stepped-line" }];
@@ -72,5 +66,5 @@ export function marksOf(state: AppState): Mark[] {
 export function onGutterClick(state: AppState, line: number): void {
   if (onMissedLineClick(state, line)) return;
   const step = state.steps.findIndex(({ error }) => error?.span?.line === line);
-  if (step >= 0 && !isStale(state)) state.select(step);
+  if (step >= 0 && !isStale(state)) select(step);
 }

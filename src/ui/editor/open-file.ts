@@ -1,7 +1,10 @@
 import type { ProgramFile } from "../../program/program";
 import { pickFile } from "../parts/pick-file";
 import { useApp } from "../store";
+import { pin } from "../store/document";
+import { notify } from "../store/view";
 import { messageOf } from "../text";
+import { startOn } from "./new-snippet";
 import { sizeRefusal } from "./size-limit";
 
 const CODE_FILE = /\.(pyw?|txt|md|markdown|ipynb)$|^[^.]+$/i;
@@ -17,7 +20,7 @@ async function reporting(use: () => Promise<void>): Promise<void> {
   try {
     await use();
   } catch (error) {
-    useApp.getState().notify(messageOf(error));
+    notify(messageOf(error));
   }
 }
 
@@ -32,7 +35,7 @@ function asProgramFile(path: string, bytes: Uint8Array): ProgramFile {
 }
 
 export function pinFile(file: ProgramFile): void {
-  const { pins, pin } = useApp.getState();
+  const { pins } = useApp.getState().doc;
   pin({ files: [...pins.files.filter(({ path }) => path !== file.path), file] });
 }
 
@@ -48,7 +51,7 @@ async function openAsSnippet(file: File): Promise<void> {
   const { decodeFile } = await import("../../post/decode");
   // `decodeFile` has the limits; the slice only spares reading all of a huge file to be told so.
   const bytes = await file.slice(0, MOST_READ).arrayBuffer();
-  useApp.getState().load(decodeFile(file.name, new Uint8Array(bytes)));
+  startOn(decodeFile(file.name, new Uint8Array(bytes)));
 }
 
 /** A file that the snippet asks for by name is its data, as is anything that does not look like code. */

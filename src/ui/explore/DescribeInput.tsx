@@ -1,15 +1,16 @@
 import { useApp } from "../store";
-import { mayExplore } from "./slice";
+import { typeInto } from "../store/document";
+import { explore, mayExplore } from "./search";
 
 export function DescribeInput() {
-  const description = useApp((state) => state.description);
+  const description = useApp((state) => state.doc.description);
   const ready = useApp(mayExplore);
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        void useApp.getState().explore();
+        void explore();
         useApp.setState({ resultTab: "scenarios", selected: null });
       }}
     >
@@ -22,7 +23,7 @@ export function DescribeInput() {
         rows={2}
         placeholder="first line N, then N integers between 0 and 100"
         value={description}
-        onChange={(event) => useApp.setState({ description: event.target.value })}
+        onChange={(event) => typeInto("description", { description: event.target.value })}
       />
       <div className="row">
         <button type="submit" className="button small" disabled={!ready}>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Scenario } from "../../explore/exploration";
 import { Prose } from "../parts/Prose";
 import { useApp } from "../store";
+import { showAlternative } from "../store/view";
 
 /** A scenario or a risk, which a press shows in the main run's place. */
 export function ScenarioCard({
@@ -16,7 +17,6 @@ export function ScenarioCard({
   const shown = useApp(
     ({ alternative }) => alternative?.program === scenario.program && alternative.label === scenario.label,
   );
-  const { showAlternative } = useApp.getState();
   return (
     <li>
       <button

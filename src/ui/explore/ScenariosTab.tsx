@@ -1,15 +1,15 @@
 import { useEffect } from "react";
 import type { Exploration } from "../../explore/exploration";
-import { useApp } from "../store";
+import { type AppState, useApp } from "../store";
 import { count, nameLines } from "../text";
 import { ReadingNotes } from "./ReadingNotes";
 import { RiskList } from "./RiskList";
 import { ScenarioCard } from "./ScenarioCard";
-import { type ExploreSlice, mayExplore } from "./slice";
+import { explore, mayExplore, stopExploring } from "./search";
 
 const LONGER_MS = 30_000;
 
-function progressOf(exploring: ExploreSlice["exploring"], exploration: Exploration | null): string {
+function progressOf(exploring: AppState["exploring"], exploration: Exploration | null): string {
   if (exploring === "searching" || exploring === "no") return "Trying other values…";
   if (exploring === "stopped" || !exploration) return "Stopped. What was found so far is kept.";
   const { unreached, runs, cutShort } = exploration;
@@ -55,10 +55,9 @@ export function ScenariosTab() {
   const ready = useApp(mayExplore);
   const exploring = useApp((state) => state.exploring);
   const exploration = useApp((state) => state.exploration);
-  const { explore, stopExploring } = useApp.getState();
   useEffect(() => {
     if (ready && exploring === "no") void explore();
-  }, [ready, exploring, explore]);
+  }, [ready, exploring]);
 
   if (!ready)
     return (

@@ -1,8 +1,9 @@
 import type { Scenario } from "../../explore/exploration";
-import type { Mark } from "../editor/marks";
+import type { Mark } from "../editor/mark";
 import type { AppState } from "../store";
 import { shownRun, unreachedLines } from "../store/shown";
-import { mayExplore } from "./slice";
+import { showAlternative } from "../store/view";
+import { exploreLine, mayExplore } from "./search";
 
 function scenarioFor({ exploration }: AppState, line: number): Scenario | undefined {
   return exploration?.scenarios.find(({ lines }) => lines.includes(line));
@@ -26,8 +27,8 @@ export function onMissedLineClick(state: AppState, line: number): boolean {
   const run = shownRun(state);
   if (state.selected !== null || !run || !mayExplore(state) || !unreachedLines(run).includes(line)) return false;
   const scenario = scenarioFor(state, line);
-  if (state.result?.run?.reached.includes(line)) state.showAlternative(null);
-  else if (scenario) state.showAlternative(scenario);
-  else void state.exploreLine(line);
+  if (state.result?.run?.reached.includes(line)) showAlternative(null);
+  else if (scenario) showAlternative(scenario);
+  else void exploreLine(line);
   return true;
 }

@@ -1,7 +1,7 @@
 import { type ComponentProps, type FormEvent, useState } from "react";
 import { chatAddress } from "../../assistant/endpoint";
 import { Modal } from "../parts/Modal";
-import { useApp } from "../store";
+import { openDialog } from "../store/view";
 import { type Settings, saveSettings, useSettings } from "./settings";
 
 function Field({ label, ...input }: { label: string } & ComponentProps<"input">) {
@@ -20,7 +20,7 @@ export default function AssistantSettings() {
 
   function save(settings: Settings): void {
     saveSettings(settings);
-    useApp.getState().openDialog(null);
+    openDialog(null);
   }
 
   function turnOn(event: FormEvent): void {

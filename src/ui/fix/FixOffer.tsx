@@ -3,6 +3,7 @@ import type { Fix } from "../../fix/report";
 import { Prose } from "../parts/Prose";
 import { Remark } from "../result/Remark";
 import { useApp } from "../store";
+import { openDialog } from "../store/view";
 import { count } from "../text";
 import { PlainDiff } from "../timeline/PlainDiff";
 import { AssistantBar } from "./AssistantBar";
@@ -12,7 +13,7 @@ import { applyFix, followResults, useFix } from "./store";
 function ShowDiagnosis() {
   if (!useFix((state) => state.diagnosis)) return null;
   return (
-    <button type="button" className="link" onClick={() => useApp.getState().openDialog("diagnosis")}>
+    <button type="button" className="link" onClick={() => openDialog("diagnosis")}>
       See the parts and their values
     </button>
   );
@@ -26,7 +27,7 @@ function backing({ tests }: Fix): string {
 }
 
 function Offer({ fix }: { fix: Fix }) {
-  const isTidied = useApp((state) => state.ranText.trim() !== fix.before.trim());
+  const isTidied = useApp((state) => state.ran.text.trim() !== fix.before.trim());
   const change = useMemo(() => {
     const [before, after] = [`${fix.before.trimEnd()}\n`, `${fix.code.trimEnd()}\n`];
     return { label: "", language: "python" as const, before, after };

@@ -1,8 +1,10 @@
 import { create } from "zustand";
 import type { Step } from "../../engine/result";
 import { type Fix, type FixReport, mayNeedFix, NO_FIX } from "../../fix/report";
+import { optionsOf } from "../../session/document";
 import { getService } from "../service";
 import { type AppState, useApp } from "../store";
+import { change } from "../store/document";
 import { isStale } from "../store/shown";
 import { messageOf } from "../text";
 import { useSettings } from "./settings";
@@ -24,11 +26,11 @@ let question = new AbortController();
 
 const isSettled = (state: AppState) => state.phase === "done" && !isStale(state);
 
-async function search({ ranText, result, pins, timeLimitMs }: AppState, signal: AbortSignal): Promise<void> {
-  if (!result || !mayNeedFix(result) || pins.skip.length) return;
+async function search({ ran, result }: AppState, signal: AbortSignal): Promise<void> {
+  if (!result || !mayNeedFix(result) || ran.pins.skip.length) return;
   useFix.setState({ searching: true });
   try {
-    const report = await (await getService()).fix(ranText, result.verdict, { pins, timeLimitMs }, signal);
+    const report = await (await getService()).fix(ran.text, result.verdict, optionsOf(ran), signal);
     if (!signal.aborted) useFix.setState({ ...report, searching: false });
   } catch (error) {
     const note = { text: `The search for a fix broke down. ${messageOf(error)}`, failed: true };
@@ -39,7 +41,7 @@ async function search({ ranText, result, pins, timeLimitMs }: AppState, signal: 
 /** Looks for a fix whenever a result settles, and drops all work when it no longer belongs to the editor's text. */
 export function followResults(): () => void {
   function follow(state: AppState, before?: AppState): void {
-    if (before && isSettled(state) === isSettled(before) && state.loads === before.loads) return;
+    if (before && isSettled(state) === isSettled(before) && state.ran === before.ran) return;
     current.abort();
     current = new AbortController();
     useFix.setState(IDLE);
@@ -50,7 +52,7 @@ export function followResults(): () => void {
 }
 
 export async function askAssistant(): Promise<void> {
-  const { ranText, pins, timeLimitMs } = useApp.getState();
+  const { ran } = useApp.getState();
   const { on, ...endpoint } = useSettings.getState();
   if (!on) return;
   question = new AbortController();
@@ -58,12 +60,7 @@ export async function askAssistant(): Promise<void> {
   useFix.setState({ asking: true, note: null });
   try {
     const service = await getService();
-    const { result, fix, summary } = await service.assist(
-      ranText,
-      endpoint,
-      { pins, timeLimitMs, display: true },
-      signal,
-    );
+    const { result, fix, summary } = await service.assist(ran.text, endpoint, optionsOf(ran), signal);
     if (signal.aborted) return;
     if (result) useApp.setState({ result, steps: result.steps, selected: null, alternative: null, recorded: null });
     useFix.setState({ asking: false, note: { text: summary, failed: false }, ...(fix && { fix }) });
@@ -78,12 +75,10 @@ export function stopAssistant(): void {
 }
 
 export async function applyFix(fix: Fix): Promise<void> {
-  const { text, result: failed, edit, notify, run, replaceText } = useApp.getState();
-  edit(fix.code);
-  notify("The fix was applied.", { label: "Undo", run: () => replaceText(text) });
-  await run();
-  const { result, ranText, phase } = useApp.getState();
-  if (!fix.byAssistant || !result || ranText !== fix.code || phase !== "done") return;
+  const { doc, result: failed } = useApp.getState();
+  await change({ text: fix.code }, "The fix was applied.");
+  const { result, ran, phase } = useApp.getState();
+  if (!fix.byAssistant || !result || ran.text !== fix.code || phase !== "done") return;
   // The model's work stays marked as such, on the timeline and in links.
   const alone = (program: string) => ({ program, files: [], stdin: "", argv: [] });
   const step: Step = {
@@ -91,7 +86,7 @@ export async function applyFix(fix: Fix): Promise<void> {
     title: fix.changes.map(({ title }) => title).join("; "),
     reason: "The language model proposed this change to your code, and you applied it.",
     error: failed?.error ? { ...failed.error, span: null, operands: [] } : null,
-    before: alone(text),
+    before: alone(doc.text),
     after: alone(fix.code),
   };
   const steps = [step, ...result.steps];

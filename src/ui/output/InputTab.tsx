@@ -1,23 +1,18 @@
-import { useState } from "react";
 import { DescribeInput } from "../explore/DescribeInput";
-import { useApp } from "../store";
+import { type AppState, useApp } from "../store";
+import { pin, typePins } from "../store/document";
+import { run } from "../store/run";
 import { shownProgram } from "../store/shown";
 
 function InputForm({ stdin }: { stdin: string }) {
-  const pinned = useApp((state) => state.pins.stdin !== null);
-  const pin = useApp((state) => state.pin);
-  const [edit, setEdit] = useState<string | null>(null);
-  const text = edit ?? stdin;
-  function use(chosen: string | null) {
-    setEdit(null);
-    pin({ stdin: chosen });
-  }
+  const pinned = useApp((state) => state.doc.pins.stdin !== null);
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        use(text === "" || text.endsWith("\n") ? text : `${text}\n`);
+        if (pinned) void run();
+        else pin({ stdin });
       }}
     >
       <label htmlFor="stdin" className="muted">
@@ -29,15 +24,15 @@ function InputForm({ stdin }: { stdin: string }) {
         className="field mono"
         rows={4}
         spellCheck={false}
-        value={text}
-        onChange={(event) => setEdit(event.target.value)}
+        value={stdin}
+        onChange={(event) => typePins("input", { stdin: event.target.value })}
       />
       <div className="row">
         <button type="submit" className="button small">
           Run with this input
         </button>
         {pinned && (
-          <button type="button" className="link" onClick={() => use(null)}>
+          <button type="button" className="link" onClick={() => pin({ stdin: null })}>
             Go back to made-up answers
           </button>
         )}
@@ -46,13 +41,18 @@ function InputForm({ stdin }: { stdin: string }) {
   );
 }
 
+/** A scenario's input is shown until the user types over it. */
+function shownInput({ alternative, doc, ran, result }: AppState): string {
+  const typed = doc.pins.stdin !== ran.pins.stdin;
+  return (typed ? null : alternative?.stdin) ?? doc.pins.stdin ?? result?.stdin ?? "";
+}
+
 export function InputTab() {
-  const stdin = useApp((state) => state.alternative?.stdin ?? state.pins.stdin ?? state.result?.stdin ?? "");
+  const stdin = useApp(shownInput);
   const argv = useApp((state) => shownProgram(state)?.argv);
-  const ranText = useApp((state) => state.ranText);
   return (
     <div className="padded stack">
-      <InputForm key={ranText} stdin={stdin} />
+      <InputForm stdin={stdin} />
       {argv && argv.length > 0 && (
         <p className="muted">
           Arguments: <code>{argv.join(" ")}</code>

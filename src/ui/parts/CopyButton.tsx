@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useApp } from "../store";
+import { notify } from "../store/view";
 
 interface Props {
   label: string;
@@ -23,7 +23,7 @@ export function CopyButton({ label, text, className = "button", allowed }: Props
       await navigator.clipboard.writeText(text);
       setCopied(true);
     } catch {
-      useApp.getState().notify("The browser did not allow copying. Select the text and copy it by hand.");
+      notify("The browser did not allow copying. Select the text and copy it by hand.");
     }
   }
 

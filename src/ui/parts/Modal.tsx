@@ -1,6 +1,6 @@
 import * as Dialog from "@radix-ui/react-dialog";
 import { type ReactNode, useState } from "react";
-import { useApp } from "../store";
+import { openDialog } from "../store/view";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -19,7 +19,6 @@ function findOpener(): Element | null {
 }
 
 export function Modal({ title, size = "small", tools, onClose, children }: Props) {
-  const openDialog = useApp((state) => state.openDialog);
   const [opener] = useState(findOpener);
   return (
     <Dialog.Root open onOpenChange={onClose ?? (() => openDialog(null))}>

@@ -1,10 +1,10 @@
-import { useState } from "react";
 import type { ProgramFile } from "../../program/program";
-import { openAsData, pinFile } from "../editor/open-file";
-import { sizeRefusal } from "../editor/size-limit";
+import { openAsData } from "../editor/open-file";
 import { pickFile } from "../parts/pick-file";
 import { useApp } from "../store";
-import { shownProgram } from "../store/shown";
+import { pin, typePins } from "../store/document";
+import { run } from "../store/run";
+import { isStale, shownProgram } from "../store/shown";
 import { count } from "../text";
 
 /** By how their base64 begins. */
@@ -26,23 +26,26 @@ function Bytes({ path, base64 }: { path: string; base64: string }) {
 
 function FileCard({ file }: { file: ProgramFile }) {
   const { path, text, base64 } = file;
-  const pinned = useApp((state) => state.pins.files.some((other) => other.path === path));
-  const [edit, setEdit] = useState<string | null>(null);
+  const pinned = useApp((state) => state.doc.pins.files.some((other) => other.path === path));
+  const stale = useApp(isStale);
   const folder = text === undefined && base64 === undefined;
 
   function save(event: React.FormEvent) {
     event.preventDefault();
-    if (edit === null) return void useApp.getState().run();
-    const refusal = sizeRefusal(new Blob([edit]).size, `\`${path}\``);
-    if (refusal) return useApp.getState().notify(refusal);
-    pinFile({ path, text: edit });
-    setEdit(null);
+    void run();
+  }
+
+  function type(text: string) {
+    const { files } = useApp.getState().doc.pins;
+    const edited = pinned
+      ? files.map((other) => (other.path === path ? { path, text } : other))
+      : [...files, { path, text }];
+    typePins(`file ${path}`, { files: edited });
   }
 
   function unpin() {
-    const { pins, pin } = useApp.getState();
+    const { pins } = useApp.getState().doc;
     pin({ files: pins.files.filter((other) => other.path !== path) });
-    setEdit(null);
   }
 
   return (
@@ -59,16 +62,16 @@ function FileCard({ file }: { file: ProgramFile }) {
           aria-label={`Contents of ${path}`}
           wrap="off"
           spellCheck={false}
-          rows={Math.max(2, (edit ?? text).split("\n", 12).length)}
-          value={edit ?? text}
-          onChange={({ target }) => setEdit(target.value)}
+          rows={Math.max(2, text.split("\n", 12).length)}
+          value={text}
+          onChange={({ target }) => type(target.value)}
         />
       )}
       {base64 !== undefined && <Bytes path={path} base64={base64} />}
       {!folder && (
         <div className="card-foot row">
           {text !== undefined && (
-            <button type="submit" className="button small" disabled={edit === null}>
+            <button type="submit" className="button small" disabled={!pinned || !stale}>
               Run with this text
             </button>
           )}
@@ -88,7 +91,7 @@ function FileCard({ file }: { file: ProgramFile }) {
 
 export function FilesTab() {
   const supplied = useApp((state) => shownProgram(state)?.files) ?? [];
-  const pinned = useApp((state) => (state.alternative ? undefined : state.pins.files)) ?? [];
+  const pinned = useApp((state) => (state.alternative && !isStale(state) ? undefined : state.doc.pins.files)) ?? [];
   const files = new Map([...supplied, ...pinned].map((file) => [file.path, file]));
   return (
     <div className="padded stack">

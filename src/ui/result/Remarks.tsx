@@ -2,7 +2,10 @@ import { NO_PINS, type Pins } from "../../engine/result";
 import { RecordedRemarks } from "../share/RecordedRemarks";
 import { MODIFIER } from "../shell/shortcuts";
 import { useApp } from "../store";
+import { pin } from "../store/document";
+import { run } from "../store/run";
 import { isStale } from "../store/shown";
+import { showAlternative } from "../store/view";
 import { Remark } from "./Remark";
 
 function describePins({ values, files, stdin, supply, skip }: Pins): string[] {
@@ -20,10 +23,9 @@ export function Remarks() {
   const stale = useApp(isStale);
   const notices = useApp((state) => state.result?.notices);
   const problem = useApp((state) => (state.status.problem === state.problem ? null : state.status.problem));
-  const choices = describePins(useApp((state) => state.pins));
-  const whose = useApp((state) => (state.recorded?.from === "sender" || state.pins.sent ? "The sender's" : "Your"));
+  const choices = describePins(useApp((state) => state.doc.pins));
+  const whose = useApp((state) => (state.recorded?.from === "sender" || state.doc.pins.sent ? "The sender's" : "Your"));
   const alternative = useApp((state) => state.alternative?.label);
-  const { run, pin, showAlternative } = useApp.getState();
   return (
     <>
       <RecordedRemarks />
@@ -35,7 +37,7 @@ export function Remarks() {
         </Remark>
       )}
       {stale && (
-        <Remark tone="accent" text="You have edited the snippet since this result.">
+        <Remark tone="accent" text="You have made changes since this result.">
           <button type="button" className="link" onClick={run}>
             Run again ({MODIFIER}Enter)
           </button>

@@ -1,8 +1,10 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
-import { useState } from "react";
+
 import type { Pins, StandInReport } from "../../engine/result";
 import { Code } from "../parts/Code";
 import { useApp } from "../store";
+import { pin, typePins } from "../store/document";
+import { run } from "../store/run";
 
 type Pin = Pins["values"][string];
 
@@ -15,26 +17,22 @@ const SOURCES: Record<StandInReport["source"], string> = {
 
 const MOST_USES = 6;
 
-function setPin(name: string, chosen: Pin | null): void {
-  const { pins, pin } = useApp.getState();
-  const others = Object.entries(pins.values).filter(([other]) => other !== name);
-  pin({ values: Object.fromEntries(chosen ? [...others, [name, chosen]] : others) });
+function valuesWith(name: string, chosen: Pin | null): Pick<Pins, "values"> {
+  const others = Object.entries(useApp.getState().doc.pins.values).filter(([other]) => other !== name);
+  return { values: Object.fromEntries(chosen ? [...others, [name, chosen]] : others) };
 }
 
 function PinForm({ name, types }: { name: string; types: string[] }) {
-  const pinned = useApp(({ pins }) => (Object.hasOwn(pins.values, name) ? pins.values[name] : undefined));
-  const [typed, setTyped] = useState<string | null>(null);
-  const code = typed ?? (pinned && "code" in pinned ? pinned.code : "");
-  function choose(chosen: Pin | null) {
-    setTyped(null);
-    setPin(name, chosen);
-  }
+  const pinned = useApp(({ doc: { pins } }) => (Object.hasOwn(pins.values, name) ? pins.values[name] : undefined));
+  const code = pinned && "code" in pinned ? pinned.code : "";
+  const choose = (chosen: Pin | null) => pin(valuesWith(name, chosen));
+  const type = (code: string) => typePins(`value ${name}`, valuesWith(name, code.trim() ? { code } : null));
   return (
     <form
       className="card-foot row"
       onSubmit={(event) => {
         event.preventDefault();
-        if (code.trim()) choose({ code: code.trim() });
+        void run();
       }}
     >
       <select
@@ -55,7 +53,7 @@ function PinForm({ name, types }: { name: string; types: string[] }) {
         spellCheck={false}
         autoCapitalize="off"
         value={code}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={({ target }) => type(target.value)}
       />
       <button type="submit" className="button small" disabled={!code.trim()}>
         Pin

@@ -1,6 +1,8 @@
 import { Menu, MenuItem } from "../parts/Menu";
 import { useApp } from "../store";
+import { mayTakeProgram } from "../store/recorded";
 import { shownProgram } from "../store/shown";
+import { notify } from "../store/view";
 import { messageOf } from "../text";
 import type { ExportKind } from "./exports";
 
@@ -12,7 +14,6 @@ const ITEMS: { kind: ExportKind; label: string; hint: string }[] = [
 ];
 
 async function exportAs(kind: ExportKind): Promise<void> {
-  const { mayTakeProgram, notify } = useApp.getState();
   try {
     if (await mayTakeProgram()) await (await import("./exports")).exportShown(kind);
   } catch (error) {

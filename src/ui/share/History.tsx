@@ -3,6 +3,8 @@ import type { HistoryEntry } from "../../session/history";
 import { Modal } from "../parts/Modal";
 import { VERDICTS } from "../result/verdicts";
 import { useApp } from "../store";
+import { load } from "../store/document";
+import { openDialog } from "../store/view";
 import { WELCOME } from "../teach/welcome";
 import { drafts, pastSessions } from "./keep";
 import { openSession } from "./open-session";
@@ -24,7 +26,7 @@ function Row({ paste, savedAt, state, onOpen, onDelete }: RowProps) {
     .split("\n", 2)
     .map((line) => line.slice(0, 120));
   function open() {
-    useApp.getState().openDialog(null);
+    openDialog(null);
     onOpen();
   }
   return (
@@ -48,7 +50,7 @@ async function find(search: string) {
   const unfinished = drafts
     .list()
     .filter(
-      ({ paste }) => paste.trim() && paste !== WELCOME && paste !== useApp.getState().text && !finished.has(paste),
+      ({ paste }) => paste.trim() && paste !== WELCOME && paste !== useApp.getState().doc.text && !finished.has(paste),
     )
     .filter(({ paste }) => words.every((word) => paste.toLowerCase().includes(word)));
   return { entries: await pastSessions.list(search), unfinished };
@@ -101,7 +103,7 @@ export default function History() {
             paste={paste}
             savedAt={savedAt}
             state="Draft"
-            onOpen={() => useApp.getState().load(paste, pins)}
+            onOpen={() => load(paste, { pins })}
             onDelete={() => remove(paste)}
           />
         ))}

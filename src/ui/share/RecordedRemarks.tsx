@@ -1,6 +1,7 @@
 import { Remark } from "../result/Remark";
 import { EMBEDDED } from "../shell/media";
 import { useApp } from "../store";
+import { run } from "../store/run";
 
 export function RecordedRemarks() {
   const recorded = useApp((state) => state.recorded);
@@ -11,7 +12,7 @@ export function RecordedRemarks() {
   return (
     <>
       <Remark tone="accent" text={whose}>
-        <button type="button" className="link" onClick={useApp.getState().run}>
+        <button type="button" className="link" onClick={run}>
           Work it out afresh
         </button>
         {from === "sender" && !EMBEDDED && (

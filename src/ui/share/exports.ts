@@ -6,6 +6,7 @@ import { exportZip } from "../../session/export-zip";
 import { encodeSessionFile, SESSION_FILE_NAME } from "../../session/file";
 import { SessionError } from "../../session/session";
 import { type AppState, useApp } from "../store";
+import { notify } from "../store/view";
 import { currentSession, urlOf } from "./current-session";
 import { download } from "./download";
 
@@ -27,10 +28,9 @@ function linkIfItFits(state: AppState): string | undefined {
 }
 
 const EXPORTS = {
-  python(shown: Result, state: AppState) {
+  python(shown: Result) {
     download(exportPython(shown));
-    if (needsMoreThanPython(shown))
-      state.notify("`main.py` also needs files, input or arguments. The zip holds them all.");
+    if (needsMoreThanPython(shown)) notify("`main.py` also needs files, input or arguments. The zip holds them all.");
   },
   zip: (shown: Result) => download(exportZip(shown)),
   notebook: (shown: Result) => download(exportNotebook(shown)),
@@ -38,7 +38,7 @@ const EXPORTS = {
     const text = exportMarkdown(shown, linkIfItFits(state));
     try {
       await navigator.clipboard.writeText(text);
-      state.notify("The Markdown is on your clipboard, with a link to this session.");
+      notify("The Markdown is on your clipboard, with a link to this session.");
     } catch {
       download({ name: "understudy.md", blob: new Blob([text], { type: "text/markdown" }) });
     }

@@ -1,35 +1,34 @@
+import { isLink } from "../../session/address";
 import { openDrafts } from "../../session/draft";
 import { openHistory } from "../../session/history";
-import { decodeLink, isLink } from "../../session/link";
 import { EMBEDDED } from "../shell/media";
 import { type AppState, useApp } from "../store";
+import { load } from "../store/document";
 import { isStale } from "../store/shown";
+import { notify } from "../store/view";
 import { WELCOME } from "../teach/welcome";
-import { messageOf } from "../text";
 import { currentSession } from "./current-session";
-import { openSession } from "./open-session";
-
-const notify = (message: string) => useApp.getState().notify(message);
+import { openLink } from "./open-link";
 
 export const drafts = openDrafts(notify);
 export const pastSessions = openHistory(notify);
 
 /** Whether the editor holds a sender's snippet just as it came. */
-function isSenders({ recorded, text, ranText }: AppState): boolean {
-  return recorded?.from === "sender" && text === ranText;
+function isSenders({ recorded, doc, ran }: AppState): boolean {
+  return recorded?.from === "sender" && doc === ran;
 }
 
 function keepDraft(state: AppState, before: AppState): void {
   // Text that has no result is in no past session, so its draft must outlast whatever takes its place.
-  const unfinished = before.text.trim() !== "" && (isStale(before) || before.phase !== "done");
-  if (state.loads !== before.loads && (unfinished || isSenders(state))) drafts.branch();
-  const changed = state.text !== before.text || state.pins !== before.pins || isSenders(before);
-  if (changed && !isSenders(state)) drafts.save({ paste: state.text, pins: state.pins });
+  const unfinished = before.doc.text.trim() !== "" && (isStale(before) || before.phase !== "done");
+  if (state.doc.id !== before.doc.id && (unfinished || isSenders(state))) drafts.branch();
+  const changed = state.doc.text !== before.doc.text || state.doc.pins !== before.doc.pins || isSenders(before);
+  if (changed && !isSenders(state)) drafts.save({ paste: state.doc.text, pins: state.doc.pins });
 }
 
 function keepSession(state: AppState, before: AppState): void {
   const finished = state.result !== before.result && (state.phase === "done" || state.phase === "provisional");
-  const session = finished && !state.recorded && state.ranText !== WELCOME && currentSession(state);
+  const session = finished && !state.recorded && state.ran.text !== WELCOME && currentSession(state);
   if (session) void pastSessions.save(session);
 }
 
@@ -38,27 +37,22 @@ function forgetLink(): void {
   if (isLink(location.hash) && !EMBEDDED) history.replaceState(null, "", location.pathname + location.search);
 }
 
-function openLink(): boolean {
+function openAddress(): boolean {
   if (!isLink(location.hash)) return false;
-  try {
-    openSession(decodeLink(location.hash), "sender");
-    return true;
-  } catch (error) {
-    notify(messageOf(error));
-    forgetLink();
-    return false;
-  }
+  const opened = openLink(location.hash);
+  if (!opened) forgetLink();
+  return opened;
 }
 
 export function openOwnWork(): void {
   const draft = EMBEDDED ? null : drafts.load();
-  if (draft?.paste.trim()) useApp.getState().load(draft.paste, draft.pins);
-  else useApp.getState().load(WELCOME);
+  if (draft?.paste.trim()) load(draft.paste, { pins: draft.pins });
+  else load(WELCOME);
 }
 
 /** Opens the link or the draft, and from then on keeps the draft and the past sessions. */
 export function startKeeping(): void {
-  const { text: early, pins } = useApp.getState();
+  const { text: early, pins } = useApp.getState().doc;
   if (!EMBEDDED) {
     // Someone who pasted before this code had loaded is not interrupted, and their last draft stays too.
     if (early !== "") {
@@ -71,6 +65,6 @@ export function startKeeping(): void {
       if (isSenders(before) && !isSenders(state)) forgetLink();
     });
   }
-  addEventListener("hashchange", openLink);
-  if (!openLink() && early === "") openOwnWork();
+  addEventListener("hashchange", openAddress);
+  if (!openAddress() && early === "") openOwnWork();
 }

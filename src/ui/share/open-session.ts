@@ -1,10 +1,11 @@
 import type { Step } from "../../engine/result";
+import { newDocument } from "../../session/document";
 import { replayResult, replayScenario, replayStep, sameProgram } from "../../session/replay";
 import type { Session } from "../../session/session";
 import { getService } from "../service";
-import { useApp } from "../store";
-import { DEFAULT_TIME_LIMIT_MS } from "../store/draft";
-import type { Recorded } from "../store/recorded";
+import { type Recorded, useApp } from "../store";
+import { replace } from "../store/document";
+import { supersede } from "../store/run";
 import { asSent } from "../store/sent-pins";
 import { messageOf } from "../text";
 
@@ -61,23 +62,18 @@ async function replay(session: Session, signal: AbortSignal): Promise<void> {
 /** Shows the recorded timeline at once; the output follows when Python has run the recorded program. */
 export function openSession(session: Session, from: Recorded["from"]): void {
   const { paste, pins, result, selected, scenario } = session;
-  const signal = getState().supersede();
-  const text = paste.replace(/\r\n?/g, "\n");
-  setState({
-    text,
-    ranText: text,
-    pins: from === "sender" ? asSent(pins) : pins,
-    timeLimitMs: DEFAULT_TIME_LIMIT_MS,
+  const signal = supersede();
+  const doc = newDocument({ text: paste, pins: from === "sender" ? asSent(pins) : pins });
+  replace(doc, {
+    ran: doc,
     phase: "done",
     problem: null,
     result,
     steps: result.steps,
     live: [],
     selected,
-    resultTab: "timeline",
     alternative: scenario ? { ...scenario.program, label: scenario.label, lineMap: [], run: null, error: null } : null,
     recorded: { from, session, replaying: true, difference: null, ours: null },
-    loads: getState().loads + 1,
   });
   replayStepsOnDemand(session, signal);
   replay(session, signal).catch((error) => {

@@ -1,10 +1,10 @@
-import { lazy } from "react";
+import { type ComponentType, lazy } from "react";
 import { Boundary, FAILED_TO_LOAD } from "../parts/Boundary";
 import { Modal } from "../parts/Modal";
-import { useApp } from "../store";
+import { type DialogName, useApp } from "../store";
 
 /** Each draws a `Modal`, and opens with `openDialog(name)`. */
-const DIALOGS = {
+const DIALOGS: Record<DialogName, ComponentType> = {
   gallery: lazy(() => import("../teach/Gallery")),
   rules: lazy(() => import("../teach/Rules")),
   present: lazy(() => import("../teach/Present")),
@@ -15,8 +15,6 @@ const DIALOGS = {
   diagnosis: lazy(() => import("../fix/Diagnosis")),
   help: lazy(() => import("./Help")),
 };
-
-export type DialogName = keyof typeof DIALOGS;
 
 export function Dialogs() {
   const name = useApp((state) => state.dialog);

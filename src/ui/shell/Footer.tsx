@@ -1,6 +1,7 @@
 import type { Status } from "../../service/service";
 import { useSettings } from "../fix/settings";
 import { useApp } from "../store";
+import { change } from "../store/document";
 
 const PYTHON: Record<Status["python"], string> = {
   starting: "Starting Python…",
@@ -24,8 +25,7 @@ export function nextTimeLimit(current: number): number | undefined {
 export function Footer() {
   const assistant = useSettings((settings) => settings.on);
   const status = useApp((state) => state.status);
-  const timeLimitMs = useApp((state) => state.timeLimitMs);
-  const setTimeLimit = useApp((state) => state.setTimeLimit);
+  const timeLimitMs = useApp((state) => state.doc.timeLimitMs);
   return (
     <footer className="footer">
       <span>{PYTHON[status.python]}</span>
@@ -33,7 +33,7 @@ export function Footer() {
       <span>{assistant ? "Your code is sent only when you ask the assistant" : "Your code stays on this device"}</span>
       <label>
         Time limit{" "}
-        <select value={timeLimitMs} onChange={(event) => setTimeLimit(Number(event.target.value))}>
+        <select value={timeLimitMs} onChange={(event) => change({ timeLimitMs: Number(event.target.value) })}>
           {[...new Set([...TIME_LIMITS_MS, timeLimitMs])].map((limit) => (
             <option key={limit} value={limit}>
               {limit / 1000} s

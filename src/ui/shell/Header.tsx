@@ -2,15 +2,18 @@ import { chooseFileToOpen } from "../editor/open-file";
 import { Menu, MenuItem } from "../parts/Menu";
 import { ExportMenu } from "../share/ExportMenu";
 import { useApp } from "../store";
+import { run, stop } from "../store/run";
+import { openDialog } from "../store/view";
 import { EMBEDDED } from "./media";
 import { MODIFIER } from "./shortcuts";
 import { chooseDark, useDark } from "./theme";
 
 function RunButton() {
   const running = useApp((state) => state.phase === "running");
-  const { run, stop } = useApp.getState();
+  // The second click of a double click lands on a button that has changed its meaning.
+  const press = ({ detail }: React.MouseEvent) => detail > 1 || (running ? stop() : run());
   return (
-    <button type="button" className="button primary run" onClick={running ? stop : run}>
+    <button type="button" className="button primary run" onClick={press}>
       {running ? "Stop" : "Run"}
       {!running && <kbd>{MODIFIER}Enter</kbd>}
     </button>
@@ -19,7 +22,6 @@ function RunButton() {
 
 function MoreMenu() {
   const dark = useDark();
-  const { openDialog } = useApp.getState();
   return (
     <Menu label="More">
       <MenuItem onSelect={chooseFileToOpen} hint={`${MODIFIER}O`}>
@@ -36,7 +38,6 @@ function MoreMenu() {
 
 export function Header() {
   const hasResult = useApp((state) => state.result !== null && state.phase !== "running");
-  const { openDialog } = useApp.getState();
   return (
     <header className="header">
       <h1>

@@ -1,10 +1,10 @@
 import { Icon } from "../parts/Icon";
 import { Prose } from "../parts/Prose";
 import { useApp } from "../store";
+import { dismiss } from "../store/view";
 
 export function Notices() {
   const notices = useApp((state) => state.notices);
-  const dismiss = useApp((state) => state.dismiss);
   return (
     <div className="notices" role="status" aria-label="Notices">
       {notices.map((notice) => (

@@ -1,30 +1,52 @@
 import { useEffect } from "react";
 import { chooseFileToOpen } from "../editor/open-file";
 import { useApp } from "../store";
+import { redo, undo } from "../store/document";
+import { run } from "../store/run";
+import { move } from "../store/view";
 
 export const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl+";
 
+/** Monaco's Find box is the one field outside a dialog whose text is not part of the document. */
+function editsDocument({ target }: Event): boolean {
+  return !useApp.getState().dialog && !(target instanceof Element && target.closest(".find-widget"));
+}
+
 function onKeyDown(event: KeyboardEvent): void {
-  const state = useApp.getState();
-  if (state.dialog) return;
-  const modified = event.ctrlKey || event.metaKey;
-  const onPage = event.target === document.body && !modified && !event.altKey;
-  // A field with a form of its own, such as the Input tab, takes Ctrl+Enter to mean "use this and run".
+  if (useApp.getState().dialog) return;
+  const modified = (event.ctrlKey || event.metaKey) && !event.altKey;
+  const onPage = event.target === document.body && !event.ctrlKey && !event.metaKey && !event.altKey;
+  // A layout without Latin letters still has its shortcuts on the keys of Z and Y.
+  const letter = event.key > "~" ? event.code.slice(-1).toLowerCase() : event.key.toLowerCase();
+  // A field with a form of its own, such as the description of the input, takes Ctrl+Enter to submit it.
   const form = event.target instanceof Element ? event.target.closest("form") : null;
 
-  if (modified && event.key === "Enter") form ? form.requestSubmit() : void state.run();
-  else if (modified && event.key === "o") chooseFileToOpen();
-  else if (onPage && event.key === "ArrowLeft") state.move(-1);
-  else if (onPage && event.key === "ArrowRight") state.move(1);
+  if (modified && event.key === "Enter") form ? form.requestSubmit() : void run();
+  else if (modified && letter === "o") chooseFileToOpen();
+  else if (modified && letter === "z" && editsDocument(event)) event.shiftKey ? redo() : undo();
+  else if (modified && letter === "y" && editsDocument(event)) redo();
+  else if (onPage && event.key === "ArrowLeft") move(-1);
+  else if (onPage && event.key === "ArrowRight") move(1);
   else return;
   event.preventDefault();
   event.stopPropagation();
 }
 
+/** Undo from the browser's menu, or from a gesture on a phone. */
+function onBeforeInput(event: InputEvent): void {
+  if (!event.inputType.startsWith("history") || !editsDocument(event)) return;
+  event.preventDefault();
+  if (event.inputType === "historyUndo") undo();
+  else redo();
+}
+
 export function useShortcuts(): void {
   useEffect(() => {
+    const listening = new AbortController();
     // Capturing puts these ahead of Monaco's own keys.
-    addEventListener("keydown", onKeyDown, true);
-    return () => removeEventListener("keydown", onKeyDown, true);
+    const options = { signal: listening.signal, capture: true };
+    addEventListener("keydown", onKeyDown, options);
+    addEventListener("beforeinput", onBeforeInput, options);
+    return () => listening.abort();
   }, []);
 }

@@ -1,13 +1,6 @@
 import type { Result, ShownError, ShownRun, Step } from "../../engine/result";
-import type { MappedProgram } from "../../program/program";
-import type { AppState } from ".";
-
-/** Another whole program for the same snippet, such as one with other values. */
-export interface Alternative extends MappedProgram {
-  label: string;
-  run: ShownRun | null;
-  error: ShownError | null;
-}
+import { runsAlike } from "../../session/document";
+import type { Alternative, AppState } from ".";
 
 /** The program that Copy, Export, Share, the stepper and the output follow. */
 export function shownProgram(state: AppState): Alternative | Result | null {
@@ -27,7 +20,7 @@ export function shownError(state: AppState): ShownError | null {
 }
 
 export function isStale(state: AppState): boolean {
-  return state.text !== state.ranText;
+  return !runsAlike(state.doc, state.ran);
 }
 
 export function unreachedLines(run: ShownRun): number[] {

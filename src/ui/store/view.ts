@@ -1,53 +1,43 @@
-import type { DialogName } from "../shell/Dialogs";
-import type { Slice } from ".";
+import { type Alternative, type DialogName, type Notice, useApp } from ".";
 
-export interface Notice {
-  message: string;
-  action?: { label: string; run(): void };
-}
-
-/** What the user is looking at. */
-export interface ViewSlice {
-  /** An index into `steps`; null for the end of the timeline. */
-  selected: number | null;
-  resultTab: string;
-  outputTab: string;
-  dialog: DialogName | null;
-  /** The pasted line that the line-by-line stepper is about to run. */
-  steppedLine: number | null;
-  notices: Notice[];
-  select(step: number | null): void;
-  /** Moves along the timeline, whose last stop is its end. */
-  move(by: number): void;
-  openDialog(dialog: DialogName | null): void;
-  notify(message: string, action?: Notice["action"]): void;
-  dismiss(notice: Notice): void;
-}
+const { getState, setState } = useApp;
 
 const MOST_NOTICES = 3;
 
-export const viewSlice: Slice<ViewSlice> = (set, get) => ({
-  selected: null,
-  resultTab: "timeline",
-  outputTab: "output",
-  dialog: null,
-  steppedLine: null,
-  notices: [],
+export function select(step: number | null): void {
+  setState({ selected: step, resultTab: "timeline" });
+}
 
-  select: (selected) => set({ selected, resultTab: "timeline" }),
+/** Moves along the timeline, whose last stop is its end. */
+export function move(by: number): void {
+  const { selected, steps } = getState();
+  const next = Math.max(0, (selected ?? steps.length) + by);
+  select(next < steps.length ? next : null);
+}
 
-  move(by) {
-    const { selected, steps } = get();
-    const next = Math.max(0, (selected ?? steps.length) + by);
-    get().select(next < steps.length ? next : null);
-  },
+export function showAlternative(alternative: Alternative | null): void {
+  setState({ alternative, selected: null });
+}
 
-  openDialog: (dialog) => set({ dialog }),
+export function openDialog(dialog: DialogName | null): void {
+  setState({ dialog });
+}
 
-  notify(message, action) {
-    const others = get().notices.filter((notice) => notice.message !== message);
-    set({ notices: [...others, { message, action }].slice(-MOST_NOTICES) });
-  },
+function post(notice: Notice): Notice {
+  const others = getState().notices.filter(({ message }) => message !== notice.message);
+  setState({ notices: [...others, notice].slice(-MOST_NOTICES) });
+  return notice;
+}
 
-  dismiss: (notice) => set({ notices: get().notices.filter((other) => other !== notice) }),
-});
+export function notify(message: string, action?: Notice["action"]): Notice {
+  return post({ message, action });
+}
+
+/** A notice that lasts until the document changes, so that its action cannot overwrite later work. */
+export function notifyUntilChange(message: string, action?: Notice["action"]): void {
+  post({ message, action, about: getState().doc });
+}
+
+export function dismiss(notice: Notice): void {
+  setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
+}

@@ -1,10 +1,10 @@
 import { Modal } from "../parts/Modal";
 import { Prose } from "../parts/Prose";
-import { useApp } from "../store";
+import { load } from "../store/document";
+import { openDialog } from "../store/view";
 import { GALLERY } from "./examples";
 
 export default function Gallery() {
-  const { load, openDialog } = useApp.getState();
   const rules = (
     <button type="button" className="link" onClick={() => openDialog("rules")}>
       See all the rules

@@ -76,7 +76,7 @@ function EndSlide({ result }: { result: Result }) {
 }
 
 export default function Present() {
-  const { steps, result, ranText } = useApp();
+  const { steps, result, ran } = useApp();
   const [guessing, setGuessing] = useState(false);
   // Each step has two places: an even one with only its error, and an odd one with its patch too.
   const [place, setPlace] = useState(() => 2 * (useApp.getState().selected ?? 0));
@@ -153,7 +153,7 @@ export default function Present() {
     <Modal title="Present" size="full" tools={tools}>
       <div className="present">
         <section aria-label="The snippet" tabIndex={0}>
-          <Code code={ranText} failing={span} follow={span?.line} />
+          <Code code={ran.text} failing={span} follow={span?.line} />
         </section>
         <section className="slide" aria-label="This step" aria-live="polite" tabIndex={0}>
           {step ? <StepSlide step={step} revealed={stop % 2 === 1} /> : result && <EndSlide result={result} />}

@@ -4,7 +4,8 @@ import { Code } from "../parts/Code";
 import { Modal } from "../parts/Modal";
 import { Prose } from "../parts/Prose";
 import { getService } from "../service";
-import { useApp } from "../store";
+import { load } from "../store/document";
+import { openDialog } from "../store/view";
 
 const STAGES: Record<ListedRule["stage"], string> = {
   mock: "Supplying what is missing",
@@ -18,7 +19,6 @@ const listed = getService().then((service) => service.rules());
 
 export default function Rules() {
   const [query, setQuery] = useState("");
-  const { load, openDialog } = useApp.getState();
   const rules = use(listed).filter(({ name, summary }) =>
     `${name} ${summary}`.toLowerCase().includes(query.toLowerCase()),
   );

@@ -21,7 +21,7 @@ function describeEnd({ end, failure }: Outcome): string {
 
 function Moments({ program, outcome }: { program: MappedProgram; outcome: Outcome }) {
   const moments = useMemo(() => momentsOf(program, outcome), [program, outcome]);
-  const paste = useApp((state) => state.ranText);
+  const paste = useApp((state) => state.ran.text);
   const [index, setIndex] = useState(0);
   const { line = null, stack = [], printed = 0 } = moments[index] ?? {};
   useEffect(() => {
@@ -97,7 +97,15 @@ export default function Stepper() {
     if (!shown?.program) return;
     const tracing = new AbortController();
     const { program, files, stdin, argv } = shown;
-    const job = { program, files, stdin, argv, timeLimitMs: useApp.getState().timeLimitMs, trace: true, display: true };
+    const job = {
+      program,
+      files,
+      stdin,
+      argv,
+      timeLimitMs: useApp.getState().ran.timeLimitMs,
+      trace: true,
+      display: true,
+    };
     getService()
       .then((service) => service.run(job, { signal: tracing.signal }))
       .then(

@@ -4,6 +4,7 @@ import { Prose } from "../parts/Prose";
 import { VERDICTS } from "../result/verdicts";
 import { useApp } from "../store";
 import { unreachedLines } from "../store/shown";
+import { select } from "../store/view";
 import { errorLine, nameLines } from "../text";
 import { ErrorDetails } from "./ErrorDetails";
 import { Disclosure } from "./StepDetails";
@@ -18,19 +19,14 @@ function describeEnding({ verdict, run, limit, summary }: Result): string {
 
 /** The last card of the timeline. */
 export function Ending({ result, current }: { result: Result; current: boolean }) {
-  const paste = useApp((state) => state.ranText);
+  const paste = useApp((state) => state.ran.text);
   const [traceback, setTraceback] = useState(false);
   const { error, verdict, blame } = result;
   const failed = verdict === "runs" ? null : error;
   return (
     <div className={`card ending ${failed ? VERDICTS[verdict].tone : ""}`}>
       <div className="row">
-        <button
-          type="button"
-          className="step-head"
-          aria-current={current}
-          onClick={() => useApp.getState().select(null)}
-        >
+        <button type="button" className="step-head" aria-current={current} onClick={() => select(null)}>
           <span className="step-title">
             {failed ? <span className="step-error">{errorLine(failed)}</span> : <Prose text={describeEnding(result)} />}
           </span>

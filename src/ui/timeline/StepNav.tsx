@@ -1,16 +1,16 @@
 import { Icon } from "../parts/Icon";
 import { useApp } from "../store";
+import { move, select } from "../store/view";
 import { count } from "../text";
 import { useAutoplay } from "./autoplay";
 
-const advance = () => useApp.getState().move(1);
+const advance = () => move(1);
 
 export function StepNav() {
   const total = useApp((state) => state.steps.length);
   const selected = useApp((state) => state.selected);
   const [playing, setPlaying] = useAutoplay(selected ?? total, total, advance, 2500);
   if (total === 0) return null;
-  const { move, select } = useApp.getState();
   function play() {
     if (selected === null) select(0);
     setPlaying(!playing);

@@ -6,6 +6,7 @@ import { Badge } from "../result/Badge";
 import { VERDICTS } from "../result/verdicts";
 import { useStacked } from "../shell/media";
 import { useApp } from "../store";
+import { openDialog, select } from "../store/view";
 import { Ending } from "./Ending";
 import { StepDetails } from "./StepDetails";
 import { StepLabel } from "./StepLabel";
@@ -24,7 +25,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (by === undefined || event.altKey || !(event.target as Element).matches(".step-head")) return;
   event.preventDefault();
   const from = [...event.currentTarget.querySelectorAll(".step-head")].indexOf(event.target as Element);
-  const { steps, select } = useApp.getState();
+  const { steps } = useApp.getState();
   const next = Math.max(0, from + by);
   select(next < steps.length ? next : null);
 }
@@ -40,7 +41,7 @@ const StepRow = memo(({ step, index, open }: { step: Step; index: number; open: 
           className="step-head"
           aria-expanded={open}
           aria-current={open}
-          onClick={() => useApp.getState().select(open ? null : index)}
+          onClick={() => select(open ? null : index)}
         >
           <span className="step-title">
             <StepLabel step={step} />{" "}
@@ -78,7 +79,7 @@ export function Timeline() {
       <p className="empty">
         Each error, and what was supplied to get past it, appears here.{" "}
         {!running && (
-          <button type="button" className="link" onClick={() => useApp.getState().openDialog("gallery")}>
+          <button type="button" className="link" onClick={() => openDialog("gallery")}>
             Try an example
           </button>
         )}

@@ -1,0 +1,52 @@
+import { NO_PINS, type Options, type Pins } from "../engine/result";
+
+/** What the user has set besides the text and the pins. Each has a default below, and a schema in schema.ts. */
+export interface Settings {
+  timeLimitMs: number;
+  /** The user's description of the input, for the search for scenarios. */
+  description: string;
+}
+
+export const DEFAULT_SETTINGS: Settings = { timeLimitMs: 5000, description: "" };
+
+/** All that the user has entered for one snippet. It is undone, saved, shared and replaced as a whole. */
+export interface UserDocument extends Settings {
+  /** Stays the same through edits, and differs for a document that takes this one's place. */
+  id: string;
+  text: string;
+  pins: Pins;
+}
+
+export type Contents = Partial<Omit<UserDocument, "id">>;
+
+export const withUnixLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+/** `crypto.randomUUID` is missing on a classroom server without HTTPS. */
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+export function newDocument({ text = "", ...contents }: Contents = {}): UserDocument {
+  return { ...DEFAULT_SETTINGS, pins: NO_PINS, ...contents, text: withUnixLineEnds(text), id: newId() };
+}
+
+/** The settings that differ from their defaults, which are all that is stored. */
+export function settingsOf(doc: Settings): Partial<Settings> {
+  const names = Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[];
+  return Object.fromEntries(names.flatMap((name) => (doc[name] === DEFAULT_SETTINGS[name] ? [] : [[name, doc[name]]])));
+}
+
+/** What the engine is told about the document. */
+export function optionsOf({ pins, timeLimitMs }: UserDocument): Options {
+  // The last line of typed input ends with Enter, as it would at a terminal.
+  const stdin = pins.stdin && !pins.stdin.endsWith("\n") ? `${pins.stdin}\n` : pins.stdin;
+  return { pins: { ...pins, stdin }, timeLimitMs, display: true };
+}
+
+/** Whether a result for the one holds for the other. Only the search for scenarios reads the description. */
+export function runsAlike(a: UserDocument, b: UserDocument): boolean {
+  const parts = Object.keys(a) as (keyof UserDocument)[];
+  return parts.every((part) => part === "id" || part === "description" || a[part] === b[part]);
+}
+
+export function hasPins({ values, files, stdin, supply, skip }: Pins): boolean {
+  return stdin !== null || [Object.keys(values), files, supply, skip].some((list) => list.length > 0);
+}
