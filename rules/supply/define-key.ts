@@ -1,8 +1,8 @@
 import { called, changeable, changing, choiceAt, fromRepr } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
 import type { Failure } from "../../src/engine/runner";
-import type { Literal } from "../../src/program/shape";
 import { isStore } from "../../src/python/nodes";
+import type { Literal } from "../../src/values/shape";
 
 const KEYED = /dict$|Dict$|Counter|DataFrame|Series|^$/;
 

@@ -1,5 +1,5 @@
 import { type Context, EMPTY_CONTEXT } from "../program/context";
-import { isIdentifier } from "../program/literals";
+import { isIdentifier } from "../python/identifiers";
 import type { Source } from "../python/source";
 import { makeSupply } from "../values/supply";
 import { OBJECT, REAL_TYPES } from "../values/types";

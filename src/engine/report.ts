@@ -1,10 +1,10 @@
 import type { Snippet } from "../post/snippet";
 import { idOf } from "../program/context";
 import type { Program } from "../program/program";
-import { typeOf } from "../program/shape";
 import type { Span } from "../python/span";
 import type { Node, Parse } from "../python/tree";
 import type { Site } from "../values/build";
+import { typeOf } from "../values/shape";
 import { sitesOf } from "../values/supply";
 import { isInvented } from "../values/types";
 import { type Attempt, lineage, SUPPLIED, spanOf } from "./attempt";

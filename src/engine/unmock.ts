@@ -1,9 +1,9 @@
 import { type Context, idOf, type Supply, withSupply } from "../program/context";
-import { typeOf } from "../program/shape";
 import { field } from "../python/tree";
 import type { Site } from "../values/build";
 import { describeSupply, whyType } from "../values/describe";
 import { lineAfter, ownClasses, ownClassFor } from "../values/rank";
+import { typeOf } from "../values/shape";
 import { choose, sitesOf } from "../values/supply";
 import { isInvented, OBJECT } from "../values/types";
 import { type Attempt, ended, lineage, linesLost, signature } from "./attempt";

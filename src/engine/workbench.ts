@@ -1,6 +1,6 @@
 import type { Context } from "../program/context";
+import { layoutOf } from "../program/layout";
 import { type Layout, render } from "../program/render";
-import { layoutOf } from "../python/layout";
 import type { Source } from "../python/source";
 import { type Attempt, inSnippet } from "./attempt";
 import { Blame } from "./blame";

@@ -1,7 +1,7 @@
 import { isBuiltin } from "../libraries/imports";
 import { wordsOf } from "../libraries/names";
 import { table } from "../libraries/table";
-import { isIdentifier } from "../program/literals";
+import { isIdentifier } from "../python/identifiers";
 import { scopeOf } from "../python/scopes";
 import { isMethod, methodsOf, type Source } from "../python/source";
 import { contains, descendants, field, type Node, type Parse } from "../python/tree";

@@ -4,10 +4,10 @@ import type { Situation } from "../engine/rule";
 import type { Edit } from "../engine/solve";
 import { type Choice, type Context, idOf, type Supply } from "../program/context";
 import { writeScalar } from "../program/literals";
-import { type Literal, scalar } from "../program/shape";
 import type { Node } from "../python/tree";
 import { RESULT } from "../python/uses";
 import { aType } from "../values/describe";
+import { type Literal, scalar } from "../values/shape";
 import type { Move } from "./trial";
 
 // Changes to parts of supplies, as moves with a plain description.

@@ -1,6 +1,6 @@
 import type { Span } from "../python/span";
+import type { Literal, Shape } from "../values/shape";
 import type { ProgramFile } from "./program";
-import type { Literal, Shape } from "./shape";
 
 /** What a rule has settled about one part of a supply. All else is deduced from the part's uses. */
 export interface Choice {

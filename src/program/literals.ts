@@ -1,4 +1,4 @@
-import type { Scalar } from "./shape";
+import type { Scalar } from "../values/shape";
 
 const ESCAPES: Record<string, string> = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
@@ -20,14 +20,6 @@ export function writeScalar({ type, value }: Scalar): string {
   if (value === null) return "None";
   return type === "float" && /^-?\d+$/.test(String(value)) ? `${value}.0` : String(value);
 }
-
-const KEYWORDS = new Set(
-  `False None True and as assert async await break class continue def del elif else except finally for from global if
-  import in is lambda nonlocal not or pass raise return try while with yield`.split(/\s+/),
-);
-
-export const isIdentifier = (text: string): boolean =>
-  /^[\p{XID_Start}_]\p{XID_Continue}*$/u.test(text) && !KEYWORDS.has(text);
 
 export function indent(text: string, by = "    "): string {
   return text.replace(/^(?=.)/gm, by);

@@ -1,5 +1,5 @@
+import type { ModuleShape } from "../values/shape";
 import type { ProgramFile } from "./program";
-import type { ModuleShape } from "./shape";
 import { joinStatements, Writer } from "./writer";
 
 /** The files of a stand-in module or package. Its classes are added to `classes`. */

@@ -1,10 +1,11 @@
+import { strFromU8 } from "fflate";
+import { encode } from "../values/formats/encode";
+import { type Encoded, itemsOf, textOf } from "../values/shape";
 import { type Context, findSupply, idOf, type Supply } from "./context";
-import { encodeFile } from "./formats/encode";
 import { indent, quote } from "./literals";
 import type { MappedProgram, ProgramFile } from "./program";
 import { renderModule } from "./render-module";
 import { renderReply } from "./render-reply";
-import { itemsOf, textOf } from "./shape";
 import { joinStatements, Writer } from "./writer";
 
 /** What rendering needs to know of the snippet. */
@@ -158,6 +159,11 @@ function renderFiles(context: Context, classes: Map<string, string>): ProgramFil
   });
   const fixed = new Set(context.files.map((file) => file.path));
   return [...context.files, ...made.filter((file) => !fixed.has(file.path))];
+}
+
+function encodeFile(path: string, shape: Encoded): ProgramFile {
+  const data = encode(shape);
+  return typeof data === "string" ? { path, text: data } : { path, base64: btoa(strFromU8(data, true)) };
 }
 
 function renderInput({ reads, supplies }: Context): string {

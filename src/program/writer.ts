@@ -1,5 +1,6 @@
-import { bracket, indent, isIdentifier, writeScalar } from "./literals";
-import type { FunctionShape, Member, ObjectShape, Shape } from "./shape";
+import { isIdentifier } from "../python/identifiers";
+import type { FunctionShape, Member, ObjectShape, Shape } from "../values/shape";
+import { bracket, indent, quote, writeScalar } from "./literals";
 
 const ALIASES: Record<string, string> = { numpy: "np", pandas: "pd", "matplotlib.pyplot": "plt" };
 
@@ -21,8 +22,9 @@ export class Writer {
 
   /** A name that nothing else in the file has. */
   fresh(wanted: string): string {
-    let name = wanted;
-    for (let n = 2; this.isTaken(name) || this.used.has(name) || !isIdentifier(name); n++) name = `${wanted}${n}`;
+    const stem = isIdentifier(wanted) && !isMangled(wanted) ? wanted : `made_up_${wanted.replace(/\W/g, "_")}`;
+    let name = stem;
+    for (let n = 2; this.isTaken(name) || this.used.has(name); n++) name = `${stem}${n}`;
     this.used.add(name);
     return name;
   }
@@ -43,6 +45,10 @@ export class Writer {
 
   /** A statement that binds the name. */
   define(name: string, shape: Shape, method = false): string {
+    if (!isIdentifier(name) || (method && isMangled(name))) {
+      const plain = this.fresh(name);
+      return `${this.define(plain, shape, method)}\nlocals()[${quote(name)}] = ${plain}`;
+    }
     if (shape.kind === "function") return this.writeFunction(name, shape, method);
     if (shape.kind === "class" && !method) return this.writeClass(name, shape);
     return `${name} = ${this.expression(shape, name)}`;
@@ -50,7 +56,11 @@ export class Writer {
 
   expression(shape: Shape, hint = "value"): string {
     const all = (shapes: Shape[]) => shapes.map((item) => this.expression(item, hint));
-    const named = (members: Member[]) => members.map(([name, value]) => `${name}=${this.expression(value, name)}`);
+    const named = (members: Member[]) =>
+      members.map(([name, value]) => {
+        const written = this.expression(value, name);
+        return isIdentifier(name) ? `${name}=${written}` : `**{${quote(name)}: ${written}}`;
+      });
     switch (shape.kind) {
       case "scalar":
         return writeScalar(shape);
@@ -120,6 +130,9 @@ export class Writer {
     return `${head}(${parameters.join(", ")}):\n${indent(shape.raises ? `raise ${shape.raises}` : result)}`;
   }
 }
+
+/** In a class, Python renames what starts with two underscores and does not end with them. */
+const isMangled = (name: string): boolean => name.startsWith("__") && !name.endsWith("__");
 
 const parametersOf = (shape: FunctionShape): string[] => shape.parameters ?? ["*args", "**kwargs"];
 

@@ -20,8 +20,10 @@ export function stringOf(node: Node | undefined): string | undefined {
   const opening = node.children[0]?.text ?? "";
   const body = node.text.slice(opening.length, -(node.children.at(-1)?.text.length ?? 1));
   if (/r/i.test(opening)) return body;
-  return body.replace(/\\(x[\da-f]{2}|u[\da-f]{4}|[\s\S])/gi, (whole, rest: string) =>
-    rest.length > 1 ? String.fromCharCode(Number.parseInt(rest.slice(1), 16)) : (ESCAPES[rest] ?? whole),
+  return body.replace(
+    /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[\s\S])/g,
+    (whole, rest: string) =>
+      rest.length > 1 ? String.fromCodePoint(Number.parseInt(rest.slice(1), 16)) : (ESCAPES[rest] ?? whole),
   );
 }
 

@@ -1,10 +1,10 @@
 import type { Choice } from "../program/context";
-import { code, NONE, type Shape, scalar } from "../program/shape";
 import type { Source } from "../python/source";
 import { type Node, nodeAt } from "../python/tree";
 import { Usage } from "../python/usage";
 import { makerOf } from "./make";
 import { deduce, type Ranked } from "./rank";
+import { code, NONE, type Shape, scalar } from "./shape";
 import type { Hints, Make, Spot } from "./spot";
 
 /** One part of a supply, as it was made: the unit that blame points at and rules change. */

@@ -1,7 +1,7 @@
 import type { Supply } from "../program/context";
-import { typeOf } from "../program/shape";
 import type { Use } from "../python/uses";
 import type { Site } from "./build";
+import { typeOf } from "./shape";
 import { unique } from "./spot";
 
 /** "an `int`", "a `DataFrame`", "a stand-in object". */

@@ -1,7 +1,7 @@
 import type { Expectation } from "../libraries/expectations";
 import type { Choice } from "../program/context";
-import type { Shape } from "../program/shape";
 import type { Usage } from "../python/usage";
+import type { Shape } from "./shape";
 
 export interface Hints {
   /** What to call it, where the snippet gives it no name. */

@@ -1,11 +1,11 @@
 import { type Choice, idOf, type Role, type Supply } from "../program/context";
-import { list, scalar } from "../program/shape";
 import type { Source } from "../python/source";
 import { nodeAt } from "../python/tree";
 import { Usage } from "../python/usage";
 import { build, type Site } from "./build";
 import { makeClass } from "./make/object";
 import { makeItems } from "./make/sequence";
+import { list, scalar } from "./shape";
 import type { Hints, Make } from "./spot";
 import { makeFile } from "./world/file";
 import { makeAnswers } from "./world/input";

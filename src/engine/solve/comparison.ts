@@ -1,6 +1,6 @@
-import type { Literal } from "../../program/shape";
 import { argumentsOf, calledName, operatorOf } from "../../python/nodes";
 import type { Node } from "../../python/tree";
+import type { Literal } from "../../values/shape";
 import type { Suspect } from "../blame";
 import { instance } from "./instance";
 import { each, find, literalAt, type Solver, type Ways } from "./ways";

@@ -1,6 +1,6 @@
-import type { Literal } from "../../program/shape";
 import { isDisplay, literalsIn, receiverOf } from "../../python/nodes";
 import type { Node } from "../../python/tree";
+import type { Literal } from "../../values/shape";
 import { choiceAt } from "../refine";
 import { comparison } from "./comparison";
 import { each, find, literalAt, type Solver, type Ways } from "./ways";

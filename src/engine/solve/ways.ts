@@ -1,8 +1,8 @@
 import type { Choice } from "../../program/context";
-import type { Literal } from "../../program/shape";
 import { argumentsOf, calledName, receiverOf } from "../../python/nodes";
 import type { Node } from "../../python/tree";
 import { throughCopies } from "../../values/make/text";
+import type { Literal } from "../../values/shape";
 import type { Suspect } from "../blame";
 import { fromRepr } from "../refine";
 import type { Situation } from "../rule";

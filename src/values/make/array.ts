@@ -1,9 +1,9 @@
-import { type CallShape, call, code, list, type Shape, scalar } from "../../program/shape";
 import { argumentsOf, isDisplay, keywordsOf, literalsIn, numberOf } from "../../python/nodes";
 import type { Node } from "../../python/tree";
 import type { Usage } from "../../python/usage";
 import { EACH, ITEM } from "../../python/uses";
 import { expectationsOf } from "../evidence";
+import { type CallShape, call, code, list, type Shape, scalar } from "../shape";
 import { cycle, DEFAULT_SIZE, type Spot, times } from "../spot";
 import { exactLength, lengthNeeded } from "./wishes";
 

@@ -1,10 +1,10 @@
 import { hasMember } from "../../libraries/members";
 import { words } from "../../libraries/table";
-import type { Literal } from "../../program/shape";
 import { argumentsOf, keywordsOf, lastName, literalOf, literalsIn, stringOf } from "../../python/nodes";
 import { field, type Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH, ITEM, RESULT } from "../../python/uses";
+import type { Literal } from "../shape";
 
 /** Methods whose positional arguments name columns, and keywords that do. */
 const BY_POSITION = words(

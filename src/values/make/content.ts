@@ -1,10 +1,10 @@
 import { strFromU8 } from "fflate";
-import { encodeBytes } from "../../program/formats/encode";
-import { type Encoded, type Format, list, record, type Shape, scalar, textOf } from "../../program/shape";
 import { argumentsOf, keywordsOf, literalsIn, stringOf } from "../../python/nodes";
 import type { Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH, ENTERED, keyStep, PARSED, RESULT } from "../../python/uses";
+import { encodeBytes } from "../formats/encode";
+import { type Encoded, type Format, list, record, type Shape, scalar, textOf } from "../shape";
 import { DEFAULT_SIZE, type Spot, times } from "../spot";
 import { dimensionsFor, nestedNumbers } from "./array";
 import { keysRead } from "./dict";

@@ -1,10 +1,10 @@
 import { expectation } from "../../libraries/expectations";
 import { singular } from "../../libraries/names";
-import { type Literal, type Shape, scalar } from "../../program/shape";
 import { argumentsOf, stringOf } from "../../python/nodes";
 import { Usage } from "../../python/usage";
 import { EACH, ITEM, keyStep, RESULT } from "../../python/uses";
 import { expectationsOf } from "../evidence";
+import { type Literal, type Shape, scalar } from "../shape";
 import { type Spot, times } from "../spot";
 import { soughtIn } from "./wishes";
 

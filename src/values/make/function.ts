@@ -1,9 +1,9 @@
-import { isIdentifier } from "../../program/literals";
-import { code, type FunctionShape } from "../../program/shape";
+import { isIdentifier } from "../../python/identifiers";
 import { argumentsOf, keywordsOf, lastName } from "../../python/nodes";
 import { field } from "../../python/tree";
 import type { Usage } from "../../python/usage";
 import { AWAITED, RESULT } from "../../python/uses";
+import { code, type FunctionShape } from "../shape";
 import type { Spot } from "../spot";
 
 export function makeFunction(spot: Spot): FunctionShape {

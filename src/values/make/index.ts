@@ -1,4 +1,4 @@
-import { call, code, NONE, scalar } from "../../program/shape";
+import { call, code, NONE, scalar } from "../shape";
 import type { Make } from "../spot";
 import { CLASS, OBJECT } from "../types";
 import { makeModule } from "../world/module";

@@ -1,4 +1,4 @@
-import { call, code, list, type Shape, scalar, tuple } from "../../program/shape";
+import { call, code, list, type Shape, scalar, tuple } from "../shape";
 import { cycle, DEFAULT_SIZE, type Make, type Spot, times } from "../spot";
 import { nestedNumbers } from "./array";
 import { fileContent, textIn } from "./content";

@@ -1,11 +1,11 @@
 import { hasMember } from "../../libraries/members";
-import { escapeXml } from "../../program/formats/text";
 import { argumentsOf, keywordsOf, literalsIn, stringOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
 import type { Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH, ITEM, RESULT } from "../../python/uses";
 import { expectationsOf } from "../evidence";
+import { escapeXml } from "../formats/text";
 import { keysRead } from "./dict";
 import { throughCopies } from "./text";
 import { lengthNeeded } from "./wishes";

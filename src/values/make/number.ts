@@ -1,6 +1,6 @@
 import { byName, NUMBERS } from "../../libraries/names";
-import { type Scalar, scalar } from "../../program/shape";
 import { expectationsOf } from "../evidence";
+import { type Scalar, scalar } from "../shape";
 import { cycle, type Spot } from "../spot";
 import { hopedFor, shouldHold } from "./wishes";
 

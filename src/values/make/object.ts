@@ -1,12 +1,12 @@
 import { LINK_WORDS, wordsOf } from "../../libraries/names";
 import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from "../../libraries/operators";
-import { call, code, type FunctionShape, type Member, type ObjectShape, type Shape, scalar } from "../../program/shape";
 import { isStore } from "../../python/nodes";
 import { parametersOf } from "../../python/source";
 import { field } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH, ENTERED, ITEM, OUTCOME, RESULT } from "../../python/uses";
 import { deduce, ownClasses } from "../rank";
+import { call, code, type FunctionShape, type Member, type ObjectShape, type Shape, scalar } from "../shape";
 import { type Spot, unique } from "../spot";
 import { OBJECT } from "../types";
 import { makeFunction } from "./function";

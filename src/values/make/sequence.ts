@@ -1,10 +1,10 @@
 import { expectation } from "../../libraries/expectations";
 import { singular, suggestedType } from "../../libraries/names";
-import { type Shape, scalar } from "../../program/shape";
 import { argumentsOf } from "../../python/nodes";
 import { EACH, ITEM, keyStep, RESULT } from "../../python/uses";
 import { expectationsOf } from "../evidence";
 import { evidentType } from "../evident";
+import { type Shape, scalar } from "../shape";
 import { DEFAULT_SIZE, type Hints, MAX_SIZE, type Spot, times } from "../spot";
 import { exactLength, lengthNeeded, soughtIn } from "./wishes";
 

@@ -1,5 +1,4 @@
 import { suggestedType } from "../../libraries/names";
-import { call, type Literal, list, type Member, type Shape, scalar } from "../../program/shape";
 import { firstArgumentOf } from "../../python/follow-argument";
 import { argumentsOf } from "../../python/nodes";
 import { Usage } from "../../python/usage";
@@ -7,6 +6,7 @@ import { EACH, keyStep } from "../../python/uses";
 import { expectationsOf } from "../evidence";
 import { evidentType } from "../evident";
 import { deduce } from "../rank";
+import { call, type Literal, list, type Member, type Shape, scalar } from "../shape";
 import { DEFAULT_SIZE, type Hints, MAX_SIZE, type Spot, times, unique } from "../spot";
 import { columnsOf } from "./columns";
 import { keysRead } from "./dict";

@@ -1,8 +1,8 @@
-import type { Literal } from "../../program/shape";
 import { givesUp } from "../../python/guards";
 import { argumentsOf, isDisplay, literalOf, literalsIn, numberOf, stringOf } from "../../python/nodes";
 import type { Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
+import type { Literal } from "../shape";
 
 /** Whether a test should come out true so that the code goes on: not if it guards giving up, or is negated. */
 export function shouldHold(test: Node): boolean {

@@ -1,8 +1,8 @@
 import { words } from "../../libraries/table";
-import { type Encoded, list, type Member, record, scalar } from "../../program/shape";
 import { Usage } from "../../python/usage";
 import { keyStep } from "../../python/uses";
 import { encoded } from "../make/content";
+import { type Encoded, list, type Member, record, scalar } from "../shape";
 import { DEFAULT_SIZE, type Spot, times, unique } from "../spot";
 
 const SQL_WORDS = new Set(

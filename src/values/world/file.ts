@@ -1,5 +1,4 @@
 import { table } from "../../libraries/table";
-import { type Encoded, type Format, list, type Member, record, scalar } from "../../program/shape";
 import { argumentsOf, calledName, receiverOf, stringOf } from "../../python/nodes";
 import { field, type Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
@@ -7,6 +6,7 @@ import { ENTERED, keyStep } from "../../python/uses";
 import { contentFor, encoded, fileContent, parsedContent, textIn } from "../make/content";
 import { keysRead } from "../make/dict";
 import { throughCopies } from "../make/text";
+import { type Encoded, type Format, list, type Member, record, scalar } from "../shape";
 import type { Spot } from "../spot";
 import { makeDatabase } from "./database";
 

@@ -1,5 +1,4 @@
 import { TEXTS, TYPE_WORDS, wordsOf } from "../../libraries/names";
-import { list, type Shape, scalar } from "../../program/shape";
 import { givesUp } from "../../python/guards";
 import { argumentsOf, isDisplay, literalsIn, stringOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
@@ -7,6 +6,7 @@ import { ancestor, field, type Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH } from "../../python/uses";
 import { throughCopies } from "../make/text";
+import { list, type Shape, scalar } from "../shape";
 import { type Spot, times, unique } from "../spot";
 
 const LEAVING = /^(q|quit|exit|done|stop|end|n|no|x|bye)$/i;

@@ -1,8 +1,8 @@
-import type { Member, ModuleShape } from "../../program/shape";
 import { isStore } from "../../python/nodes";
 import type { Import, Source } from "../../python/source";
 import { Usage } from "../../python/usage";
 import type { Seed } from "../../python/uses";
+import type { Member, ModuleShape } from "../shape";
 import { type Spot, unique } from "../spot";
 
 /** The package that the program takes itself to be in, deep enough for every relative import. */

@@ -1,4 +1,3 @@
-import { call, code, type Encoded, type Shape, scalar } from "../../program/shape";
 import { keywordsOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
 import { Usage } from "../../python/usage";
@@ -6,6 +5,7 @@ import { ENTERED, PARSED, RESULT } from "../../python/uses";
 import { contentFor, encoded, fileContent, parsedContent } from "../make/content";
 import { makeClass } from "../make/object";
 import { throughCopies } from "../make/text";
+import { call, code, type Encoded, type Shape, scalar } from "../shape";
 import type { Hints, Spot } from "../spot";
 
 // What stands in for the network and for other programs.

@@ -1,5 +1,4 @@
-import { gzipSync, strFromU8, strToU8 } from "fflate";
-import type { ProgramFile } from "../program";
+import { gzipSync, strToU8 } from "fflate";
 import { type Encoded, entriesOf, itemsOf, textOf } from "../shape";
 import { tar, xlsx, zip } from "./archives";
 import { GIF, JPEG, PNG, wav } from "./media";
@@ -57,9 +56,4 @@ export function encode({ format, content, delimiter }: Encoded): string | Uint8A
 export function encodeBytes(shape: Encoded): Uint8Array {
   const data = encode(shape);
   return typeof data === "string" ? strToU8(data) : data;
-}
-
-export function encodeFile(path: string, shape: Encoded): ProgramFile {
-  const data = encode(shape);
-  return typeof data === "string" ? { path, text: data } : { path, base64: btoa(strFromU8(data, true)) };
 }

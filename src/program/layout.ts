@@ -1,5 +1,5 @@
-import { headerLines, importLine } from "./imports";
-import type { Source } from "./source";
+import { headerLines, importLine } from "../python/imports";
+import type { Source } from "../python/source";
 
 /** What rendering needs to know of a snippet. */
 export function layoutOf(source: Source) {

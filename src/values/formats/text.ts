@@ -1,4 +1,3 @@
-import { writeScalar } from "../literals";
 import { entriesOf, itemsOf, type Shape, textOf } from "../shape";
 
 export function json(shape: Shape): string {
@@ -7,7 +6,7 @@ export function json(shape: Shape): string {
     return `{${shape.entries.map(([key, value]) => `${JSON.stringify(textOf(key))}: ${json(value)}`).join(", ")}}`;
   }
   if (shape.kind !== "scalar") return "null";
-  return shape.type === "float" ? writeScalar(shape) : JSON.stringify(shape.value);
+  return shape.type === "float" && Number.isInteger(shape.value) ? `${shape.value}.0` : JSON.stringify(shape.value);
 }
 
 /** From a list of rows. */
