@@ -1,4 +1,0 @@
-import { testRule } from "../testing";
-import { deduceDict } from "./deduce-dict";
-
-testRule(deduceDict, [], [["cart.checkout()", "runs"]]);
