@@ -27,7 +27,11 @@ TYPES = (
     "datetime.timedelta decimal.Decimal fractions.Fraction io.TextIOWrapper io.StringIO io.BytesIO pathlib.Path "
     "re.Pattern re.Match logging.Logger argparse.ArgumentParser queue.Queue numpy.ndarray numpy.matrix numpy.float64 "
     "numpy.int64 pandas.DataFrame pandas.Series pandas.Index pandas.DatetimeIndex pandas.MultiIndex pandas.Timestamp "
-    "pandas.api.typing.DataFrameGroupBy PIL.Image.Image bs4.BeautifulSoup matplotlib.axes.Axes matplotlib.figure.Figure"
+    "PIL.Image.Image bs4.BeautifulSoup matplotlib.axes.Axes matplotlib.figure.Figure "
+    "pandas.api.typing.DataFrameGroupBy "
+    "pandas.api.typing.SeriesGroupBy pandas.api.typing.Rolling pandas.api.typing.RollingGroupby "
+    "pandas.api.typing.Expanding pandas.api.typing.ExponentialMovingWindow pandas.api.typing.Resampler "
+    "pandas.core.strings.accessor.StringMethods pandas.core.indexes.accessors.DatetimeProperties pandas.Timedelta"
 ).split()
 
 

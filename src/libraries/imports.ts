@@ -1,84 +1,18 @@
+import { words } from "../python/table";
+import { gather } from "./known";
 import generated from "./modules.generated.json";
-import { table, words } from "./table";
 
 const STANDARD: Record<string, string> = generated.standard;
 const EXPORTS = new Map(Object.entries({ ...STANDARD, ...generated.packages }));
 
-/** Name → the module that it usually stands for. */
-const ALIASES = new Map(
-  words(`np=numpy pd=pandas plt=matplotlib.pyplot mpl=matplotlib sns=seaborn nx=networkx sp=scipy sp=sympy sym=sympy
-  tf=tensorflow tk=tkinter ET=xml.etree.ElementTree etree=xml.etree.ElementTree mp=multiprocessing dt=datetime it=itertools
-  mdates=matplotlib.dates mpimg=matplotlib.image mpatches=matplotlib.patches mcolors=matplotlib.colors mticker=matplotlib.ticker
-   LA=numpy.linalg sa=sqlalchemy op=operator osp=os.path px=plotly.express go=plotly.graph_objects cv=cv2
-  sm=statsmodels.api`).map((pair) => pair.split("=") as [string, string]),
+/** Alias → module, for the aliases that mean nothing else. */
+export const USUAL_ALIASES = gather((library) => library.usualAliases);
+const ALIASES = gather((library) => ({ ...library.usualAliases, ...library.aliases }));
+const PACKAGES = gather(({ modules = "" }) => [[modules, true]]);
+/** Name → the module to import it from on sight. */
+export const IMPORTABLE = gather(({ importable = {} }) =>
+  Object.entries(importable).map(([module, names]): [string, string] => [names, module]),
 );
-
-/** Well-known packages that the generated table does not list. */
-const PACKAGES = new Set(
-  words(`scipy sklearn cv2 torch tensorflow keras flask django pygame nltk boto3 serial psutil lxml dateutil PIL selenium
-  xlrd xlsxwriter psycopg2 pymongo pylab scrapy discord plotly tqdm`),
-);
-
-/** Names of packages that are known well enough to import on sight. */
-const FROM_PACKAGES = table<string>([
-  ["BeautifulSoup", "bs4"],
-  ["Image ImageDraw ImageFont ImageOps ImageFilter ImageChops ImageEnhance", "PIL"],
-  [
-    "DataFrame Series Timestamp Timedelta MultiIndex DatetimeIndex Categorical date_range to_datetime read_csv",
-    "pandas",
-  ],
-  ["array arange linspace zeros ones ndarray meshgrid nan", "numpy"],
-  ["pyplot", "matplotlib"],
-  ["relativedelta", "dateutil.relativedelta"],
-  ["load_workbook Workbook", "openpyxl"],
-  ["tqdm", "tqdm"],
-  ["Flask jsonify render_template Blueprint", "flask"],
-  ["create_engine", "sqlalchemy"],
-  ["train_test_split", "sklearn.model_selection"],
-  ["webdriver", "selenium"],
-  ["nn", "torch"],
-  ["symbols", "sympy"],
-]);
-
-/** Standard modules whose plain-worded names are still worth importing, likeliest first. */
-const EVERYDAY = table<string>([
-  ["defaultdict OrderedDict Counter deque namedtuple ChainMap", "collections"],
-  ["datetime date timedelta timezone", "datetime"],
-  ["sleep time strftime mktime gmtime localtime", "time"],
-  ["reduce partial wraps cache", "functools"],
-  [
-    "chain product permutations combinations groupby islice cycle repeat accumulate tee starmap takewhile dropwhile compress",
-    "itertools",
-  ],
-  ["sqrt floor ceil sin cos tan exp log factorial gcd radians isnan pi inf", "math"],
-  ["randint randrange choice shuffle sample uniform random", "random"],
-  ["deepcopy copy", "copy"],
-  ["itemgetter attrgetter methodcaller", "operator"],
-  ["Path", "pathlib"],
-  ["pprint", "pprint"],
-  ["glob", "glob"],
-  ["listdir getcwd makedirs environ", "os"],
-  ["isfile isdir basename dirname abspath splitext exists", "os.path"],
-  ["Decimal", "decimal"],
-  ["Fraction", "fractions"],
-  ["Enum auto", "enum"],
-  ["Thread Lock Timer", "threading"],
-  ["Pool Process", "multiprocessing"],
-  ["Queue", "queue"],
-  ["Popen PIPE", "subprocess"],
-  ["StringIO BytesIO", "io"],
-  ["ABC ABCMeta abstractmethod", "abc"],
-  ["dataclass field asdict", "dataclasses"],
-  ["contextmanager closing", "contextlib"],
-  ["Iterable Iterator Mapping Sequence Callable Hashable", "collections.abc"],
-  ["Any List Dict Set Tuple Optional Union Type Generic Protocol Literal cast overload", "typing"],
-  ["urlopen urlparse urlencode urljoin", "urllib"],
-  ["mean median stdev", "statistics"],
-  ["heappush heappop heapify", "heapq"],
-  ["timeit", "timeit"],
-  ["argv stdin stdout stderr", "sys"],
-  ["ascii_letters ascii_lowercase ascii_uppercase punctuation", "string"],
-]);
 
 /** Names that are used as plain values, and not called. */
 export const CONSTANTS = new Set(
@@ -92,6 +26,7 @@ export const WINDOWS_ONLY = new Set(
   ),
 );
 
+const NEVER_GUESSED = ["tkinter", "turtle", "builtins"];
 const exportSets = new Map<string, Set<string>>();
 
 export function exportsOf(module: string): Set<string> | undefined {
@@ -100,6 +35,11 @@ export function exportsOf(module: string): Set<string> | undefined {
   return exportSets.get(module);
 }
 
+/** "os" for "os.path". */
+export const topOf = (module: string): string => module.split(".")[0] ?? "";
+/** "np" for "numpy". */
+export const usualAlias = (module: string): string | undefined =>
+  [...USUAL_ALIASES].find(([, target]) => target === module)?.[0];
 export const isStandard = (module: string): boolean => Object.hasOwn(STANDARD, module);
 export const isKnownModule = (module: string): boolean => EXPORTS.has(module);
 
@@ -114,16 +54,13 @@ export const isUsualName = (name: string, module: string): boolean => name === m
 
 /** Modules that export the name. A plain word counts only where it is an everyday import. */
 export function modulesExporting(name: string): string[] {
-  const everyday = EVERYDAY.get(name);
   const distinctive = /[a-z][A-Z]|^[A-Z]{2,}[a-z]|[a-z]{2}_[a-z]{2}|^[a-z]{9,}$/.test(name);
-  const searched = Object.keys(STANDARD).filter(
-    (module) => (distinctive || module.split(".")[0] === everyday) && !/^(tkinter|turtle|builtins)/.test(module),
-  );
-  const found = searched
+  const everyday = IMPORTABLE.get(name);
+  const found = Object.keys(STANDARD)
+    .filter((module) => (distinctive || topOf(module) === everyday) && !NEVER_GUESSED.includes(topOf(module)))
     .filter((module) => ` ${STANDARD[module]} `.includes(` ${name} `))
     .sort((a, b) => a.length - b.length);
-  const first = everyday && exportsOf(everyday)?.has(name) ? everyday : undefined;
-  return [...new Set([first, FROM_PACKAGES.get(name), ...found.slice(0, 2)].filter((module) => module !== undefined))];
+  return [...new Set([...(everyday ? [everyday] : []), ...found.slice(0, 2)])];
 }
 
 export const isBuiltin = (name: string): boolean => exportsOf("builtins")?.has(name) ?? false;

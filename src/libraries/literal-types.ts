@@ -1,4 +1,4 @@
-import { table } from "./table";
+import { table } from "../python/table";
 
 /** A kind of syntax node → the type of the value that it writes out. */
 export const LITERAL_TYPES = table<string>([

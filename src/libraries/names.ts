@@ -1,4 +1,4 @@
-import { table } from "./table";
+import { table } from "../python/table";
 
 // What the words of a name suggest.
 

@@ -1,10 +1,12 @@
 import { type KnownModules, Source } from "../python/source";
 import type { Parse } from "../python/tree";
-import { exportsOf } from "./imports";
+import { receiverType } from "./evident-type";
+import { exportsOf, USUAL_ALIASES } from "./imports";
 
 const KNOWN: KnownModules = {
-  aliases: new Map(Object.entries({ np: "numpy", pd: "pandas", plt: "matplotlib.pyplot", sns: "seaborn" })),
+  aliases: USUAL_ALIASES,
   exportsOf,
+  receiverType,
 };
 
 /** Parses code in the knowledge of the libraries, so that `np.zeros` is `numpy.zeros` even with no import. */

@@ -1,12 +1,1 @@
-export const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
-
-/** A map from rows that each give one value to several space-separated keys. */
-export function table<T>(rows: [keys: string, value: T][]): Map<string, T> {
-  return new Map(rows.flatMap(([keys, value]) => words(keys).map((key) => [key, value] as const)));
-}
-
-/** Qualifies each name: `within("os", "stat remove")` is "os.stat os.remove". */
-export const within = (module: string, names: string): string =>
-  ` ${words(names)
-    .map((name) => `${module}.${name}`)
-    .join(" ")} `;
+export { table, within, words } from "../python/table";

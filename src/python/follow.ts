@@ -2,13 +2,13 @@ import { followArgument } from "./follow-argument";
 import { callOf, isStore, lastName, literalOf, operatorOf, stringOf } from "./nodes";
 import { scopeOf } from "./scopes";
 import type { Source } from "./source";
-import { field, fields, type Node } from "./tree";
+import { field, fields, type Node, type NodeType } from "./tree";
 import { AWAITED, EACH, ENTERED, type Finding, ITEM, keyStep, OUTCOME, type PlainUse, RESULT } from "./uses";
 
 const isAsync = (node: Node | null | undefined) => node?.tokens[0]?.type === "async";
 
 /** Parents that do one plain thing with a child. */
-const PLAIN: Record<string, PlainUse> = {
+const PLAIN: Partial<Record<NodeType, PlainUse>> = {
   except_clause: "catch",
   raise_statement: "raise",
   decorator: "decorate",

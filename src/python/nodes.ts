@@ -1,4 +1,4 @@
-import { field, type Node } from "./tree";
+import { field, isA, type Node } from "./tree";
 
 type Literal = string | number | boolean | null;
 
@@ -55,8 +55,7 @@ export function numberOf(node: Node | undefined): number | undefined {
   return typeof value === "number" ? value : undefined;
 }
 
-export const isDisplay = (node: Node | undefined): node is Node =>
-  node !== undefined && ["list", "tuple", "set", "expression_list"].includes(node.type);
+export const isDisplay = (node: Node | undefined) => isA(node, "list", "tuple", "set", "expression_list");
 
 /** The literal itself, or the literals in a list, tuple or set. */
 export function literalsIn(node: Node | undefined): Literal[] {
@@ -66,7 +65,7 @@ export function literalsIn(node: Node | undefined): Literal[] {
 export function argumentsOf(call: Node): Node[] {
   const list = field(call, "arguments");
   if (list?.type === "generator_expression") return [list];
-  return list?.children.filter((child) => !/^keyword_argument$|_splat$/.test(child.type)) ?? [];
+  return list?.children.filter((child) => !isA(child, "keyword_argument", "list_splat", "dictionary_splat")) ?? [];
 }
 
 export function keywordsOf(call: Node): Map<string, Node> {
@@ -97,7 +96,7 @@ export function callOf(node: Node): Node | undefined {
 
 export function statementOf(node: Node): Node {
   let statement = node;
-  while (statement.parent && !["block", "module"].includes(statement.parent.type)) statement = statement.parent;
+  while (statement.parent && !isA(statement.parent, "block", "module")) statement = statement.parent;
   return statement;
 }
 
@@ -111,8 +110,8 @@ export function parameterName(parameter: Node): Node | undefined {
 export function isStore(node: Node): boolean {
   const { parent } = node;
   if (!parent) return false;
-  if (/pattern/.test(parent.type) && parent.type !== "as_pattern") return true;
-  return node.field === "left" && ["assignment", "for_statement", "for_in_clause"].includes(parent.type);
+  if (isA(parent, "pattern_list", "tuple_pattern", "list_pattern", "list_splat_pattern")) return true;
+  return node.field === "left" && isA(parent, "assignment", "for_statement", "for_in_clause");
 }
 
 export const decoratorsOf = (definition: Node): Node[] =>

@@ -1,7 +1,5 @@
+import { table } from "./table";
 import { EACH } from "./uses";
-
-const table = <T>(rows: [keys: string, value: T][]) =>
-  new Map(rows.flatMap(([keys, value]) => keys.split(" ").map((key) => [key, value] as const)));
 
 // How values travel through the functions that Python and its libraries provide. Keys are last names.
 

@@ -1,5 +1,5 @@
 import { parameterName, statementOf } from "./nodes";
-import { contains, field, type Node } from "./tree";
+import { COMPREHENSIONS, contains, field, isA, type Node } from "./tree";
 
 export type BindingKind =
   "assignment" | "augmented" | "loop" | "with" | "parameter" | "definition" | "import" | "other";
@@ -21,9 +21,8 @@ export interface Variable {
   reads: Node[];
 }
 
-const COMPREHENSION = /_comprehension$|^generator_expression$/;
-const DEFERRED = ["function_definition", "lambda"];
-const TARGET_GROUPS = /^(pattern_list|(tuple|list|list_splat|dictionary_splat)_pattern|as_pattern_target)$/;
+const DEFERRED = ["function_definition", "lambda"] as const;
+const PATTERNS = ["pattern_list", "tuple_pattern", "list_pattern", "list_splat_pattern"] as const;
 
 /** The function, class, comprehension or module whose names the node sees first. */
 export function scopeOf(node: Node): Node {
@@ -31,9 +30,9 @@ export function scopeOf(node: Node): Node {
   let iterable = false;
   for (; inner.parent; inner = inner.parent) {
     const { parent } = inner;
-    if (inner.field === "body" && [...DEFERRED, "class_definition"].includes(parent.type)) return parent;
+    if (inner.field === "body" && isA(parent, ...DEFERRED, "class_definition")) return parent;
     // The first iterable of a comprehension is evaluated outside it.
-    if (COMPREHENSION.test(parent.type) && !(iterable && parent.children[1] === inner)) return parent;
+    if (isA(parent, ...COMPREHENSIONS) && !(iterable && parent.children[1] === inner)) return parent;
     iterable = inner.field === "right";
   }
   return inner;
@@ -42,7 +41,8 @@ export function scopeOf(node: Node): Node {
 function bindingOf(node: Node): Binding | undefined {
   let target = node;
   const grouped = (parent: Node) =>
-    TARGET_GROUPS.test(parent.type) || (parent.type === "tuple" && parent.parent?.type === "as_pattern_target");
+    isA(parent, ...PATTERNS, "dictionary_splat_pattern", "as_pattern_target") ||
+    (isA(parent, "tuple", "list") && isA(parent.parent, "as_pattern_target"));
   while (target.parent && grouped(target.parent)) target = target.parent;
   const owner = target.parent;
   if (!owner) return undefined;
@@ -56,9 +56,12 @@ function bindingOf(node: Node): Binding | undefined {
   if (target.field === "name" && owner.type === "named_expression") return bound("assignment");
   if (target.field === "name" && owner.type.endsWith("_definition")) return bound("definition");
   if (target.type === "as_pattern_target") return bound(owner.parent?.type === "with_item" ? "with" : "other");
+  if (isA(owner, "splat_pattern") || (isA(owner, "as_pattern") && isA(owner.parent, "case_pattern")))
+    return bound("other");
   if (owner.type === "aliased_import") return bound("import", owner.end, statementOf(owner));
   if (owner.type === "dotted_name" && owner.children[0] === node) {
-    if (owner.parent?.type === "case_pattern" && owner.children.length === 1) return bound("other");
+    if (isA(owner.parent, "case_pattern", "keyword_pattern", "union_pattern") && owner.children.length === 1)
+      return bound("other");
     if (owner.field === "name" && owner.parent?.type.startsWith("import"))
       return bound("import", owner.end, owner.parent);
   }
@@ -68,12 +71,19 @@ function bindingOf(node: Node): Binding | undefined {
 }
 
 function isRead(node: Node): boolean {
-  const parent = node.parent?.type ?? "";
-  if (node.field === "attribute" || (node.field === "name" && parent === "keyword_argument")) return false;
-  return (
-    !["dotted_name", "global_statement", "nonlocal_statement"].includes(parent) &&
-    !(parent === "assignment" && node.field === "left")
-  );
+  const { parent, field: role } = node;
+  if (role === "attribute" || (role === "name" && isA(parent, "keyword_argument"))) return false;
+  if (isA(parent, "dotted_name"))
+    return parent.children[0] === node && isA(parent.parent, "class_pattern", "case_pattern");
+  if (isA(parent, "global_statement", "nonlocal_statement", "keyword_pattern")) return false;
+  return !(isA(parent, "assignment") && role === "left");
+}
+
+/** A parameter belongs to its function, and `:=` binds outside any comprehension. */
+function homeOf({ node, kind, owner }: Binding): Node {
+  let scope = kind === "parameter" ? owner : scopeOf(node);
+  while (isA(owner, "named_expression") && isA(scope, ...COMPREHENSIONS)) scope = scopeOf(scope);
+  return scope;
 }
 
 /** Which variable each identifier is, and which bindings reach which reads. */
@@ -90,16 +100,15 @@ export class Scopes {
     identifiers: Node[],
   ) {
     for (const node of identifiers) {
-      const type = node.parent?.type ?? "";
-      if (!/^(global|nonlocal)_statement$/.test(type)) continue;
+      if (!isA(node.parent, "global_statement", "nonlocal_statement")) continue;
       const scope = scopeOf(node);
-      this.declared.set(scope, (this.declared.get(scope) ?? new Map()).set(node.text, type));
+      this.declared.set(scope, (this.declared.get(scope) ?? new Map()).set(node.text, node.parent.type));
     }
     const late: Node[] = [];
     for (const node of identifiers) {
       const binding = bindingOf(node);
       if (binding) this.bindings.set(node, binding);
-      const scope = binding?.kind === "parameter" ? binding.owner : scopeOf(node);
+      const scope = binding ? homeOf(binding) : scopeOf(node);
       if (binding && !this.declared.get(scope)?.has(node.text)) this.enter(node, this.declare(scope, node.text));
       else if (binding || isRead(node)) late.push(node);
     }
@@ -130,7 +139,7 @@ export class Scopes {
     const { bindings } = variable;
     let deferred = false;
     for (let scope = scopeOf(read); scope !== variable.scope && scope.parent; scope = scopeOf(scope)) {
-      deferred ||= DEFERRED.includes(scope.type);
+      deferred ||= isA(scope, ...DEFERRED);
     }
     if (deferred) return [...bindings.filter((binding) => binding.kind !== "augmented"), null];
     const found: (Binding | null)[] = [];
@@ -182,7 +191,8 @@ export class Scopes {
   private resolve(node: Node): Variable {
     const own = scopeOf(node);
     for (let scope = own; scope.parent; scope = scopeOf(scope)) {
-      if (this.declared.get(scope)?.get(node.text) === "global_statement") break;
+      const isSeen = scope === own || scope.type !== "class_definition";
+      if (isSeen && this.declared.get(scope)?.get(node.text) === "global_statement") break;
       const variable = this.variables.get(scope)?.get(node.text);
       if (!variable) continue;
       if (scope.type !== "class_definition") return variable;

@@ -1,7 +1,8 @@
-import { argumentsOf, calledName, callOf, decoratorsOf, isStore, lastName, receiverOf } from "./nodes";
+import { argumentsOf, calledName, callOf, decoratorsOf, isDisplay, isStore, lastName, receiverOf } from "./nodes";
 import { type Binding, scopeOf } from "./scopes";
 import type { Source } from "./source";
-import { ancestor, contains, descendants, field, type Node } from "./tree";
+import { words } from "./table";
+import { ancestor, COMPREHENSIONS, contains, descendants, field, isA, type Node } from "./tree";
 
 /** How much of a value matters: its own type, the types within it too, or all of it. */
 export type Depth = "type" | "types" | "value";
@@ -16,11 +17,13 @@ export interface Visit {
 const MAX_VISITS = 2000;
 /** The types in their results do not depend on their arguments. */
 const SETTLED =
-  /^(str|repr|len|int|float|bool|input|raw_input|range|ord|chr|open|bytes|format|join|print|isinstance|type|hash|id|strftime|strptime|dumps|listdir|connect|cursor|socket|urlopen|reader|writer|DictReader|DictWriter|Path|compile|randint|encode)$/;
+  words(`str repr len int float bool input raw_input range ord chr open bytes format join print isinstance type hash
+  id strftime strptime dumps listdir connect cursor socket urlopen reader writer DictReader DictWriter Path compile
+  randint encode`);
 /** Their results have one type, whatever is in them. */
 const WRAPPING =
-  /^(list|tuple|set|dict|sorted|map|filter|zip|enumerate|reversed|array|asarray|DataFrame|Series|deque|Counter|defaultdict|OrderedDict|BeautifulSoup|findall|datetime|date|timedelta)$/;
-const DISPLAY = /^(list|tuple|set|dictionary|expression_list|generator_expression|\w+_comprehension|lambda)$/;
+  words(`list tuple set dict sorted map filter zip enumerate reversed array asarray DataFrame Series deque Counter
+  defaultdict OrderedDict BeautifulSoup findall datetime date timedelta`);
 
 /** Walks back from expressions to all that they are computed from, nearest first. `visit` returns false to stop a path. */
 export function slice(source: Source, starts: Node[], depth: Depth, visit: (at: Visit) => boolean): void {
@@ -49,10 +52,10 @@ function startsWithText(node: Node): boolean {
 }
 
 function sourcesOf(source: Source, { node, depth }: Visit): Feed[] {
-  if (depth !== "value" && /string$|^not_operator$/.test(node.type)) return [];
+  if (depth !== "value" && isA(node, "string", "concatenated_string", "not_operator")) return [];
   if (depth !== "value" && startsWithText(node)) return [];
   if (node.type === "call" && calledName(node) === "print") return [];
-  if (depth === "type" && DISPLAY.test(node.type)) return [];
+  if (depth === "type" && (isDisplay(node) || isA(node, "dictionary", "lambda", ...COMPREHENSIONS))) return [];
   switch (node.type) {
     case "identifier":
       return variableSources(source, node, depth);
@@ -84,14 +87,16 @@ function callSources(source: Source, call: Node, depth: Depth): Feed[] {
   if (definition?.type === "class_definition") return depth === "type" ? [] : parts([field(call, "arguments")]);
   if (definition) {
     const results = descendants(definition).filter(
-      (node) => /^(return_statement|yield)$/.test(node.type) && scopeOf(node) === definition,
+      (node) => isA(node, "return_statement", "yield") && scopeOf(node) === definition,
     );
     const returned =
       definition.type === "lambda" ? [field(definition, "body")] : results.map((node) => node.children[0]);
     return [...wholes(returned), ...parts(depth === "value" ? [field(call, "arguments")] : [])];
   }
   const name = calledName(call);
-  const settled = depth !== "value" && (SETTLED.test(name) || (depth === "type" && WRAPPING.test(name)));
+  // `df.join(other)` is no `str.join`.
+  const isSettled = SETTLED.includes(name) && !source.known.receiverType(source, call)?.startsWith("pandas.");
+  const settled = depth !== "value" && (isSettled || (depth === "type" && WRAPPING.includes(name)));
   // The function is followed even so, as it may be one that we supplied.
   if (settled) return callee?.type === "identifier" ? wholes([callee]) : [];
   return parts([callee, field(call, "arguments")]);

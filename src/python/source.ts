@@ -18,9 +18,15 @@ export interface KnownModules {
   /** Alias → module, for the aliases that are understood with no import, such as `np`. */
   aliases: ReadonlyMap<string, string>;
   exportsOf(module: string): ReadonlySet<string> | undefined;
+  /** The class whose method is called, where the code shows it. */
+  receiverType(source: Source, call: Node): string | undefined;
 }
 
-export const NO_MODULES: KnownModules = { aliases: new Map(), exportsOf: () => undefined };
+export const NO_MODULES: KnownModules = {
+  aliases: new Map(),
+  exportsOf: () => undefined,
+  receiverType: () => undefined,
+};
 
 /** A parsed snippet, indexed for the questions that rules ask. */
 export class Source {

@@ -1,13 +1,12 @@
 import { follow } from "./follow";
 import { isStore, lastName } from "./nodes";
 import type { Source } from "./source";
-import type { Node } from "./tree";
+import { isA, type Node } from "./tree";
 import { EACH, type Finding, keyStep, type Seed, type Use } from "./uses";
 
 // Code can feed a value back into itself, so following it needs bounds.
 const MAX_DETOURS = 3;
 const MAX_SEEDS = 500;
-const PATTERNS = ["pattern_list", "tuple_pattern", "list_pattern", "tuple"];
 
 /** All that the snippet does with one value, found by following it forwards through names, loops and calls. */
 export class Usage {
@@ -103,7 +102,7 @@ export class Usage {
   /** What becomes of the value when it is assigned to the target. */
   private receive(target: Node): Finding[] {
     const { scopes } = this.source;
-    if (PATTERNS.includes(target.type)) {
+    if (isA(target, "pattern_list", "tuple_pattern", "list_pattern", "tuple")) {
       const star = target.children.findIndex((child) => child.type === "list_splat_pattern");
       const parts = target.children.map(
         (child, i): Finding =>

@@ -26,7 +26,7 @@ export type Use = { node: Node } & (
   | { kind: "operator"; op: string; other: Node | undefined; left: boolean }
   /** `other in value`, `value in other` and `other[value]`. */
   | { kind: "contains" | "within" | "key"; other: Node }
-  /** `nested` when it is passed inside a list or tuple. `callee` is qualified, or ".method". */
+  /** `nested` when it is passed inside a list or tuple. `callee` is qualified, as "str.join", or else ".join". */
   | { kind: "argument"; callee: string; position: number | string; nested: boolean }
   | { kind: "parse"; format: string }
   | { kind: "format"; spec: string }

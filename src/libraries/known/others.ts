@@ -1,0 +1,39 @@
+import type { Library } from "../library";
+
+/** Libraries of which we know little but their names. */
+export const others: Library = {
+  modules: `scipy sklearn cv2 torch tensorflow keras flask django pygame nltk boto3 serial psutil lxml dateutil selenium
+    xlrd xlsxwriter psycopg2 pymongo scrapy discord plotly tqdm`,
+  usualAliases: { sns: "seaborn" },
+  aliases: {
+    "sp sym": "sympy",
+    tf: "tensorflow",
+    px: "plotly.express",
+    go: "plotly.graph_objects",
+    cv: "cv2",
+    sm: "statsmodels.api",
+  },
+  importable: {
+    bs4: "BeautifulSoup",
+    "dateutil.relativedelta": "relativedelta",
+    tqdm: "tqdm",
+    flask: "Flask jsonify render_template Blueprint",
+    "sklearn.model_selection": "train_test_split",
+    selenium: "webdriver",
+    torch: "nn",
+    sympy: "symbols",
+  },
+  classes: {
+    "bs4.BeautifulSoup": { fields: "title body head a p div span table h1 img ul li contents attrs", derived: true },
+  },
+  parameters: [
+    ["pytest.raises pytest.warns", "class"],
+    ["yaml.dump", "data"],
+    ["bs4.BeautifulSoup", "str"],
+    ["dateutil.parser.parse", "when"],
+    ["pytz.timezone", "zone"],
+    ["seaborn.heatmap", "matrix"],
+  ],
+  results: [["dateutil.relativedelta.relativedelta", "datetime.timedelta"]],
+  releases: [{ moved: { simplejson: "json", BeautifulSoup: "bs4" } }],
+};
