@@ -1,5 +1,6 @@
 import type { MendRule } from "../../src/post/rule";
 import { CLOSER, openBrackets, splice } from "../../src/post/scan";
+import { isHeader } from "../../src/post/statements";
 
 export const brackets: MendRule = {
   name: "brackets",
@@ -16,7 +17,7 @@ export const brackets: MendRule = {
     }
     const missing = closers(code.length).reverse().join("");
     if (!missing || /["']_+$/m.test(code)) return [];
-    const end = code.trimEnd().replace(/:$/, "").length;
+    const end = code.trimEnd().length - (isHeader({ text, code }) ? 1 : 0);
     const opened = openBrackets(code)[0] ?? 0;
     // Where the end of the statement will not do, as in `a[i = 1`, try before each operator.
     const earlier = [...code.matchAll(/ (?:[-+*/]?=|as|in|for|if) |:/g)]

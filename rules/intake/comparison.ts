@@ -1,5 +1,6 @@
 import type { MendRule } from "../../src/post/rule";
 import { openBrackets, outsideBrackets, splice } from "../../src/post/scan";
+import { leadsWith, wordsOf } from "../../src/post/words";
 
 export const comparison: MendRule = {
   name: "comparison",
@@ -8,8 +9,8 @@ export const comparison: MendRule = {
   summary: "One `=` assigns. A condition compares with `==`, `<=` or `>=`.",
   example: "n = 3\nif n = 3:\n    print('three')\n",
   mend({ text, code, message, at }) {
-    const isCondition = /^(?:if|elif|while|assert|return)\b/.test(code);
-    if (!isCondition && !/\bif\b/.test(code) && !(message.includes("==") && openBrackets(code, at).length > 0))
+    const isCondition = leadsWith(code, "if", "elif", "while", "assert", "return");
+    if (!isCondition && !wordsOf(code).includes("if") && !(message.includes("==") && openBrackets(code, at).length > 0))
       return [];
     // At the start of a statement, a bad target is a failed assignment and no comparison.
     const from = isCondition ? 0 : (outsideBrackets(code, "=")[0] ?? 0) + 1;

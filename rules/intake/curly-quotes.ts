@@ -12,7 +12,7 @@ export const curlyQuotes: MendRule = {
   mend: (statement) => [
     replaceCode(statement, STRING, (_, long, opening = "", inside = "") => {
       if (!opening) return `"""${long}"""`;
-      const choices = /[‘’]/.test(opening) ? ["'", '"'] : ['"', "'"];
+      const choices = "‘’".includes(opening) ? ["'", '"'] : ['"', "'"];
       const quote = choices.find((choice) => !inside.includes(choice)) ?? '"""';
       return quote + inside + quote;
     }),

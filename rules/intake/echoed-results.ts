@@ -1,11 +1,10 @@
-import { type Draft, isBlank } from "../../src/post/draft";
+import { isBlank, type Listing } from "../../src/post/listing";
 import { head } from "../../src/post/looks";
-import type { TextRule, Whole } from "../../src/post/rule";
+import type { PasteFacts, TextRule } from "../../src/post/rule";
 import { outsideBrackets } from "../../src/post/scan";
 import { isHeader, type Statement, setStatementsAside, statements } from "../../src/post/statements";
+import { firstWord, isKeyword, leadsWith } from "../../src/post/words";
 
-const KEYWORD_LED =
-  /^(?:@|(?:async|await|def|class|for|if|elif|else|while|with|try|except|finally|import|from|return|yield|raise|assert|del|pass|break|continue|global|nonlocal|print)\b|\.\.\.$)/;
 /** Calls that are how a value is shown. */
 const REPR =
   /^(?:array|matrix|tensor|dict_\w+|Counter|OrderedDict|defaultdict|deque|Decimal|Fraction|Namespace|Timestamp|Timedelta|dtype|\w*Index|\w+Path|set|frozenset|datetime\.\w+|np\.(?:float|int|str|bool)[\d_]*)\(/;
@@ -17,31 +16,34 @@ export const echoedResults: TextRule = {
   title: "Set echoed results aside",
   summary: "In a transcript, some of Python's answers happen to be valid Python too. They are output all the same.",
   example: "word = 'ab'\nprint(word)\nab\ntype(word)\n<class 'str'>\n",
-  rewrite(draft, whole) {
-    const isTranscript = draft.some(({ aside }) => aside === "output" || aside === "prose" || aside === "shell");
-    const all = statements(draft);
+  rewrite(listing, facts) {
+    const isTranscript = listing.some(({ aside }) => aside === "output" || aside === "prose" || aside === "shell");
+    const all = statements(listing);
     const echoes = new Set<Statement>();
     for (const [i, statement] of all.entries()) {
       const previous = all[i - 1];
-      if (draft[statement.start]?.prompted || !isBareValue(statement)) continue;
+      if (listing[statement.start]?.prompted || !isBareValue(statement)) continue;
       if (statement.indent && isInBlock(statement, previous, echoes)) continue;
-      const follows = previous && (echoes.has(previous) || isBareValue(previous) || /^print\b/.test(previous.code));
+      const follows = previous && (echoes.has(previous) || isBareValue(previous) || leadsWith(previous.code, "print"));
       const adjacent = Boolean(follows) && previous?.end === statement.start;
       const isSetOff = adjacent && statement.indent.length > (previous?.indent.length ?? 0);
-      if (!isTranscript && !isSetOff && !(previous && (echoes.has(previous) || /^print\b/.test(previous.code))))
+      if (!isTranscript && !isSetOff && !(previous && (echoes.has(previous) || leadsWith(previous.code, "print"))))
         continue;
-      if (isEcho(statement, whole, adjacent, Boolean(follows) || touchesOutput(draft, statement)))
+      if (isEcho(statement, facts, adjacent, Boolean(follows) || touchesOutput(listing, statement)))
         echoes.add(statement);
     }
-    return setStatementsAside(draft, [...echoes], "output");
+    return setStatementsAside(listing, [...echoes], "output");
   },
 };
 
 /** An expression, or the `name: value` that Python reads as an annotation. */
 function isBareValue(statement: Statement): boolean {
   const { code } = statement;
-  const assigns = outsideBrackets(code, "=").some((at) => !/[=!<>]=|==/.test(code.slice(at - 1, at + 2)));
-  return !KEYWORD_LED.test(head(statement)) && !isHeader(statement) && !assigns;
+  const assigns = outsideBrackets(code, "=").some(
+    (at) => !"=!<>".includes(code.charAt(at - 1)) && code[at + 1] !== "=",
+  );
+  const isStatement = isKeyword(firstWord(code)) || leadsWith(code, "@", "print") || head(statement) === "...";
+  return !isStatement && !isHeader(statement) && !assigns;
 }
 
 function isInBlock({ indent }: Statement, previous: Statement | undefined, echoes: Set<Statement>): boolean {
@@ -51,13 +53,13 @@ function isInBlock({ indent }: Statement, previous: Statement | undefined, echoe
     : indent === previous.indent && !isBareValue(previous);
 }
 
-function touchesOutput(draft: Draft, { start, end }: Statement): boolean {
-  return [draft[start - 1], draft[end]].some(
+function touchesOutput(listing: Listing, { start, end }: Statement): boolean {
+  return [listing[start - 1], listing[end]].some(
     (line) => !isBlank(line) && (line?.aside === "output" || line?.aside === "prose"),
   );
 }
 
-function isEcho(statement: Statement, { bound }: Whole, adjacent: boolean, near: boolean): boolean {
+function isEcho(statement: Statement, { bound }: PasteFacts, adjacent: boolean, near: boolean): boolean {
   const code = statement.code.trimEnd();
   if (outsideBrackets(code, ":").length > 0) return !statement.indent && !code.includes("lambda");
   const names = (code.match(/(?<![\w.])[\p{L}_][\p{L}\d_]*(?![\p{L}\d_=])/gu) ?? []).filter(
@@ -70,7 +72,7 @@ function isEcho(statement: Statement, { bound }: Whole, adjacent: boolean, near:
       !names.slice(1).some((name) => bound.has(name)) &&
       !/\)[.[]/.test(code)
     );
-  if (!near || /^["']{3}/.test(code)) return false;
+  if (!near || code.startsWith('"""') || code.startsWith("'''")) return false;
   if (/^\w+ {2,}-?\d/.test(code)) return true;
   // Words that the paste never defines, or a literal that nothing is done with.
   if (names.length > 0)

@@ -1,5 +1,6 @@
 import type { MendRule } from "../../src/post/rule";
 import { replaceCode } from "../../src/post/scan";
+import { endsIn } from "../../src/post/words";
 
 const PYTHON: Record<string, string> = { "&&": "and", "||": "or", "else if": "elif", "++": "+= 1", "--": "-= 1" };
 
@@ -11,7 +12,7 @@ export const foreignSyntax: MendRule = {
   example: "n = 1\nif n > 0 && n < 5:\n    print(n)\n",
   mend(statement) {
     if (
-      /[;{]$/.test(statement.code.trimEnd()) ||
+      endsIn(statement.code, ";{") ||
       !/^(?:if|elif|else|while|return)\b|^[\w.[\]]+ *(?:= |\+\+|--)/.test(statement.code)
     )
       return [];

@@ -1,7 +1,8 @@
-import { insertLines } from "../../src/post/draft";
 import { deeper } from "../../src/post/indent";
+import { insertLines } from "../../src/post/listing";
 import type { BlockRule } from "../../src/post/rule";
 import { isClause, type Statement, withBody } from "../../src/post/statements";
+import { leadsWith } from "../../src/post/words";
 
 export const halfStatement: BlockRule = {
   name: "half-statement",
@@ -9,9 +10,9 @@ export const halfStatement: BlockRule = {
   title: "Complete the statement",
   summary: "Only a part of an `if` or `try` statement was pasted. The other part is added, and does nothing.",
   example: "try:\n    print(int('3'))\n",
-  arrange({ draft, problem, all, statement }) {
+  arrange({ listing, problem, all, statement }) {
     const block = (at: number, indent: string, header: string) =>
-      insertLines(draft, at, indent + header, `${deeper(indent)}pass`);
+      insertLines(listing, at, indent + header, `${deeper(indent)}pass`);
     const unfinished = all.findLast((opening) => opening.start < problem.span.line && isLoneTry(opening, all));
     if (unfinished) return [block(withBody(all, unfinished).at(-1)?.end ?? 0, unfinished.indent, "finally:")];
     if (!statement || !isClause(statement) || problem.type !== "SyntaxError") return [];
@@ -20,7 +21,7 @@ export const halfStatement: BlockRule = {
 };
 
 function isLoneTry(statement: Statement, all: Statement[]): boolean {
-  if (!/^try\b/.test(statement.code)) return false;
+  if (!leadsWith(statement.code, "try")) return false;
   const next = all[all.indexOf(statement) + withBody(all, statement).length];
-  return next?.indent !== statement.indent || !/^(?:except|finally)\b/.test(next.code);
+  return next?.indent !== statement.indent || !leadsWith(next.code, "except", "finally");
 }

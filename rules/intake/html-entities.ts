@@ -1,4 +1,4 @@
-import { type Draft, isBlank, withText } from "../../src/post/draft";
+import { isBlank, type Listing, withText } from "../../src/post/listing";
 import { rewriteLines } from "../../src/post/rewrite";
 import type { TextRule } from "../../src/post/rule";
 import { replaceCode } from "../../src/post/scan";
@@ -10,10 +10,10 @@ const OPENING = /^\s*(?:<(?:pre|code)\b[^<>]{0,200}>)+/;
 const CLOSING = /(?:<\/(?:pre|code)>){1,2}\s*$/;
 
 /** The page's own tags around the code. */
-function withoutTags(draft: Draft): Draft {
-  const [first, last] = [draft.find((line) => !isBlank(line)), draft.findLast((line) => !isBlank(line))];
-  if (!OPENING.test(first?.text ?? "") || !CLOSING.test(last?.text ?? "")) return draft;
-  return draft.map((line) => {
+function withoutTags(listing: Listing): Listing {
+  const [first, last] = [listing.find((line) => !isBlank(line)), listing.findLast((line) => !isBlank(line))];
+  if (!OPENING.test(first?.text ?? "") || !CLOSING.test(last?.text ?? "")) return listing;
+  return listing.map((line) => {
     const opened = line === first ? line.text.replace(OPENING, "") : line.text;
     return withText(line, line === last ? opened.replace(CLOSING, "") : opened);
   });
@@ -25,8 +25,8 @@ export const htmlEntities: TextRule = {
   title: "Decode HTML entities",
   summary: "The code was escaped for a web page, so `&lt;` stands for `<` and `&quot;` for a quote.",
   example: "if 1 &lt; 2:\n    print(&quot;less&quot;)\n",
-  rewrite: (draft) =>
-    rewriteLines(withoutTags(draft), (line) =>
+  rewrite: (listing) =>
+    rewriteLines(withoutTags(listing), (line) =>
       replaceCode(line, ENTITY, (entity, name = "", decimal, hex) => {
         const character = NAMED[name] ?? String.fromCharCode(Number(decimal || `0x${hex}`));
         return /\p{Cc}/u.test(character) ? entity : character.replace("\u00a0", " ");

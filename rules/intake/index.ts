@@ -2,6 +2,7 @@ import { createIntake } from "../../src/post/intake";
 import type { IntakeRule } from "../../src/post/rule";
 import { brackets } from "./brackets";
 import { brokenLine } from "./broken-line";
+import { codingLine } from "./coding-line";
 import { comparison } from "./comparison";
 import { curlyQuotes } from "./curly-quotes";
 import { echoedResults } from "./echoed-results";
@@ -83,6 +84,7 @@ export const intakeRules: IntakeRule[] = [
   emptyBody,
   halfStatement,
   misplacedLine,
+  codingLine,
 ];
 
 export const takeIn = createIntake(intakeRules);

@@ -1,7 +1,8 @@
-import { withText } from "../../src/post/draft";
+import { withText } from "../../src/post/listing";
 import { rewriteLines } from "../../src/post/rewrite";
 import type { TextRule } from "../../src/post/rule";
 import { replaceCode } from "../../src/post/scan";
+import { endsIn } from "../../src/post/words";
 
 /** Python takes these nowhere, not even in a comment. */
 const NEVER_VALID = /\0|\p{Cs}/gu;
@@ -14,11 +15,11 @@ export const invisibleCharacters: TextRule = {
   title: "Replace invisible characters",
   summary: "Web pages put no-break and zero-width spaces in code. Outside strings, Python only takes plain spaces.",
   example: "for n in range(2):\n\u00a0\u00a0\u00a0\u00a0print(n)\u200b\n",
-  rewrite(draft) {
-    const valid = draft.map((line) => withText(line, line.text.replace(NEVER_VALID, "")));
+  rewrite(listing) {
+    const valid = listing.map((line) => withText(line, line.text.replace(NEVER_VALID, "")));
     const visible = rewriteLines(valid, (line) => replaceCode(line, UNSEEN, () => ""));
     const spaced = rewriteLines(visible, (line) => replaceCode(line, /(?! )\p{Z}/u, () => " "));
     // A backslash only continues a line when nothing at all follows it.
-    return rewriteLines(spaced, ({ text, code }) => (/\\[ \t]+$/.test(code) ? text.replace(/\\[ \t]+$/, "\\") : text));
+    return rewriteLines(spaced, ({ text, code }) => (endsIn(code, "\\") && endsIn(text, "\\") ? text.trimEnd() : text));
   },
 };

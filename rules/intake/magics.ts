@@ -1,11 +1,12 @@
-import { isBlank, type Line, setAside } from "../../src/post/draft";
+import { isBlank, type Line, setAside } from "../../src/post/listing";
 import type { TextRule } from "../../src/post/rule";
 import { statements } from "../../src/post/statements";
+import { leadsWith } from "../../src/post/words";
 
 const TIMED = /^%(?:timeit|time|prun|memit) +(?:-[nr] ?\d+ +|-[oqtc] +)*(?=[^\s#])/;
 const MAGIC = /^(?:%%?[a-z]|![\w./]|\?\w|[\w.]+\?\??\s*$)/;
 /** The rest of such a cell is not Python. */
-const FOREIGN_CELL = /^%%(?:bash|sh|script|html|javascript|js|sql|latex|markdown)\b/;
+const FOREIGN_CELL = ["bash", "sh", "script", "html", "javascript", "js", "sql", "latex", "markdown"];
 
 export const magics: TextRule = {
   name: "magics",
@@ -14,14 +15,14 @@ export const magics: TextRule = {
   summary:
     "Lines that start with `%` or `!` are for IPython, not Python. The code after `%timeit` is kept, and runs once.",
   example: "%matplotlib inline\n%time print(7 % 4)\n",
-  rewrite(draft) {
-    const lines = [...draft];
-    for (const { start, text, indent } of statements(draft)) {
-      const line = draft[start] as Line;
+  rewrite(listing) {
+    const lines = [...listing];
+    for (const { start, text, indent } of statements(listing)) {
+      const line = listing[start] as Line;
       if (TIMED.test(text))
         lines[start] = { ...line, text: indent + line.text.trimStart().replace(TIMED, ""), prompted: true };
       else if (MAGIC.test(text)) lines[start] = setAside(line, "shell");
-      if (!FOREIGN_CELL.test(text)) continue;
+      if (!text.startsWith("%%") || !leadsWith(text.slice(2), ...FOREIGN_CELL)) continue;
       for (let at = start; !isBlank(lines[at]); at++) lines[at] = setAside(lines[at] as Line, "shell");
     }
     return lines;

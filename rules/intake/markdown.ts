@@ -1,11 +1,15 @@
-import { type Draft, hide, indentOf, isBlank, type Line, setAside, withText } from "../../src/post/draft";
+import { hide, indentOf, isBlank, type Line, type Listing, setAside, withText } from "../../src/post/listing";
 import { looksLikeCode, looksLikeProse } from "../../src/post/looks";
 import type { TextRule } from "../../src/post/rule";
 import type { Aside } from "../../src/post/snippet";
 import { type Statement, statements } from "../../src/post/statements";
+import { wordsOf } from "../../src/post/words";
 
 const FENCE = /^(`{3,}|~{3,})[ {.]*([\w+-]*)[^`]*$/;
 const INLINE = /^(\s*)(`+)([^`]+)\2\s*$/;
+const PYTHON = ["py", "ipy", "doctest"];
+const SHELLS = ["shell", "console", "cmd", "bat", "powershell"];
+const PLAIN = ["text", "txt", "plain", "plaintext", "none", "out", "output"];
 
 export const markdown: TextRule = {
   name: "markdown",
@@ -13,20 +17,20 @@ export const markdown: TextRule = {
   title: "Take the code out of the Markdown",
   summary: "The Python blocks run in order, as one program. The text around them is set aside.",
   example: "Use a set:\n\n```python\nprint(len(set('abca')))\n```\n",
-  rewrite(draft) {
-    const all = statements(draft);
-    const lines = [...draft];
+  rewrite(listing) {
+    const all = statements(listing);
+    const lines = [...listing];
     const fences = all.filter(({ text }) => FENCE.test(text));
     let done = 0;
     for (const [i, statement] of all.entries()) {
       if (statement.start < done) continue;
       if (FENCE.test(statement.text)) {
         // A lone bare fence is the end of a block whose start was not copied.
-        if (fences.length === 1 && /^\W+$/.test(statement.text))
-          return draft.with(statement.start, hide(draft[statement.start] as Line));
+        if (fences.length === 1 && wordsOf(statement.text).length === 0)
+          return listing.with(statement.start, hide(listing[statement.start] as Line));
         done = unfence(lines, statement, all[i - 1]);
       } else if (INLINE.test(statement.text)) {
-        const line = draft[statement.start] as Line;
+        const line = listing[statement.start] as Line;
         lines[statement.start] = withText(line, line.text.replace(INLINE, "$1$3"));
       } else if (fences.length > 0 && !isLooseCode(statement)) {
         for (let n = statement.start; n < statement.end; n++) lines[n] = setAside(lines[n] as Line, "prose");
@@ -58,10 +62,14 @@ function unfence(lines: Line[], { start, text, indent }: Statement, introduction
   return end + 1;
 }
 
-function kindOf(language: string, block: Draft, introduction: string): Aside["kind"] | null {
-  if (/^i?py|^doctest/.test(language) || block.some(({ text }) => /^\s*>>> /.test(text))) return null;
-  if (/sh$|^(?:shell|console|cmd|bat|powershell)/.test(language)) return "shell";
-  if (/^(?:text|txt|plain|plaintext|none|out|output)$/.test(language)) return "output";
+function kindOf(language: string, block: Listing, introduction: string): Aside["kind"] | null {
+  if (
+    PYTHON.some((start) => language.startsWith(start)) ||
+    block.some(({ text }) => text.trimStart().startsWith(">>> "))
+  )
+    return null;
+  if (language.endsWith("sh") || SHELLS.some((start) => language.startsWith(start))) return "shell";
+  if (PLAIN.includes(language)) return "output";
   if (language) return "skipped";
   return /\b(?:outputs?|prints|results?|gives)(?: is)?\W{0,4}$/i.test(introduction.slice(-30)) ? "output" : null;
 }

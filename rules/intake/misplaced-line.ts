@@ -1,5 +1,5 @@
 import type { BlockRule } from "../../src/post/rule";
-import { setStatementsAside } from "../../src/post/statements";
+import { isDefinition, setStatementsAside } from "../../src/post/statements";
 
 export const misplacedLine: BlockRule = {
   name: "misplaced-line",
@@ -7,9 +7,9 @@ export const misplacedLine: BlockRule = {
   title: "Set a misplaced line aside",
   summary: "This line needs something that is not in the paste, as a decorator needs a function below it.",
   example: "@cached\nprint('ready')\n",
-  arrange({ draft, statement, previous }) {
-    const dangling = previous?.code.startsWith("@") && !/^(?:@|(?:async|def|class)\b)/.test(statement?.code ?? "");
+  arrange({ listing, statement, previous }) {
+    const dangling = previous?.code.startsWith("@") && !(statement && isDefinition(statement));
     const culprit = dangling ? previous : (statement ?? previous);
-    return culprit ? [setStatementsAside(draft, [culprit], "broken")] : [];
+    return culprit ? [setStatementsAside(listing, [culprit], "broken")] : [];
   },
 };

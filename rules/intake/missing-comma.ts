@@ -1,5 +1,7 @@
+import { isPrintedArray } from "../../src/post/looks";
 import type { MendRule } from "../../src/post/rule";
 import { openBrackets, splice } from "../../src/post/scan";
+import { leadsWith } from "../../src/post/words";
 
 const KEYWORD = "(?:and|or|not|in|is|if|else|for|async|lambda|as|await|yield|from)\\b";
 /** The space between two values. Two strings are left alone, as Python joins them, unless the second is a key. */
@@ -18,13 +20,17 @@ export const missingComma: MendRule = {
   mend({ text, code }) {
     // `array([1 2 3])` is how a result is printed, and three plain words in a row are prose.
     if (
-      /^(?:array|matrix|tensor)\(/.test(code) ||
+      isPrintedArray({ text, code }) ||
       /[([] ?[a-z]+ [a-z]+ [a-z]+ ?[ )\]]/i.test(code.replace(/\b(?:for|in|if|not|is|and|or|else|lambda)\b/g, "0"))
     )
       return [];
     const gaps = [...code.matchAll(GAP)]
       .slice(0, MAX_COMMAS)
-      .filter(({ index }) => openBrackets(code, index).length > 0 || /^from \S+ import ./.test(code.slice(0, index)));
+      .filter(
+        ({ index }) =>
+          openBrackets(code, index).length > 0 ||
+          (leadsWith(code, "from") && code.slice(0, index).includes(" import ")),
+      );
     return [gaps.reduceRight((mended, { index }) => splice(mended, index, ","), text)];
   },
 };

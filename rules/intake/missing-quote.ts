@@ -1,5 +1,6 @@
 import type { MendRule } from "../../src/post/rule";
 import { splice } from "../../src/post/scan";
+import { endsIn } from "../../src/post/words";
 
 const UNCLOSED = /("""|''')[_\n]*$|(["'])_*(?=\n|$)/g;
 const MAX_QUOTES = 24;
@@ -22,7 +23,7 @@ export const missingQuote: MendRule = {
     const end = from + inside.length;
     const atEnd = Array.from({ length: rest.length - inside.length + 1 }, (_, i) => splice(text, end + i, quote));
     const apostrophe = text.replace(/'([^'"\n]*\w'\w[^"\n]*?)'(?!\w)/, '"$1"');
-    const wrongQuote = /["']$/.test(inside) ? [splice(text, end - 1, quote, 1)] : [];
+    const wrongQuote = endsIn(inside, `"'`) ? [splice(text, end - 1, quote, 1)] : [];
     const lineStart = text.lastIndexOf("\n", unclosed.index) + 1;
     const quotes = [...text.slice(lineStart, from).matchAll(new RegExp(quote, "g"))].slice(-MAX_QUOTES);
     const partners = quotes.flatMap(({ index }) => partnersOf(text, lineStart + index, quote));
@@ -37,7 +38,7 @@ function partnersOf(text: string, at: number, quote: string): string[] {
   const after = /^[^"'\n]*?[^\s"'](?=[,)\]}:]| [+%] )/.exec(text.slice(at + 1, at + 200));
   const before = /(?<=[(=,[{:+] ?)[^(=,[{:+"'\s][^(=,[{:+"'\n]*$/.exec(text.slice(Math.max(at - 200, 0), at));
   const looksOpening =
-    /[(=,[{:+\s][a-z]?$/.test(text.slice(Math.max(at - 2, 0), at)) && !/[,)\]]/.test(text.charAt(at + 1));
+    /[(=,[{:+\s][a-z]?$/.test(text.slice(Math.max(at - 2, 0), at)) && !endsIn(text.charAt(at + 1), ",)]");
   if (looksOpening) return after ? [splice(text, at + 1 + after[0].length, quote)] : [];
   return before ? [splice(text, at - before[0].length, quote)] : [];
 }

@@ -10,9 +10,9 @@ export const mixedTabs: BlockRule = {
   title: "Turn tabs into spaces",
   summary: "Some lines are indented with tabs and some with spaces, so Python cannot tell how they line up.",
   example: "def answer(n):\n    if n:\n\treturn 'yes'\n    return 'no'\n",
-  arrange({ draft, all }) {
+  arrange({ listing, all }) {
     if (![" ", "\t"].every((space) => all.some(({ indent }) => indent.includes(space)))) return [];
-    return TAB_WIDTHS.map((width) => reindent(draft, all, (indent) => expand(indent, width)));
+    return TAB_WIDTHS.map((width) => reindent(listing, all, (indent) => expand(indent, width)));
   },
 };
 

@@ -1,6 +1,7 @@
 import { looksLikeCode } from "../../src/post/looks";
 import type { MendRule } from "../../src/post/rule";
 import { mask, replaceCode } from "../../src/post/scan";
+import { leadsWith } from "../../src/post/words";
 
 export const omittedCode: MendRule = {
   name: "omitted-code",
@@ -17,7 +18,7 @@ export const omittedCode: MendRule = {
       /(?<=[,([{]\s{0,80})\.\.\. *,?|(?<=[\w"')\]]\s{0,80})\.\.\.(?=\s*[)\]}])/,
       () => "",
     );
-    const anyArguments = /^(?:async )?def /.test(dots.code)
+    const anyArguments = leadsWith(dots.code, "def")
       ? replaceCode(dots, /\.\.\.(?= *\))/, () => "*args, **kwargs")
       : dots.text;
     return [anyArguments, replaceCode(mask(dropped), /, +(?=[)\]}])/, () => "")];

@@ -1,4 +1,4 @@
-import { type Line, setAside } from "../../src/post/draft";
+import { type Line, setAside } from "../../src/post/listing";
 import { head } from "../../src/post/looks";
 import type { TextRule } from "../../src/post/rule";
 import { NOTHING_OPEN, scanLine } from "../../src/post/scan";
@@ -13,15 +13,15 @@ export const otherLanguage: TextRule = {
   title: "Set another language aside",
   summary: "A block in braces is JavaScript, Java or C, even where a line inside it could pass for Python.",
   example: "function twice(n) {\n  return 2 * n;\n}\n\nprint(2 * 21)\n",
-  rewrite(draft) {
-    const lines = [...draft];
+  rewrite(listing) {
+    const lines = [...listing];
     let done = 0;
-    for (const statement of statements(draft)) {
+    for (const statement of statements(listing)) {
       if (statement.start < done || !OPENS_BLOCK.test(head(statement))) continue;
       let open = NOTHING_OPEN;
       done = statement.start;
-      do open = scanLine(draft[done++]?.text ?? "", open);
-      while (open.brackets && done < draft.length);
+      do open = scanLine(listing[done++]?.text ?? "", open);
+      while (open.brackets && done < listing.length);
       if (open.brackets) break;
       for (let at = statement.start; at < done; at++) lines[at] = setAside(lines[at] as Line, "skipped");
     }

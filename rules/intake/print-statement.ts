@@ -23,7 +23,7 @@ function isCall(code: string): boolean {
   return (
     rest.startsWith("(") &&
     [..."%,.+*["].every((sign) => outsideBrackets(rest, sign).length === 0) &&
-    !/\)\[/.test(rest)
+    !rest.includes(")[")
   );
 }
 

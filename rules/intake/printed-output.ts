@@ -1,4 +1,4 @@
-import { looksLikeCode } from "../../src/post/looks";
+import { isPrintedArray, looksLikeCode } from "../../src/post/looks";
 import type { AsideRule } from "../../src/post/rule";
 
 export const printedOutput: AsideRule = {
@@ -8,5 +8,5 @@ export const printedOutput: AsideRule = {
   title: "Set the author's output aside",
   summary: "These lines are what the code printed for its author.",
   example: "for i, c in enumerate('ab'):\n    print(i, c)\n0 a\n1 b\n",
-  claims: (statement) => !looksLikeCode(statement) || /^(?:array|matrix|tensor)\(/.test(statement.code),
+  claims: (statement) => !looksLikeCode(statement) || isPrintedArray(statement),
 };

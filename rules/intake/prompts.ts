@@ -1,8 +1,9 @@
-import { type Draft, hide, indentOf, isBlank, type Line, setAside, withText } from "../../src/post/draft";
+import { hide, indentOf, isBlank, type Line, type Listing, setAside, withText } from "../../src/post/listing";
 import { looksLikeCode } from "../../src/post/looks";
 import type { TextRule } from "../../src/post/rule";
 import { mask, NOTHING_OPEN, scanLine } from "../../src/post/scan";
 import { statementAt } from "../../src/post/statements";
+import { endsIn, leadsWith } from "../../src/post/words";
 
 const PROMPT = /^\s*(?:>>>(?!>)|In ?\[[\d *]*\]:|\(Pdb\)|ipdb>) ?/;
 const MORE = /^\s*(?:\.{3,}:|\.\.\.(?= |\t|$)|…(?= |$)) ?/;
@@ -16,16 +17,16 @@ export const prompts: TextRule = {
   title: "Remove the prompts",
   summary: "This is a transcript. What follows `>>>` or `In [1]:` is code, and what Python answered is set aside.",
   example: ">>> sizes = [3, 1, 2]\n>>> print(sorted(sizes))\n[1, 2, 3]\n",
-  misreads: ({ code }, whole) =>
-    (/^In ?\[\d+\]:/.test(code) && !whole.bound.has("In")) || (OUT.test(code) && !whole.bound.has("Out")),
-  rewrite(draft) {
-    const lines = [...draft];
+  misreads: ({ code }, facts) =>
+    (/^In ?\[\d+\]:/.test(code) && !facts.bound.has("In")) || (OUT.test(code) && !facts.bound.has("Out")),
+  rewrite(listing) {
+    const lines = [...listing];
     for (let at = 0; at < lines.length; ) {
       const line = lines[at] as Line;
       if (line.aside) at++;
       else if (OUT.test(line.text)) at = readOutput(lines, at, () => false);
       else if (PROMPT.test(line.text)) at = readEntry(lines, at);
-      else at = statementAt(draft, at).end;
+      else at = statementAt(listing, at).end;
     }
     return lines;
   },
@@ -48,7 +49,7 @@ function readEntry(lines: Line[], start: number): number {
   const width = first.text.length - typed.length;
   const margin = indentOf(first.text).length;
   let open = scanLine(typed, NOTHING_OPEN);
-  let inBlock = /^@|:$/.test(open.code.trim());
+  let inBlock = leadsWith(open.code, "@") || endsIn(open.code, ":");
   let at = start + 1;
   for (; at < lines.length; at++) {
     const line = lines[at] as Line;
@@ -57,7 +58,7 @@ function readEntry(lines: Line[], start: number): number {
     const depth = indentOf(line.text).length;
     const aligned = depth >= width && first.text.includes("In") && looksLikeCode(mask(line.text.trim()));
     const unfinished = open.quote || open.brackets || open.code.endsWith("\\");
-    const sameBlock = inBlock && (depth > margin || /^\s*(?:else|elif|except|finally|def)\b/.test(line.text));
+    const sameBlock = inBlock && (depth > margin || leadsWith(line.text, "else", "elif", "except", "finally", "def"));
     if (MORE.test(line.text)) lines[at] = withText(line, line.text.replace(MORE, ""));
     else if (aligned) lines[at] = withText(line, line.text.slice(width));
     else if (open.quote || (unfinished && !isBlank(line)) || sameBlock) {
@@ -72,9 +73,9 @@ function readEntry(lines: Line[], start: number): number {
 }
 
 /** Some authors write `>>>` before a result, under code that has no prompt. */
-function isResult(lines: Draft, at: number, typed: string): boolean {
+function isResult(lines: Listing, at: number, typed: string): boolean {
   const above = lines[at - 1];
-  if (!above || above.prompted || above.aside || !/^print\b/.test(above.text)) return false;
+  if (!above || above.prompted || above.aside || !above.text.startsWith("print")) return false;
   return !looksLikeCode(mask(typed));
 }
 
@@ -90,7 +91,7 @@ function readOutput(lines: Line[], start: number, isCode: (line: Line) => boolea
 }
 
 /** Output may hold blank lines, which shows when what follows them runs straight into the next prompt. */
-function goesOn(lines: Draft, blank: number): boolean {
+function goesOn(lines: Listing, blank: number): boolean {
   const ahead = lines.slice(blank, blank + LOOKAHEAD);
   const rest = ahead.slice(ahead.findIndex((line) => !isBlank(line)));
   const end = rest.findIndex((line) => isBlank(line) || PROMPT.test(line.text));

@@ -1,4 +1,4 @@
-import { isBlank, withText } from "../../src/post/draft";
+import { isBlank, withText } from "../../src/post/listing";
 import type { TextRule } from "../../src/post/rule";
 
 const MARK = /^ {0,3}>(?: |$)/;
@@ -11,16 +11,16 @@ export const quoting: TextRule = {
   summary:
     "The `>` at the start of each line quotes the code in a mail or a post, as `+` does in a diff. It is no part of the code.",
   example: "> for n in range(2):\n>     print(n)\n",
-  rewrite(draft) {
-    if (draft.every((line) => isBlank(line) || /^\+(?![-+])/.test(line.text)))
-      return draft.map((line) => withText(line, line.text.replace(/^\+/, "")));
+  rewrite(listing) {
+    if (listing.every((line) => isBlank(line) || /^\+(?![-+])/.test(line.text)))
+      return listing.map((line) => withText(line, line.text.slice(1)));
     for (let depth = 0; depth < MAX_DEPTH; depth++) {
-      const filled = draft.filter((line) => !isBlank(line));
+      const filled = listing.filter((line) => !isBlank(line));
       // One line may introduce the quotation. A few marks further down are more likely results.
       const quoted = filled.slice(0, 2).some(({ text }) => MARK.test(text));
       if (!quoted || filled.filter(({ text }) => MARK.test(text)).length <= filled.length / 2) break;
-      draft = draft.map((line) => withText(line, line.text.replace(MARK, "")));
+      listing = listing.map((line) => withText(line, line.text.replace(MARK, "")));
     }
-    return draft;
+    return listing;
   },
 };

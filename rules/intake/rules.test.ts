@@ -258,6 +258,13 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
     leaves: ["try:\n    print 1\nexcept E:\n    pass"],
   },
   "misplaced-line": { mends: [["@cached\nf()", "# @cached\nf()"]], leaves: ["@cached\ndef f()\n    pass"] },
+  "coding-line": {
+    mends: [
+      ["#!/bin/python\n# coding=koi8-r\nf()", "#!/bin/python\n# coding: utf-8\n# coding=koi8-r\nf()"],
+      ["My encoding: unknown, sadly\nf()", "# coding: utf-8\n# My encoding: unknown, sadly\nf()"],
+    ],
+    leaves: ["# -*- coding: UTF-8 -*-\nf()", "f()\ng()\n# coding: cp850"],
+  },
 };
 
 async function snippetOf(paste: string) {

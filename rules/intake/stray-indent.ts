@@ -8,16 +8,16 @@ export const strayIndent: BlockRule = {
   title: "Line up the indentation",
   summary: "These lines were cut out of a larger block, or gained or lost spaces in copying.",
   example: "    total = 1 + 2\n    print(total)\n",
-  arrange({ draft, problem, all, statement }) {
-    if (!statement || !/^unexpected indent|^unindent does not match/.test(problem.message)) return [];
+  arrange({ listing, kind, all, statement }) {
+    if (!statement || (kind !== "indented" && kind !== "unaligned")) return [];
     const depth = statement.indent.length;
     const run = runFrom(all, statement, ({ indent }) => indent.length >= depth);
     const runs = [run, isHeader(statement) ? withBody(all, statement) : [statement]];
     const distance = (indent: string) => Math.abs(indent.length - depth);
     return openLevels(all.slice(0, all.indexOf(statement)))
       .sort((a, b) => distance(a) - distance(b))
-      .slice(0, problem.message.startsWith("unexpected") ? 1 : 2)
-      .flatMap((indent) => runs.map((moved) => moveTo(draft, moved, indent)));
+      .slice(0, kind === "indented" ? 1 : 2)
+      .flatMap((indent) => runs.map((moved) => moveTo(listing, moved, indent)));
   },
 };
 

@@ -1,4 +1,4 @@
-import { indentOf, isBlank, type Line, setAside } from "../../src/post/draft";
+import { indentOf, isBlank, type Line, setAside } from "../../src/post/listing";
 import type { TextRule } from "../../src/post/rule";
 import { statements } from "../../src/post/statements";
 
@@ -14,10 +14,10 @@ export const traceback: TextRule = {
   summary: "A traceback quotes lines of code, but it is the author's output and must not run.",
   example:
     'print(len("ab"))\nTraceback (most recent call last):\n  File "a.py", line 2, in <module>\n    main()\nKeyError: 1\n',
-  rewrite(draft) {
-    const lines = [...draft];
+  rewrite(listing) {
+    const lines = [...listing];
     let done = 0;
-    for (const { start, text, indent } of statements(draft)) {
+    for (const { start, text, indent } of statements(listing)) {
       if (start < done || !START.test(text.slice(0, 300))) continue;
       for (done = start; done < lines.length; done++) {
         const line = lines[done] as Line;

@@ -1,5 +1,6 @@
 import type { MendRule } from "../../src/post/rule";
 import { openBrackets, splice } from "../../src/post/scan";
+import { leadsWith, wordsOf } from "../../src/post/words";
 
 const MARK = /(?<=\s)(?:\/\/ |\/\*|[-=]{1,3}>|<[-=]{2,}|<- |→|←)/g;
 
@@ -10,7 +11,7 @@ export const trailingRemark: MendRule = {
   summary: "The text after `//` or an arrow is a remark about the line. Python's comments start with `#`.",
   example: "print(2 + 2)  --> four, of course\n",
   mend({ text, code }) {
-    if (/^(?:async )?def |\bfunction\b/.test(code)) return [];
+    if (leadsWith(code, "def") || wordsOf(code).includes("function")) return [];
     return [...code.matchAll(MARK)]
       .slice(0, 3)
       .filter(({ index, 0: mark }) => mark[0] === "/" || openBrackets(code, index).length === 0)

@@ -1,7 +1,7 @@
 import type { Completion } from "../engine/complete";
 import { catchAllsIn, resembles } from "../fix/guard";
-import { Judge } from "../post/judge";
 import type { Repair, TakeIn } from "../post/snippet";
+import { SyntaxChecker } from "../post/syntax-checker";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import type { Inquiry } from "./inquiry";
 import { codeIn, explainSyntax, mendSyntax, retry } from "./prompts";
@@ -23,7 +23,7 @@ const textOf = (lines: Lines) => lines.map(({ text }) => text).join("\n");
 /** PCR-Chain's second half: have the compiler's error explained, have the lines mended, and let the compiler judge. */
 export async function askForSyntax(inquiry: Inquiry, start: Completion): Promise<Completion> {
   const { takeIn, runner } = inquiry.tools;
-  const judge = new Judge((sources) => runner.parse(sources));
+  const checker = new SyntaxChecker((sources) => runner.parse(sources));
   let lines: Lines = inquiry.paste.split(/\r\n?|\n/).map((text, i) => ({ text, from: i + 1 }));
   const repairs: Repair[] = [];
   const broken = start.result.asides.filter(({ kind }) => kind === "broken");
@@ -33,7 +33,7 @@ export async function askForSyntax(inquiry: Inquiry, start: Completion): Promise
     const old = lines.filter(({ from }) => line <= from && from <= Math.max(line, endLine));
     const margin = /^\s*/.exec(old[0]?.text ?? "")?.[0] ?? "";
     const code = old.map(({ text }) => (text.startsWith(margin) ? text.slice(margin.length) : text)).join("\n");
-    const fault = (await judge.statements([code]))[0]?.problem;
+    const fault = (await checker.statements([code]))[0]?.problem;
     // Code that parses is never edited.
     if (!fault) continue;
     const explanation = (await inquiry.ask(explainSyntax({ code, error: fault.message }))).trim().slice(0, 300);
@@ -41,7 +41,7 @@ export async function askForSyntax(inquiry: Inquiry, start: Completion): Promise
     for (let round = 0; round < ROUNDS; round++) {
       const answer = await inquiry.ask(prompt);
       const mended = codeIn(answer);
-      const problem = await objection(judge, code, mended);
+      const problem = await objection(checker, code, mended);
       if (problem) {
         inquiry.refusals.push(problem);
         prompt = retry(prompt, answer, problem);
@@ -71,7 +71,7 @@ export async function askForSyntax(inquiry: Inquiry, start: Completion): Promise
 }
 
 /** Why the answer may not take the place of the broken lines; null when it may. */
-async function objection(judge: Judge, code: string, mended: string): Promise<string | null> {
+async function objection(checker: SyntaxChecker, code: string, mended: string): Promise<string | null> {
   if (catchAllsIn(mended) > catchAllsIn(code)) return "Add no error handling.";
   const statements = mended.replace(/^\s*#.*$/gm, "");
   if (!statements.trim() || !resembles(statements, code) || !resembles(code, statements))
@@ -80,11 +80,11 @@ async function objection(judge: Judge, code: string, mended: string): Promise<st
   const added = called(mended).find((name) => !code.includes(name.replace(".", "")));
   if (added) return `Do not add \`${added}\`.`;
   const lines = code.split("\n").map((line) => line.trim());
-  const faults = await judge.statements(lines);
+  const faults = await checker.statements(lines);
   const kept = new Set(mended.split("\n").map((line) => line.trim()));
   const edited = lines.find((line, i) => line && !faults[i] && !kept.has(line));
   if (edited) return `Leave this line as it is: ${edited}`;
-  const problem = (await judge.text(mended)) && (await judge.statements([mended]))[0]?.problem;
+  const problem = (await checker.text(mended)) && (await checker.statements([mended]))[0]?.problem;
   return problem ? `${problem.type}: ${problem.message}` : null;
 }
 

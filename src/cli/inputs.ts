@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { decodeFile } from "../post/decode";
+import { decodeFile, decodeText, TooLarge } from "../post/decode";
 import { messageOf, UsageError } from "./errors";
 
 /** A snippet, or why its row or file does not hold one. */
@@ -35,15 +35,12 @@ function fromRow(line: string, place: string): Input {
 }
 
 function fromFile(path: string, bytes: Uint8Array): Input[] {
-  if (isBatch(path)) {
-    const lines = new TextDecoder().decode(bytes).split("\n");
-    return lines.flatMap((line, index) => (line.trim() ? [fromRow(line, `${path}:${index + 1}`)] : []));
-  }
   try {
-    return [{ id: path, code: decodeFile(path, bytes) }];
+    if (!isBatch(path)) return [{ id: path, code: decodeFile(path, bytes) }];
+    const lines = decodeText(path, bytes).split("\n");
+    return lines.flatMap((line, index) => (line.trim() ? [fromRow(line, `${path}:${index + 1}`)] : []));
   } catch (error) {
-    const problem = messageOf(error);
-    return [{ id: path, problem, tooLarge: problem.includes("over the limit") }];
+    return [{ id: path, problem: messageOf(error), tooLarge: error instanceof TooLarge }];
   }
 }
 

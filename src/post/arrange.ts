@@ -1,48 +1,55 @@
 import type { SyntaxProblem } from "../python/syntax-problem";
-import { type Draft, render } from "./draft";
-import type { History } from "./history";
-import type { Judge } from "./judge";
-import type { BlockRule, Misfit } from "./rule";
+import { type Listing, render } from "./listing";
+import type { RepairLog } from "./repair-log";
+import type { BlockError, BlockRule } from "./rule";
 import { statements } from "./statements";
+import type { SyntaxChecker } from "./syntax-checker";
 
-/** Fits valid statements into blocks, one error at a time. True when the draft parses in the end. */
-export async function arrangeBlocks(history: History, rules: BlockRule[], judge: Judge): Promise<boolean> {
+const KINDS = [
+  ["expected an indented block", "no-body"],
+  ["unexpected indent", "indented"],
+  ["unindent does not match", "unaligned"],
+] as const;
+
+/** Fits valid statements into blocks, one error at a time. True when the listing parses in the end. */
+export async function arrangeBlocks(log: RepairLog, rules: BlockRule[], checker: SyntaxChecker): Promise<boolean> {
   const seen = new Set<string>();
   for (;;) {
-    const { draft } = history;
-    seen.add(render(draft));
-    const problem = await judge.text(render(draft));
+    const { listing } = log;
+    seen.add(render(listing));
+    const problem = await checker.text(render(listing));
     if (!problem) return true;
-    const misfit = misfitOf(draft, problem);
+    const error = blockErrorOf(listing, problem);
     const offers = rules
-      .flatMap((rule) => rule.arrange(misfit).map((next) => ({ rule, next, text: render(next) })))
+      .flatMap((rule) => rule.arrange(error).map((next) => ({ rule, next, text: render(next) })))
       .filter(({ text }) => !seen.has(text));
-    const problems = await judge.texts(offers.map(({ text }) => text));
+    const problems = await checker.texts(offers.map(({ text }) => text));
     const scored = offers.map((offer, i) => ({ ...offer, reach: reach(offer.next, problems[i] ?? null) }));
     // Mending one fault can uncover another on the same line, so a new message counts as progress too.
-    const here = reach(draft, problem);
+    const here = reach(listing, problem);
     const better = scored.filter(
       ({ reach }, i) => reach > here || (reach === here && problems[i]?.message !== problem.message),
     );
     const first = better[0] ?? scored.at(-1);
     if (!first) return false;
     const best = better.reduce((a, b) => (b.rule === a.rule && b.reach > a.reach ? b : a), first);
-    history.apply(best.rule, best.next, problem);
+    log.apply(best.rule, best.next, problem);
   }
 }
 
-function misfitOf(draft: Draft, problem: SyntaxProblem): Misfit {
-  const all = statements(draft);
+function blockErrorOf(listing: Listing, problem: SyntaxProblem): BlockError {
+  const all = statements(listing);
   let index = all.findIndex(({ end }) => end >= problem.span.line);
   // At the end of the text, CPython points at the last line that it read.
   const header = /^expected an indented block.* on line (\d+)/.exec(problem.message)?.[1];
   if (header) index = all.findIndex(({ start }) => start >= Number(header));
   if (index < 0) index = all.length;
-  return { draft, problem, all, statement: all[index], previous: all[index - 1] };
+  const kind = KINDS.find(([wording]) => problem.message.startsWith(wording))?.[1] ?? "other";
+  return { listing, problem, kind, all, statement: all[index], previous: all[index - 1] };
 }
 
 /** The line of the paste that CPython gets to. */
-function reach(draft: Draft, problem: SyntaxProblem | null): number {
+function reach(listing: Listing, problem: SyntaxProblem | null): number {
   if (!problem) return Number.POSITIVE_INFINITY;
-  return draft.slice(0, problem.span.line).findLast(({ origin }) => origin !== null)?.origin ?? 0;
+  return listing.slice(0, problem.span.line).findLast(({ origin }) => origin !== null)?.origin ?? 0;
 }

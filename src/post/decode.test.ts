@@ -13,14 +13,28 @@ test.each([
   ["a byte order mark", utf8(`\uFEFF${TEXT}`)],
   ["UTF-16LE", utf16(`\uFEFF${TEXT}`, [0, 8])],
   ["UTF-16BE", utf16(`\uFEFF${TEXT}`, [8, 0])],
-  ["UTF-16 with no mark", utf16(TEXT, [0, 8])],
-  ["Windows-1252", bytes(TEXT.replace("€", "\x80"))],
 ])("reads %s as clean text", (_, saved) => {
   expect(decodeFile("a.py", saved)).toBe(TEXT);
 });
 
-test("follows a coding line", () => {
-  expect(decodeFile("a.py", bytes("# coding: koi8-r\ns = '\xc4\xc1'"))).toBe("# coding: koi8-r\ns = 'да'");
+test.each([
+  ["koi8-r", "\xc4\xc1", "да"],
+  ["cp1252", "\x80", "€"],
+  ["latin-1", "\xe9", "é"],
+  ["cp932", "\x95\x5c", "表"],
+  ["cp936", "\xd6\xd0", "中"],
+  ["cp949", "\x8c\x63", "똠"],
+  ["cp850", "\x82", "é"],
+  ["euc_kr", "\xc7\xd1", "한"],
+  ["iso8859_15", "\xa4", "€"],
+  ["mac_roman", "\x8e", "é"],
+])("follows a coding line that names %s", (coding, saved, text) => {
+  const file = (value: string) => `#!/usr/bin/python\n# -*- coding: ${coding} -*-\ns = '${value}'`;
+  expect(decodeFile("a.py", bytes(file(saved)))).toBe(file(text));
+});
+
+test("keeps a replacement character that the file really holds", () => {
+  expect(decodeFile("a.py", utf8("\uFEFFs = '\uFFFD'"))).toBe("s = '\uFFFD'");
 });
 
 test("takes the code cells of a notebook, however large its outputs", () => {
@@ -35,6 +49,10 @@ test("takes the code cells of a notebook, however large its outputs", () => {
 
 test.each([
   ["a.png", bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "a.png is not a text file"],
+  ["a.py", bytes("x = 1\ns = '\xe9'"), "Line 2 of a.py is not valid UTF-8"],
+  ["a.py", bytes("# coding: cp932\ns = '\x81'"), "Line 2 of a.py is not valid cp932"],
+  ["a.py", bytes("# coding: klingon\n"), "declares the encoding klingon"],
+  ["a.py", utf16(TEXT, [0, 8]), "UTF-16 with no byte order mark"],
   ["a.py", utf8("x".repeat(600_000)), "over the limit of 500 KB"],
   ["a.ipynb", utf8('{"cells": ['), "broken or cut short"],
   ["a.ipynb", utf8(""), "a.ipynb is empty"],

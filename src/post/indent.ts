@@ -1,10 +1,10 @@
-import { type Draft, indentOf, type Line, withText } from "./draft";
+import { indentOf, type Line, type Listing, withText } from "./listing";
 import { NOTHING_OPEN, scanLine } from "./scan";
 import type { Statement } from "./statements";
 
 /** Gives new indents to the lines of a run of statements and its comments, but never to a line inside a string. */
-export function reindent(draft: Draft, run: Statement[], change: (indent: string) => string): Draft {
-  const lines = [...draft];
+export function reindent(listing: Listing, run: Statement[], change: (indent: string) => string): Listing {
+  const lines = [...listing];
   let open = NOTHING_OPEN;
   const starts = new Set(run.map((statement) => statement.start));
   for (let i = run[0]?.start ?? 0; i < (run.at(-1)?.end ?? 0); i++) {
@@ -19,9 +19,9 @@ export function reindent(draft: Draft, run: Statement[], change: (indent: string
 }
 
 /** Moves a run of statements so that the first has the indent. */
-export function moveTo(draft: Draft, run: Statement[], indent: string): Draft {
+export function moveTo(listing: Listing, run: Statement[], indent: string): Listing {
   const from = run[0]?.indent.length ?? 0;
-  return reindent(draft, run, (old) => indent + old.slice(from));
+  return reindent(listing, run, (old) => indent + old.slice(from));
 }
 
 export function deeper(indent: string): string {

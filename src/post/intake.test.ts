@@ -70,7 +70,8 @@ test.each([
   ["50,000 characters", `x = '${"a".repeat(60_000)}'`],
   ["200 levels", `x = ${"(".repeat(5000)}1${")".repeat(5000)}`],
   ["100 levels", `${Array.from({ length: 120 }, (_, n) => `${" ".repeat(n)}if x:`).join("\n")} pass`],
-  ["depth limit", `x = ${"-".repeat(40_000)}1`],
+  ["An `if` has 3000 `elif`s", `if x: pass\n${"elif x: pass\n".repeat(3000)}`],
+  ["too many operators", `x = ${"-".repeat(40_000)}1`],
   ["depth limit", `x = 1${"+1".repeat(20_000)}`],
 ])("names the limit of %s", async (limit, paste) => {
   expect(await takeIn(paste, parse)).toMatchObject({ kind: "too-large", message: expect.stringContaining(limit) });
@@ -133,6 +134,26 @@ describe("laws", () => {
       settings,
     ),
   );
+
+  test("every line of a post is kept, as code or as a comment, in its order", () => {
+    const noise = fc.constantFrom(
+      "Then I tried the following:",
+      "$ pip install a",
+      "<a object at 0x1f>",
+      "x = = 1",
+      "",
+    );
+    return fc.assert(
+      fc.asyncProperty(fc.array(fc.tuple(entry, noise), { minLength: 1, maxLength: 5 }), async (parts) => {
+        const paste = parts.flat().join("\n");
+        const { code, lineMap } = await snippetOf(`import a\n${paste}`);
+        const bare = (line: string) => line.replace(/^[\s#]*/, "");
+        const kept = code.split("\n").filter((_, i) => lineMap[i] !== null);
+        expect(kept.slice(1).map(bare)).toEqual(paste.split("\n").map(bare));
+      }),
+      settings,
+    );
+  });
 
   test("any text ends in a verdict, and what is taken as Python parses", () => {
     const piece = fc.oneof(

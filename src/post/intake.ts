@@ -2,16 +2,17 @@
 
 import type { SyntaxProblem } from "../python/syntax-problem";
 import { arrangeBlocks } from "./arrange";
-import { type Draft, draftOf, render, toSnippet } from "./draft";
-import { History } from "./history";
-import { Judge, OutOfBudget } from "./judge";
 import { languageOf } from "./languages";
 import { overdeep, oversize } from "./limits";
+import { type Listing, listingOf, render, toSnippet } from "./listing";
 import { survey } from "./looks";
 import { mendStatements } from "./mend";
+import { RepairLog } from "./repair-log";
 import { type IntakeRule, inPhase } from "./rule";
 import type { Intake, TakeIn } from "./snippet";
 import { statements } from "./statements";
+import { OutOfBudget, SyntaxChecker } from "./syntax-checker";
+import { linesOf } from "./words";
 
 const EMPTY = "There is nothing to run yet. Paste some Python: a fragment, a transcript or a whole answer will do.";
 
@@ -19,58 +20,61 @@ export function createIntake(rules: readonly IntakeRule[]): TakeIn {
   return async (paste, parse) => {
     const tooLarge = oversize(paste);
     if (tooLarge) return { kind: "too-large", message: tooLarge };
-    const text = paste.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    const text = linesOf(paste.startsWith("\uFEFF") ? paste.slice(1) : paste).join("\n");
     if (!/[^\s\p{Cc}\p{Cf}]/u.test(text)) return { kind: "not-python", message: EMPTY };
 
-    const judge = new Judge(parse);
-    const problem = await judge.text(text);
-    const tooDeep = problem && overdeep(problem);
+    const checker = new SyntaxChecker(parse);
+    const problem = await checker.text(text);
+    const tooDeep = problem && overdeep(problem, text);
     if (tooDeep) return { kind: "too-large", message: tooDeep };
     try {
-      const intake = await repair(text, rules, judge);
+      const intake = await repair(text, rules, checker);
       if (intake) return intake;
     } catch (error) {
       if (!(error instanceof OutOfBudget)) throw error;
       if (problem) return broken(problem, "There are more faults than can be repaired in one go.");
     }
-    return problem ? broken(problem, "No small repair makes this valid Python.") : accept(new History(draftOf(text)));
+    return problem
+      ? broken(problem, "No small repair makes this valid Python.")
+      : accept(new RepairLog(listingOf(text)), rules);
   };
 }
 
-async function repair(text: string, rules: readonly IntakeRule[], judge: Judge): Promise<Intake | null> {
-  const history = new History(draftOf(text));
-  let problem = await judge.text(text);
-  let meant = !problem && !isMisread(history.draft, rules);
-  if (meant) return accept(history);
+async function repair(text: string, rules: readonly IntakeRule[], checker: SyntaxChecker): Promise<Intake | null> {
+  const log = new RepairLog(listingOf(text));
+  let problem = await checker.text(text);
+  let meant = !problem && !isMisread(log.listing, rules);
+  if (meant) return accept(log, rules);
 
   for (const rule of inPhase(rules, "unwrap")) {
-    const before = history.draft;
-    if (!meant) history.apply(rule, rule.rewrite(before, survey(before)), problem);
-    if (history.draft === before) continue;
-    problem = await judge.text(render(history.draft));
-    meant = !problem && !isMisread(history.draft, rules);
+    const before = log.listing;
+    if (!meant) log.apply(rule, rule.rewrite(before, survey(before)), problem);
+    if (log.listing === before) continue;
+    problem = await checker.text(render(log.listing));
+    meant = !problem && !isMisread(log.listing, rules);
   }
-  if (!meant) await mendStatements(history, rules, judge);
+  if (!meant) await mendStatements(log, rules, checker);
   // Fences, prompts and quoting say exactly what is code, so what parses without them needs no second guess.
   const isMarked =
-    meant && (history.draft.some((line) => line.hidden || line.prompted) || !history.draft.some((line) => line.aside));
+    meant && (log.listing.some((line) => line.hidden || line.prompted) || !log.listing.some((line) => line.aside));
   for (const rule of isMarked ? [] : inPhase(rules, "tidy"))
-    history.apply(rule, rule.rewrite(history.draft, survey(history.draft)), null);
+    log.apply(rule, rule.rewrite(log.listing, survey(log.listing)), null);
 
-  const language = languageOf(text, history.draft);
+  const language = languageOf(text, log.listing);
   if (language) return { kind: "not-python", message: `This looks like ${language}, not Python.` };
-  const parses = await arrangeBlocks(history, inPhase(rules, "block"), judge);
+  const parses = await arrangeBlocks(log, inPhase(rules, "block"), checker);
   // A program of nothing but comments would "run", and hide the fault.
-  return parses && statements(history.draft).length > 0 ? accept(history) : null;
+  return parses && statements(log.listing).length > 0 ? accept(log, rules) : null;
 }
 
-function isMisread(draft: Draft, rules: readonly IntakeRule[]): boolean {
-  const whole = survey(draft);
-  return statements(draft).some((statement) => rules.some((rule) => rule.misreads?.(statement, whole)));
+function isMisread(listing: Listing, rules: readonly IntakeRule[]): boolean {
+  const facts = survey(listing);
+  return statements(listing).some((statement) => rules.some((rule) => rule.misreads?.(statement, facts)));
 }
 
-function accept(history: History): Intake {
-  return { kind: "python", snippet: { ...toSnippet(history.draft), repairs: history.repairs() } };
+function accept(log: RepairLog, rules: readonly IntakeRule[]): Intake {
+  for (const rule of inPhase(rules, "finish")) log.apply(rule, rule.rewrite(log.listing, survey(log.listing)), null);
+  return { kind: "python", snippet: { ...toSnippet(log.listing), repairs: log.repairs() } };
 }
 
 function broken(problem: SyntaxProblem, why: string): Intake {

@@ -1,7 +1,8 @@
-import type { Draft } from "./draft";
+import type { Listing } from "./listing";
 import { head, looksLikeCode, looksLikeProse, looksLikeShell } from "./looks";
 import { mask } from "./scan";
 import { statements } from "./statements";
+import { endsIn } from "./words";
 
 /** Lines that give a language away. */
 const SIGNS: Record<string, RegExp> = {
@@ -22,11 +23,11 @@ const SURELY_PYTHON =
 const MAYBE_PYTHON = /^(?![A-Z_]+=)(?!.*;$).*(?:\w\(|\w\[|[\w\]] *[-+*/]?=[^=]|^return\b|^raise\b|^assert\b| [!=]= )/;
 
 /** What the paste looks like, when too little Python is left of it once the rest has been set aside. */
-export function languageOf(paste: string, draft: Draft): string | null {
-  if (!draft.some((line) => line.aside && !line.hidden)) return null;
+export function languageOf(paste: string, listing: Listing): string | null {
+  if (!listing.some((line) => line.aside && !line.hidden)) return null;
   if (/^#!.*\b(?:ba|z)?sh\b/.test(paste)) return "a shell script";
-  const kept = statements(draft);
-  if (kept.some((statement) => draft[statement.start]?.prompted || SURELY_PYTHON.test(head(statement)))) return null;
+  const kept = statements(listing);
+  if (kept.some((statement) => listing[statement.start]?.prompted || SURELY_PYTHON.test(head(statement)))) return null;
 
   const lines = paste.split("\n").map((line) => line.trim().slice(0, 300));
   const counts = Object.entries(SIGNS).map(([name, sign]) => ({
@@ -40,7 +41,7 @@ export function languageOf(paste: string, draft: Draft): string | null {
     (statement) =>
       MAYBE_PYTHON.test(head(statement)) && !Object.values(SIGNS).some((sign) => sign.test(head(statement))),
   );
-  const braces = lines.filter((line) => /[;{]$/.test(line)).length;
+  const braces = lines.filter((line) => endsIn(line, ";{")).length;
   const inBraces = best.count > 0 && braces > 2 * likely.length;
   if (likely.length > 0 && !inBraces) return null;
   if (best.count > 0) return best.name;

@@ -1,7 +1,8 @@
-import type { Draft } from "./draft";
-import type { Whole } from "./rule";
+import type { Listing } from "./listing";
+import type { PasteFacts } from "./rule";
 import type { Masked } from "./scan";
 import { statements } from "./statements";
+import { wordsOf } from "./words";
 
 const COMMANDS = `sudo apt apt-get yum dnf brew port pacman apk pip[\\d.]* pipx pipenv poetry uv conda mamba easy_install
   virtualenv pyenv python[\\d.w]*(?:\\.exe)? py ipython jupyter pytest django-admin uvicorn gunicorn pyinstaller git docker npm
@@ -14,6 +15,8 @@ const SHELL_BLOCK = /^(?:for|while|if|elif) [^:#]*; *(?:do|then)(?: +[^\s=(]|$)/
 const KEYWORD_LED =
   /^(?:(?:async +)?def +\w+ *[(:]|class +\w+ *(?:[(:]|$)|for +.+ in\b|\[[\w, ]+\] *= |(?:if|elif|while|(?:async +)?with|async +for|except|else +if)\b|(?:else|try|finally) *[:;]?$|"""|'''|(?:return|yield|raise|assert|del|lambda|import|print|await)\b|from +\S+ +import\b|@\w)/;
 const NAME_LED = /^[\p{L}_][\p{L}\d_.]*(?:(?:, *[\w.]+)* *(?:[-+*/|%]?=(?![=>]))|\(|\[| \(["'])/u;
+/** How Python shows an object that has no literal. */
+export const OBJECT_REPR = / at 0x[\da-f]+|<(?:class|type|module) '|<built-in /i;
 /** Enough of a line to tell what it is, and little enough for any pattern to be quick. */
 const HEAD = 300;
 
@@ -28,9 +31,14 @@ export function looksLikeShell({ text }: Masked): boolean {
 /** It starts as a Python statement does. */
 export function looksLikeCode(statement: Masked): boolean {
   const line = head(statement);
-  if (looksLikeShell(statement) || / at 0x[\da-f]+|<(?:class|type) '/i.test(statement.code)) return false;
+  if (looksLikeShell(statement) || OBJECT_REPR.test(statement.code)) return false;
   if (/^(?:[a-z]+ ){5}/.test(line) && !/[=([]|\b(?:is|in|not|and|or|import|as)\b.*[^.]$/.test(line)) return false;
   return KEYWORD_LED.test(line) || NAME_LED.test(line);
+}
+
+/** It starts as NumPy or PyTorch print an array. */
+export function isPrintedArray({ code }: Masked): boolean {
+  return ["array(", "matrix(", "tensor("].some((start) => code.startsWith(start));
 }
 
 export function looksLikeProse({ text }: Masked): boolean {
@@ -43,8 +51,8 @@ export function looksLikeProse({ text }: Masked): boolean {
 const BINDING =
   /^(?:async +)?(?:def|class) +(\w+)(.*)|^(?:from +\S+ +)?import +(.+)|^([\w, ()*]+)(?::[^=]+)?=(?!=)|\bfor +([\w, ()]+?) +in\b|^with .*\bas +(\w+)/gs;
 
-export function survey(draft: Draft): Whole {
-  const all = statements(draft);
+export function survey(listing: Listing): PasteFacts {
+  const all = statements(listing);
   let bound: Set<string> | undefined;
   return {
     python2: all.some(({ code }) => /^print +(?:["'\w]|>>)/.test(code)),
@@ -57,5 +65,5 @@ export function survey(draft: Draft): Whole {
 }
 
 function boundBy({ code }: Masked): string[] {
-  return [...code.slice(0, HEAD).matchAll(BINDING)].flatMap((match) => match.slice(1).join(" ").match(/\w+/g) ?? []);
+  return [...code.slice(0, HEAD).matchAll(BINDING)].flatMap((match) => wordsOf(match.slice(1).join(" ")));
 }

@@ -1,5 +1,6 @@
-const BLOCK = /^(?:P|DIV|LI|UL|OL|H[1-6]|BLOCKQUOTE|TABLE|TR|SECTION|ARTICLE)$/;
+const BLOCK = "pre, p, div, li, ul, ol, h1, h2, h3, h4, h5, h6, blockquote, table, tr, section, article";
 const UNREAD = "script, style, template, button, svg, [aria-hidden=true], .linenos, .lineno, .line-numbers-rows";
+const PYTHON = "[class*=lang-py], [class*=language-py]";
 const MAX_HTML = 5_000_000;
 
 /**
@@ -7,7 +8,7 @@ const MAX_HTML = 5_000_000;
  * Null when the plain text of the copy is as good: there is no code block, or nothing but one.
  */
 export function textFromHtml(html: string): string | null {
-  if (html.length > MAX_HTML || !/<pre[\s>]/i.test(html)) return null;
+  if (html.length > MAX_HTML) return null;
   // The content of a template runs no script and loads nothing.
   const template = document.createElement("template");
   template.innerHTML = html;
@@ -26,7 +27,7 @@ export function textFromHtml(html: string): string | null {
     prose = "";
   };
   const read = (node: Node): void => {
-    const isBlock = node.nodeName === "PRE" || BLOCK.test(node.nodeName);
+    const isBlock = node instanceof Element && node.matches(BLOCK);
     if (isBlock) endParagraph();
     if (node.nodeName === "PRE") parts.push(fenced(node as Element));
     else if (node.nodeName === "CODE") prose += `“${node.textContent}”`;
@@ -45,7 +46,7 @@ function fenced(pre: Element): string {
   for (const line of block.querySelectorAll("div")) if (!line.textContent?.endsWith("\n")) line.append("\n");
   const code = (block.textContent ?? "").trimEnd();
   // Highlighters guess the language, often wrongly, so only "python" is believed.
-  const language = /\blang(?:uage)?-py/.test(`${pre.className} ${block.className}`) ? "python" : "";
+  const language = [pre, block].some((element) => element.matches(PYTHON)) ? "python" : "";
   const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
   return `${fence}${language}\n${code}\n${fence}`;

@@ -1,5 +1,5 @@
 import type { SyntaxProblem } from "../python/syntax-problem";
-import type { Draft } from "./draft";
+import type { Listing } from "./listing";
 import type { Masked } from "./scan";
 import type { Aside } from "./snippet";
 import type { Statement } from "./statements";
@@ -12,25 +12,25 @@ interface Titled {
   /** The step's title on the timeline. */
   title: string;
   /** True of a statement that parses, but not as its author meant. */
-  misreads?(statement: Masked, whole: Whole): boolean;
+  misreads?(statement: Masked, facts: PasteFacts): boolean;
 }
 
 /** Facts about the whole paste. */
-export interface Whole {
+export interface PasteFacts {
   /** It has a `print` statement. */
   python2: boolean;
   /** The names that it seems to assign, define or import. */
   bound: ReadonlySet<string>;
 }
 
-/** Reads the whole text: "unwrap" before the statements are mended, "tidy" after. Unchanged lines are returned as they are. */
+/** Reads the whole text: "unwrap" before statements are mended, "tidy" after, "finish" once it parses. Unchanged lines are returned as they are. */
 export interface TextRule extends Titled {
-  phase: "unwrap" | "tidy";
-  rewrite(draft: Draft, whole: Whole): Draft;
+  phase: "unwrap" | "tidy" | "finish";
+  rewrite(listing: Listing, facts: PasteFacts): Listing;
 }
 
 /** A statement that CPython refuses even on its own. */
-export interface Faulty extends Masked {
+export interface InvalidStatement extends Masked {
   message: string;
   /** The offset of the error in `text`. */
   at: number;
@@ -42,7 +42,7 @@ export interface Faulty extends Masked {
 export interface MendRule extends Titled {
   /** A "translate" edit keeps the meaning. A "guess" is only tried on what looks like code. */
   phase: "translate" | "guess";
-  mend(statement: Faulty, whole: Whole): string[];
+  mend(statement: InvalidStatement, facts: PasteFacts): string[];
 }
 
 /** Claims a statement that nothing could mend. */
@@ -54,9 +54,10 @@ export interface AsideRule extends Titled {
 }
 
 /** An error in how statements, each of them valid, fit together. */
-export interface Misfit {
-  draft: Draft;
+export interface BlockError {
+  listing: Listing;
   problem: SyntaxProblem;
+  kind: "no-body" | "indented" | "unaligned" | "other";
   all: Statement[];
   /** The statement at the error; none when the error is at the end of the text. */
   statement: Statement | undefined;
@@ -65,7 +66,7 @@ export interface Misfit {
 
 export interface BlockRule extends Titled {
   phase: "block";
-  arrange(misfit: Misfit): Draft[];
+  arrange(error: BlockError): Listing[];
 }
 
 export type IntakeRule = TextRule | MendRule | AsideRule | BlockRule;

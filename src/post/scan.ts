@@ -44,8 +44,8 @@ export function scanLine(text: string, open: Open = NOTHING_OPEN): Scanned {
 }
 
 function stringEnd(text: string, from: number, quote: string): number {
-  if (!/["']/.test(quote)) {
-    const end = quote.length === 3 ? /[“”]{3}/g : (CURLY_END[/[‘’]/.test(quote) ? "single" : "double"] as RegExp);
+  if (!`"'`.includes(quote.charAt(0))) {
+    const end = quote.length === 3 ? /[“”]{3}/g : (CURLY_END["‘’".includes(quote) ? "single" : "double"] as RegExp);
     end.lastIndex = from;
     return end.exec(text)?.index ?? -1;
   }
@@ -76,7 +76,7 @@ export function mask(text: string): Masked {
 export function replaceCode({ text, code }: Masked, pattern: RegExp, by: (...groups: string[]) => string): string {
   let result = "";
   let done = 0;
-  for (const match of code.matchAll(new RegExp(pattern, `${pattern.flags.replace(/[gd]/g, "")}gd`))) {
+  for (const match of code.matchAll(new RegExp(pattern, `${pattern.flags}gd`))) {
     const groups = Array.from(match.indices ?? [], (range) => (range ? text.slice(...range) : ""));
     result += text.slice(done, match.index) + by(...groups);
     done = match.index + match[0].length;

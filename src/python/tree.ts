@@ -38,8 +38,17 @@ export function loadParser(): Promise<Parse> {
   return loading;
 }
 
+const STRING_OR_COMMENT = /("""|''')(?:\\.|[^\\])*?\1|(["'])(?:\\.|[^\\\n])*?\2|(^[ \t]*)?#[^\n]*/gms;
+
+/** Blanks the lines that hold only a comment. At each of them, tree-sitter would read ahead over all the rest. */
+function withoutCommentLines(source: string): string {
+  return source.replace(STRING_OR_COMMENT, (found, _long, _short, indent?: string) =>
+    indent === undefined ? found : " ".repeat(found.length),
+  );
+}
+
 function copyTree(parser: Parser, source: string): Node {
-  const tree = parser.parse(source);
+  const tree = parser.parse(withoutCommentLines(source));
   if (!tree) throw new Error("tree-sitter gave no tree");
   const cursor = tree.walk();
   const copy = (parent: Node | null): Node => {

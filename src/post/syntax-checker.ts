@@ -1,20 +1,21 @@
 import type { CheckSyntax, SyntaxProblem } from "../python/syntax-problem";
 import { mask } from "./scan";
 import { isHeader } from "./statements";
+import { firstWord } from "./words";
 
 /** A repair gives up past these. They count work, not time, so that one paste always has one result. */
 const BUDGET = { calls: 400, texts: 40_000, characters: 8_000_000 };
 
 export class OutOfBudget extends Error {}
 
-export interface Verdict {
+export interface StatementError {
   problem: SyntaxProblem;
   /** The offset of the error in the statement. */
   at: number;
 }
 
 /** Asks CPython about texts, in batches, and never twice about one. */
-export class Judge {
+export class SyntaxChecker {
   readonly #parse: CheckSyntax;
   readonly #known = new Map<string, SyntaxProblem | null>();
   readonly #left = { ...BUDGET };
@@ -44,7 +45,7 @@ export class Judge {
    * Judges each statement on its own. In a whole text, a stray quote far below hides the error above it,
    * so CPython's report could not tell a good repair from a bad one.
    */
-  async statements(texts: string[]): Promise<(Verdict | null)[]> {
+  async statements(texts: string[]): Promise<(StatementError | null)[]> {
     const settings = texts.map(setting);
     const problems = await this.texts(settings.map(([before, after], i) => before + texts[i] + after));
     return problems.map((problem, i) => {
@@ -61,7 +62,7 @@ export class Judge {
 function setting(text: string): [string, string] {
   const masked = mask(text);
   const body = isHeader(masked) ? "\n  pass" : "";
-  const word = /^(?:\w+|@)/.exec(masked.code)?.[0];
+  const word = firstWord(masked.code);
   if (word === "else" || word === "elif") return ["if 0: pass\n", body];
   if (word === "except" || word === "finally") return ["try: pass\n", body];
   if (word === "try") return ["", `${body}\nfinally: pass`];

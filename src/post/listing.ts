@@ -1,4 +1,5 @@
 import type { Aside, Snippet } from "./snippet";
+import { isInert } from "./words";
 
 export interface Line {
   text: string;
@@ -12,9 +13,9 @@ export interface Line {
 }
 
 /** A paste on its way to being Python. */
-export type Draft = readonly Line[];
+export type Listing = readonly Line[];
 
-export function draftOf(text: string): Draft {
+export function listingOf(text: string): Listing {
   return text.split("\n").map((line, i) => ({ text: line, origin: i + 1 }));
 }
 
@@ -38,16 +39,16 @@ export function withText(line: Line, text: string): Line {
   return text === line.text ? line : { ...line, text };
 }
 
-export function insertLines(draft: Draft, at: number, ...texts: string[]): Draft {
-  return draft.toSpliced(at, 0, ...texts.map((text) => ({ text, origin: null })));
+export function insertLines(listing: Listing, at: number, ...texts: string[]): Listing {
+  return listing.toSpliced(at, 0, ...texts.map((text) => ({ text, origin: null })));
 }
 
-/** One line of Python for each line of the draft. */
-export function render(draft: Draft): string {
-  return draft.map(renderLine).join("\n");
+/** One line of Python for each line of the listing. */
+export function render(listing: Listing): string {
+  return listing.map(renderLine).join("\n");
 }
 
-function renderLine({ text, aside, hidden }: Line): string {
+export function renderLine({ text, aside, hidden }: Line): string {
   if (!aside) return text;
   if (hidden) return "";
   if (text.trimStart().startsWith("#")) return text;
@@ -56,19 +57,19 @@ function renderLine({ text, aside, hidden }: Line): string {
   return `${indent}# ${text.slice(indent.length)}`;
 }
 
-export function toSnippet(draft: Draft): Omit<Snippet, "repairs"> {
-  const shown = draft.filter((line) => !line.hidden);
+export function toSnippet(listing: Listing): Omit<Snippet, "repairs"> {
+  const shown = listing.filter((line) => !line.hidden);
   return {
     code: render(shown),
     lineMap: shown.map((line) => line.origin),
-    asides: asides(draft),
-    authorOutput: authorOutput(draft),
+    asides: asides(listing),
+    authorOutput: authorOutput(listing),
   };
 }
 
-function asides(draft: Draft): Aside[] {
+function asides(listing: Listing): Aside[] {
   const found: Aside[] = [];
-  for (const { aside: kind, origin } of draft) {
+  for (const { aside: kind, origin } of listing) {
     if (!kind || origin === null) continue;
     const last = found.at(-1);
     if (last?.kind === kind && last.endLine === origin - 1) last.endLine = origin;
@@ -77,11 +78,11 @@ function asides(draft: Draft): Aside[] {
   return found;
 }
 
-function authorOutput(draft: Draft): Snippet["authorOutput"] {
+function authorOutput(listing: Listing): Snippet["authorOutput"] {
   const found: Snippet["authorOutput"] = [];
   let follows: number | null = null;
-  for (const { text, aside, origin } of draft) {
-    if (!aside && /^\s*[^\s#]/.test(text)) follows = origin ?? follows;
+  for (const { text, aside, origin } of listing) {
+    if (!aside && !isInert(text)) follows = origin ?? follows;
     if (aside !== "output" || follows === null) continue;
     const shown = text.replace(/^\s*Out ?\[\d*\]: ?/, "");
     const last = found.at(-1);

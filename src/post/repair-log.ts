@@ -1,31 +1,31 @@
 import type { SyntaxProblem } from "../python/syntax-problem";
-import { type Draft, type Line, render } from "./draft";
+import { type Line, type Listing, render } from "./listing";
 import type { IntakeRule } from "./rule";
 import type { Repair } from "./snippet";
 
 interface Step {
   rule: IntakeRule;
   problem: SyntaxProblem | null;
-  before: Draft;
-  after: Draft;
+  before: Listing;
+  after: Listing;
 }
 
-/** The draft, and the steps that led to it. */
-export class History {
-  readonly #paste: Draft;
+/** The listing, and the steps that led to it. */
+export class RepairLog {
+  readonly #paste: Listing;
   readonly #steps: Step[] = [];
 
-  constructor(paste: Draft) {
+  constructor(paste: Listing) {
     this.#paste = paste;
   }
 
-  get draft(): Draft {
+  get listing(): Listing {
     return this.#steps.at(-1)?.after ?? this.#paste;
   }
 
-  /** `problem` has its span in the current draft. A rule that is used twice running makes one step. */
-  apply(rule: IntakeRule, after: Draft, problem: SyntaxProblem | null): void {
-    const before = this.draft;
+  /** `problem` has its span in the current listing. A rule that is used twice running makes one step. */
+  apply(rule: IntakeRule, after: Listing, problem: SyntaxProblem | null): void {
+    const before = this.listing;
     if (after.length === before.length && after.every((line, i) => line === before[i])) return;
     const last = this.#steps.at(-1);
     if (last?.rule === rule) last.after = after;
@@ -45,7 +45,7 @@ export class History {
 
   #inPaste(problem: SyntaxProblem): SyntaxProblem {
     const locate = (line: number, column: number) => {
-      const found = this.draft.slice(0, Math.max(line, 1)).findLast(({ origin }) => origin !== null);
+      const found = this.listing.slice(0, Math.max(line, 1)).findLast(({ origin }) => origin !== null);
       const origin = found?.origin ?? 1;
       const pasted = this.#paste[origin - 1]?.text ?? "";
       // Prompts, numbers and indents come off the front of a line, so columns are kept from its end.
@@ -58,7 +58,7 @@ export class History {
   }
 }
 
-function place(before: Draft, after: Draft): string {
+function place(before: Listing, after: Listing): string {
   const old = new Set<Line>(before);
   const lines = after.flatMap((line) => (old.has(line) || line.origin === null ? [] : [line.origin]));
   if (lines.length === 0) return "";
