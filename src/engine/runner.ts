@@ -88,6 +88,20 @@ export interface Limit {
   line: number | null;
 }
 
+/** A change to a file or folder, or a command. It is reported when it is attempted, whether or not it then works. */
+export interface Write {
+  /** A move is reported twice: for where it takes from, and for where it puts. */
+  action: "write" | "move" | "delete" | "shell";
+  /** As the program gave it; for "shell", the command. */
+  path: string;
+  line: number | null;
+  /**
+   * At home it would reach beyond the program's folder, as anything under `~` does, or would remove the folder itself.
+   * What `tempfile` makes is inside. A command is outside when an argument is absolute or has `~` or `..`.
+   */
+  outside: boolean;
+}
+
 export interface Job extends Program {
   timeLimitMs: number;
   /** Also collect what only a person looks at: bare values, line-end values, tables, figures, variables. */
@@ -117,6 +131,8 @@ export interface Outcome {
   stdout: string;
   /** The line of each read from standard input, in order, up to a few hundred; the last may have found none left. */
   reads: number[];
+  /** In order, without repeats. A line keeps its first 20 of each action inside the folder, and 20 outside. */
+  writes: Write[];
   /** With `display`: the last value of each assignment and bare expression. */
   values: { line: number; summary: string }[];
   variables: Variable[];
@@ -125,6 +141,8 @@ export interface Outcome {
   packages: string[];
   /** Modules that the package source lists and could not deliver. */
   unavailable: string[];
+  /** What a reader must know to trust this run: what was cut, what differs at home, what could not be loaded. */
+  notices: string[];
   ms: number;
   /** Time spent starting Python or loading packages, which no limit counts. */
   loadMs: number;

@@ -1,4 +1,4 @@
-import type { Job, Limit, Outcome, OutputItem } from "../engine/runner";
+import type { Job, Limit, Outcome, OutputItem, Write } from "../engine/runner";
 
 /** The version that worker/internals.ts was checked against. */
 export const PYODIDE_VERSION = "314.0.8";
@@ -42,7 +42,7 @@ export type Request =
   | { type: "parse"; sources: string[] };
 
 /** The part of an outcome that is known inside the sandbox. */
-export interface Report extends Omit<Outcome, "packages" | "unavailable"> {
+export interface Report extends Omit<Outcome, "packages" | "unavailable" | "writes"> {
   /** Modules that the run failed to import. */
   wanted: string[];
   /** The worker is not fit for another run. */
@@ -54,6 +54,7 @@ export type Notice =
   | { type: "begin"; statements: number[] }
   | { type: "deadline"; inMs: number }
   | { type: "line"; line: number | null }
+  | { type: "write"; write: Write }
   | { type: "output"; items: OutputItem[] };
 
 export type Message = Notice | { type: "reply"; value: unknown } | { type: "failed"; message: string };
@@ -74,6 +75,7 @@ export function lostReport(limit: Limit): Report {
     values: [],
     variables: [],
     trace: [],
+    notices: [],
     ms: 0,
     loadMs: 0,
     wanted: [],

@@ -63,6 +63,13 @@ const outputItem: z.ZodMiniType<OutputItem> = z.discriminatedUnion("kind", [
 ]);
 const output = list(outputItem, 20_000);
 
+const write = z.object({
+  action: z.enum(["write", "move", "delete", "shell"]),
+  path: name,
+  line: z.nullable(count),
+  outside: z.boolean(),
+});
+
 export const reportSchema: z.ZodMiniType<Report> = z.object({
   end: z.enum(["done", "exit", "error", "limit"]),
   failure: z.nullable(failure),
@@ -83,6 +90,7 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
     z.object({ line: count, stack: list(z.object({ function: name, line: count, variables }), 100), printed: count }),
     10_000,
   ),
+  notices: list(name, 100),
   ms: duration,
   loadMs: duration,
   wanted: list(name, 100),
@@ -101,6 +109,7 @@ export const messageSchema: z.ZodMiniType<Message> = z.discriminatedUnion("type"
   z.object({ type: z.literal("deadline"), inMs: duration }),
   z.object({ type: z.literal("begin"), statements: lines }),
   z.object({ type: z.literal("line"), line: z.nullable(count) }),
+  z.object({ type: z.literal("write"), write }),
   z.object({ type: z.literal("output"), items: output }),
   z.object({ type: z.literal("reply"), value: z.unknown() }),
   z.object({ type: z.literal("failed"), message: name }),

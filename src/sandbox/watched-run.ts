@@ -1,4 +1,4 @@
-import type { Job, OutputItem, RunOptions } from "../engine/runner";
+import type { Job, OutputItem, RunOptions, Write } from "../engine/runner";
 import { type Frame, FrameTimeout } from "./frame";
 import { lostReport, type Needs, type Notice, type Report } from "./protocol";
 import { reportSchema } from "./schemas";
@@ -13,10 +13,16 @@ const MAX_NOTICES = 50_000;
 const MAX_STREAMED = 40_000_000;
 
 /** Runs a job, and kills the worker if it does not stop in time. The report is then pieced together from notices. */
-export async function watchedRun(frame: Frame, job: Job, needs: Needs, options: RunOptions): Promise<Report> {
+export async function watchedRun(
+  frame: Frame,
+  job: Job,
+  needs: Needs,
+  options: RunOptions,
+): Promise<Report & { writes: Write[] }> {
   const { signal, onOutput } = options;
   const reached = new Set<number>();
   const output: OutputItem[] = [];
+  const writes: Write[] = [];
   let statements: number[] = [];
   let line: number | null = null;
   let began: number | null = null;
@@ -41,6 +47,8 @@ export async function watchedRun(frame: Frame, job: Job, needs: Needs, options: 
     } else if (notice.type === "line") {
       line = notice.line;
       if (line !== null) reached.add(line);
+    } else if (notice.type === "write") {
+      writes.push(notice.write);
     } else {
       streamed += JSON.stringify(notice.items).length;
       output.push(...notice.items);
@@ -52,13 +60,14 @@ export async function watchedRun(frame: Frame, job: Job, needs: Needs, options: 
   try {
     const report = await frame.call({ type: "run", job, needs, live: Boolean(onOutput) }, reportSchema, onNotice);
     if (report.spent) frame.close();
-    return report;
+    return { ...report, writes };
   } catch (error) {
     return {
       ...lostReport({ kind: error instanceof FrameTimeout ? "time" : "crash", line }),
       statements,
       reached: statements.filter((statement) => reached.has(statement)),
       output,
+      writes,
       stdout: output.map((item) => (item.kind === "stdout" ? item.text : "")).join(""),
       ms: began === null ? 0 : performance.now() - began,
     };

@@ -9,6 +9,8 @@ import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+from . import writes
+
 ERRORS = {
     "network": (errno.ENETUNREACH, "The sandbox has no network"),
     "socket": (errno.EOPNOTSUPP, "The sandbox has no sockets"),
@@ -21,10 +23,16 @@ REFUSED: list[tuple[Any, str, str]] = [
     (socket.socket, "network", "connect connect_ex sendto"),
     (socket.socket, "socket", "bind listen accept recv recv_into recvfrom recvfrom_into send sendall"),
     (socket, "socket", "socketpair"),
-    (subprocess.Popen, "process", "__init__"),
-    (os, "process", "system popen fork forkpty execv execve posix_spawn posix_spawnp spawnl spawnlp spawnv spawnvp"),
-    (os, "process", "kill killpg wait waitpid"),
+    (os, "process", "fork forkpty kill killpg wait waitpid"),
     (signal, "other", "pause"),
+]
+
+# Calls that start a program, with the arguments that make up its command.
+COMMANDS: list[tuple[Any, slice, str]] = [
+    (os, slice(0, 1), "system popen"),
+    (os, slice(1, 2), "execv execve execvp execvpe posix_spawn posix_spawnp"),
+    (os, slice(2, None), "spawnl spawnlp spawnv spawnvp"),
+    (subprocess.Popen, slice(1, 2), "__init__"),
 ]
 
 # Standard modules that exist only on other systems, so that plain CPython on Linux lacks them too.
@@ -56,6 +64,15 @@ def refuse(kind: str) -> Callable[..., NoReturn]:
     return refused
 
 
+def refuse_command(place: slice) -> Callable[..., NoReturn]:
+    def refused(*args: Any, **kwargs: Any) -> NoReturn:
+        words = args[place] or [kwargs[key] for key in ("args", "command", "cmd") if key in kwargs]
+        writes.command(words[0] if len(words) == 1 else words)
+        raise lacking("process")
+
+    return refused
+
+
 def lack_of(error: BaseException) -> str | None:
     if isinstance(error, OSError):
         unsupported = error.errno in (errno.ENOSYS, errno.ENOTSUP, errno.EPROTONOSUPPORT, errno.EAFNOSUPPORT)
@@ -82,5 +99,8 @@ def install() -> None:
     for owner, kind, names in REFUSED:
         for name in names.split():
             setattr(owner, name, refuse(kind))
+    for owner, place, names in COMMANDS:
+        for name in names.split():
+            setattr(owner, name, refuse_command(place))
     # Servers set options before they bind, and it is the bind that should fail.
     socket.socket.setsockopt = lambda *args: None

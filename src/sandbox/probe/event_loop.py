@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 from . import scheduler
-from .absent import refuse
+from .absent import refuse, refuse_command
 
 
 class EventLoop(asyncio.BaseEventLoop):
@@ -23,7 +23,7 @@ class EventLoop(asyncio.BaseEventLoop):
     _process_events = _write_to_self = add_signal_handler = remove_signal_handler = _ignore
     sock_connect = refuse("network")
     sock_accept = sock_recv = sock_sendall = add_reader = add_writer = refuse("socket")
-    _make_subprocess_transport = refuse("process")
+    _make_subprocess_transport = refuse_command(slice(2, 3))
 
 
 class _Policy(asyncio.events._BaseDefaultEventLoopPolicy):

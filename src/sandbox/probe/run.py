@@ -10,7 +10,7 @@ import warnings
 from types import CodeType, TracebackType
 from typing import Any, NoReturn
 
-from . import host, libraries, scheduler, streams, world
+from . import host, libraries, scheduler, streams, world, writes
 from .display import Display, instrument
 from .failures import Describer, chain, entries
 from .monitor import Monitor
@@ -52,6 +52,7 @@ class Run:
         signal.signal(signal.SIGXCPU, lambda *_: self.end(limit="time"))
         os._exit = self._exit_now
         sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
+        writes.watch(self.source.text)
         host.send("begin", self.monitor.statements.lines)
         try:
             exec(code, self.namespace)
@@ -112,6 +113,7 @@ class Run:
             "values": self.display.values() if self.display else [],
             "variables": self._variables(),
             "trace": self.monitor.trace,
+            "notices": [],
             "wanted": _missing_modules([error, *(handled for handled, _ in caught)]),
             "imported": self._imported(),
             **self.monitor.coverage(),

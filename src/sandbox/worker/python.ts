@@ -1,5 +1,5 @@
 import type { PyodideAPI } from "pyodide";
-import type { OutputItem } from "../../engine/runner";
+import type { OutputItem, Write } from "../../engine/runner";
 import { clock } from "./boot";
 import { Machine } from "./internals";
 
@@ -9,6 +9,7 @@ export type ProbeEvent =
   | ["line", number | null]
   | ["input", string]
   | ["show", OutputItem]
+  | ["write", Write]
   | ["mute", boolean]
   | ["allow", number]
   | ["mark" | "ending", null];

@@ -81,6 +81,9 @@ export class Run implements Listener {
       case "show":
         this.#output.show(event[1]);
         break;
+      case "write":
+        this.#notify({ type: "write", write: event[1] });
+        break;
       case "mute":
         this.#muted = event[1];
         break;
