@@ -1,6 +1,7 @@
 import grammar from "tree-sitter-python/src/node-types.json";
 import { expect, test } from "vitest";
 import nodeTypes from "./node-types.generated.json";
+import { descendants, loadParser } from "./tree";
 
 test("the union of node types is the grammar's", () => {
   const named = grammar.filter((one) => one.named && !("subtypes" in one)).map(({ type }) => type);
