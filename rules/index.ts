@@ -1,7 +1,7 @@
 import type { Stage } from "../src/engine/result";
-import type { RuleInfo } from "../src/engine/rule-info";
 import type { Knowledge } from "../src/engine/tools";
 import { explain } from "../src/explain/explain";
+import type { RuleInfo } from "../src/python/rule-info";
 import { fixRules } from "./diagnose";
 import { intakeRules, takeIn } from "./intake";
 import { mockRules } from "./supply";

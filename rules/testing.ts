@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { complete } from "../src/engine/complete";
 import type { Options, Result, Verdict } from "../src/engine/result";
-import type { RuleInfo } from "../src/engine/rule-info";
+import type { RuleInfo } from "../src/python/rule-info";
 import { needsModules, testRunner } from "../src/sandbox/testing";
 import { knowledge } from ".";
 

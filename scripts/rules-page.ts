@@ -1,5 +1,5 @@
 import type { RuleStage } from "../rules";
-import type { RuleInfo } from "../src/engine/rule-info";
+import type { RuleInfo } from "../src/python/rule-info";
 import { fenced } from "../src/session/markdown";
 
 const STAGES: { stage: RuleStage; heading: string; purpose: string }[] = [

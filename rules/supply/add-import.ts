@@ -9,7 +9,7 @@ export const addImport: Rule = {
     "Imports a missing module, alias or exported name. Where several fit, such as the module `datetime` and its class, the uses decide.",
   example: "print(datetime.strptime('2024-03-15', '%Y-%m-%d').weekday())",
   *propose(situation) {
-    const { source, context, failure } = situation;
+    const { source, context, fault, incident } = situation;
     const patch = (name: string, statement: string, reason: string) => ({
       context: { ...context, imports: { ...context.imports, [name]: statement } },
       ...{ title: `Added \`${statement}\``, reason, trust: "real" as const, subject: `name:${name}`, fills: true },
@@ -26,18 +26,19 @@ export const addImport: Rule = {
         `\`${name}\` is never defined, and the way it is used matches \`${module}\` in ${origin}.`,
       );
     }
-    const submodule =
-      failure.type === "AttributeError" && failure.obj?.type === "module" ? `${failure.obj.name}.${failure.name}` : "";
+    if (fault.kind !== "attribute" || fault.owner.type !== "module") return;
+    const submodule = `${fault.owner.name}.${fault.name}`;
     const package_ = submodule.split(".")[0] ?? "";
+    const { node } = incident;
     if (
       isKnownModule(submodule) &&
-      source.qualified(situation.blame.node).startsWith(package_) &&
-      situation.blame.node?.text.startsWith(`${package_}.`)
+      source.qualified(node).startsWith(package_) &&
+      node.text.startsWith(`${package_}.`)
     ) {
       yield patch(
         submodule,
         `import ${submodule}`,
-        `Importing \`${failure.obj?.name}\` does not load its submodule \`${failure.name}\`.`,
+        `Importing \`${fault.owner.name}\` does not load its submodule \`${fault.name}\`.`,
       );
     }
   },

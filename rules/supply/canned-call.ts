@@ -17,9 +17,9 @@ export const cannedCall: Rule = {
     "Replaces a call that starts a process or opens a socket with a made-up result. A server's main loop returns at once, as does the debugger.",
   example: "import subprocess\nlisting = subprocess.check_output(['ls', '-l'])\nprint(listing.decode())",
   *propose(situation) {
-    const { failure, source, context, blame } = situation;
+    const { failure, fault, source, context, incident } = situation;
     // `breakpoint()` calls this too, and quits when nobody is there to type.
-    const debugs = failure.frames.some(({ file }) => /\/[bp]db\.py$/.test(file));
+    const debugs = failure.frames.some(({ file }) => file.endsWith("/bdb.py") || file.endsWith("/pdb.py"));
     if (debugs && !findSupply(context, "replacement", DEBUGGER)) {
       const reason = "The debugger waits for someone to type commands, so the code just goes on.";
       yield {
@@ -30,13 +30,12 @@ export const cannedCall: Rule = {
       };
     }
     const absent =
-      failure.type === "AttributeError" &&
-      failure.obj?.type === "module" &&
-      (exportsOf(failure.obj.name ?? "")?.has(failure.name ?? "") ||
-        WINDOWS_ONLY.has(`${failure.obj.name}.${failure.name}`));
-    if (!blame.node || !(failure.lacks || absent)) return;
-    const callee = field(blame.node, "function") ?? blame.node;
-    const names = [callee, ...blame.trail([callee])]
+      fault.kind === "attribute" &&
+      fault.owner.type === "module" &&
+      (exportsOf(fault.owner.name ?? "")?.has(fault.name) || WINDOWS_ONLY.has(`${fault.owner.name}.${fault.name}`));
+    if (!incident.isPlaced || !(failure.lacks || absent)) return;
+    const callee = field(incident.node, "function") ?? incident.node;
+    const names = [callee, ...incident.trail([callee])]
       .filter((node) => node === callee || callOf(node))
       .map((node) => source.qualified(node))
       .filter((name) => OUTSIDE.test(name));

@@ -9,13 +9,13 @@ export const cannedReply: Rule = {
   example:
     "import json\nfrom urllib.request import urlopen\nreply = json.load(urlopen('https://example.com/users'))\nprint(reply['users'][0]['name'])",
   *propose(situation) {
-    const { failure, context } = situation;
+    const { failure, incident, context } = situation;
     const through = (part: string) => failure.frames.some(({ file }) => file.includes(part));
     const name = through("/requests/adapters") ? "requests" : through("urllib/request") ? "urllib" : undefined;
     if (
       !name ||
       findSupply(context, "reply", name) ||
-      !(failure.lacks || /URLError|SSLError|ConnectionError/.test(failure.type))
+      !(failure.lacks || incident.is("URLError", "SSLError", "ConnectionError"))
     )
       return;
     const reason = "Snippets cannot reach the network. The reply is made up, and holds what the code reads from it.";

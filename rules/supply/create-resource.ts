@@ -8,13 +8,8 @@ import { withListed } from "./listed-files";
 const FOLDER_CALLS = /^(listdir|scandir|chdir|iterdir|rmtree|rmdir|copytree|walk|removedirs)$/;
 const WRITERS = /^(to_\w+|save\w*|write\w*|mkdir|touch|dump|imsave|FileHandler|basicConfig|symlink)$/;
 
-function missingPath({ failure }: Situation): string | undefined {
-  if (!failure.classes.includes("OSError") || failure.lacks) return undefined;
-  const named = /^(?:File )?(.+?) (?:not found\.|does not exist)$|non-existent directory: '(.*)'/.exec(failure.message);
-  const path =
-    /^(FileNotFoundError|NotADirectoryError)$/.test(failure.type) && failure.filename
-      ? failure.filename
-      : (named?.[1] ?? named?.[2]);
+/** The path as the program's folder sees it, unless no file could have it. */
+function usablePath(path: string): string | undefined {
   return path && path.length < 240 && !/[\0\n]/.test(path)
     ? path.replace(/^\/home\/user\/(?=.)|^\.\/(?=.)/, "")
     : undefined;
@@ -35,10 +30,10 @@ function isWritten(situation: Situation, call: Node, path: string): boolean {
 }
 
 function folderPatch(situation: Situation, path: string, entries: string[], reason: string): Patch {
-  const { source, context, blame } = situation;
+  const { source, context, incident } = situation;
   const paths = entries.map((entry) => `${path.replace(/\/$/, "")}/${entry}`);
   return {
-    context: withListed(source, withFiles(context, { path }), paths, blame.node),
+    context: withListed(source, withFiles(context, { path }), paths, incident.node),
     title: `Created the folder \`${path}\``,
     reason,
     trust: "guessed",
@@ -61,10 +56,11 @@ export const createResource: Rule = {
     "Creates a missing file or folder. A file is valid for its kind, and holds the columns, keys or fields that the code reads.",
   example: "with open('config.json') as f:\n    settings = json.load(f)\nprint(settings['server']['port'])",
   *propose(situation) {
-    const { source, context, blame, failure } = situation;
-    const wanted = missingPath(situation);
+    const { source, context, incident, failure, fault } = situation;
+    if (fault.kind !== "file" || failure.lacks) return;
+    const wanted = usablePath(fault.path);
     if (!wanted) return;
-    const call = blame.node?.type === "call" ? blame.node : undefined;
+    const call = incident.node.type === "call" ? incident.node : undefined;
     const parent = wanted.slice(0, Math.max(0, wanted.replace(/\/$/, "").lastIndexOf("/")));
     // After `chdir`, a relative path starts from a folder that we made.
     const bases =
@@ -73,9 +69,8 @@ export const createResource: Rule = {
         : [];
     for (const base of [...bases.slice(-2), ""]) {
       const path = base + wanted;
-      if (findSupply(context, "file", path) && failure.type !== "NotADirectoryError") continue;
-      if (failure.message.includes("non-existent directory"))
-        yield folderPatch(situation, path, [], "The code writes a file into it.");
+      if (findSupply(context, "file", path) && fault.wanted !== "folder") continue;
+      if (fault.wanted === "parent") yield folderPatch(situation, path, [], "The code writes a file into it.");
       else if (call && parent && isWritten(situation, call, wanted))
         yield folderPatch(
           situation,
@@ -83,11 +78,7 @@ export const createResource: Rule = {
           [],
           `The code writes \`${wanted}\`, and the folder for it is not there.`,
         );
-      else if (
-        wanted.endsWith("/") ||
-        failure.type === "NotADirectoryError" ||
-        (call && FOLDER_CALLS.test(calledName(call)))
-      ) {
+      else if (wanted.endsWith("/") || fault.wanted === "folder" || (call && FOLDER_CALLS.test(calledName(call)))) {
         const supplies = context.supplies.filter(({ role, name }) => role !== "file" || name !== path);
         const entries =
           call && /^(rmdir|removedirs|chdir)$/.test(calledName(call)) && !source.calls(/listdir$/).length

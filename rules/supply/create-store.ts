@@ -10,11 +10,9 @@ export const createStore: Rule = {
   example:
     "import sqlite3\ndb = sqlite3.connect('shop.db')\nfor name, price in db.execute('SELECT name, price FROM items'):\n    print(name, price)",
   *propose(situation) {
-    const { failure, source, context } = situation;
-    const table = /no such table: (?:main\.)?(\w+)/.exec(failure.message)?.[1];
-    for (const call of table || /unable to open database/.test(failure.message)
-      ? source.calls(/^sqlite3\.connect$/)
-      : []) {
+    const { failure, fault, source, context } = situation;
+    const table = fault.kind === "database" ? fault.table : undefined;
+    for (const call of fault.kind === "database" ? source.calls(/^sqlite3\.connect$/) : []) {
       const path = knownText(situation, argumentsOf(call)[0]);
       if (!path || path === ":memory:") continue;
       const keys = [...(findSupply(context, "file", path)?.choices[""]?.keys ?? []), ...(table ? [table] : [])];

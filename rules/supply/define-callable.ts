@@ -6,8 +6,8 @@ export const defineCallable: Rule = {
   summary: "Turns a supplied value into a function when the code calls it.",
   example: "import itertools\nprint(list(itertools.starmap(thing, [(1, 2)])))",
   *propose(situation) {
-    const { type, message } = situation.failure;
-    if (type !== "TypeError" || !/not callable|must be (a )?callable/.test(message)) return;
+    const { fault } = situation;
+    if (fault.kind !== "protocol" || fault.protocol !== "call") return;
     yield* retypings(situation, {
       problem: "cannot be called",
       trait: "call",

@@ -1,5 +1,28 @@
-import { retypings } from "../../src/engine/refine";
+import { type Retyping, retypings } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
+import type { Fault, Protocol } from "../../src/python/fault";
+
+type Need = Pick<Retyping, "trait" | "members">;
+
+const LOOPING: Need = { trait: "iterate", members: ["__iter__"] };
+const STORING: Need = { trait: "store", members: ["__setitem__", "__delitem__"] };
+const NEEDS: Partial<Record<Protocol, Need>> = {
+  contains: LOOPING,
+  iterate: LOOPING,
+  next: LOOPING,
+  reverse: LOOPING,
+  unpack: LOOPING,
+  "set-item": STORING,
+  "delete-item": STORING,
+  subscript: { trait: "iterate", members: ["__getitem__", "__iter__"] },
+  mapping: { trait: "mapping", members: ["__iter__"] },
+};
+
+function needOf(fault: Fault): Need | undefined {
+  if (fault.kind === "protocol") return NEEDS[fault.protocol];
+  if (fault.kind !== "type" || fault.role !== "index" || !fault.within) return undefined;
+  return { trait: fault.got === "str" ? "key" : undefined, members: ["__iter__"] };
+}
 
 export const defineContainer: Rule = {
   name: "define-container",
@@ -7,29 +30,7 @@ export const defineContainer: Rule = {
     "Turns a supplied value into a list, dict or other container when the code indexes, unpacks or loops over it.",
   example: "import heapq\nprint(heapq.nsmallest(2, thing))",
   *propose(situation) {
-    const { type, message } = situation.failure;
-    if (
-      type !== "TypeError" ||
-      !/not (iterable|subscriptable|reversible|a mapping|an iterator|a container)|support item|non-iterable|indices must|only (join|assign) an iterable|must be an? (iterable|mapping)/.test(
-        message,
-      )
-    )
-      return;
-    const trait = /item (assignment|deletion)/.test(message)
-      ? "store"
-      : /mapping/.test(message)
-        ? "mapping"
-        : /indices must/.test(message)
-          ? /not '?str/.test(message)
-            ? "key"
-            : undefined
-          : "iterate";
-    const members =
-      trait === "store"
-        ? ["__setitem__", "__delitem__"]
-        : /subscriptable/.test(message)
-          ? ["__getitem__", "__iter__"]
-          : ["__iter__"];
-    yield* retypings(situation, { problem: "cannot hold items in the way the code needs", trait, members });
+    const need = needOf(situation.fault);
+    if (need) yield* retypings(situation, { problem: "cannot hold items in the way the code needs", ...need });
   },
 };

@@ -11,8 +11,8 @@ export const defineFunc: Rule = {
     "Defines a missing function, class or method. It takes the arguments that the calls pass, and returns what the code goes on to use.",
   example: "total = add_tax(100)\nprint(total * 2)",
   *propose(situation) {
-    const { source, blame } = situation;
-    if (!blame.node || !(callOf(blame.node) || blame.node.parent?.type === "decorator")) return;
+    const { source, incident } = situation;
+    if (!(callOf(incident.node) || incident.node.parent?.type === "decorator")) return;
     yield* memberPatches(situation);
     const name = missingName(situation);
     if (!name || importOptions(source, name).some(({ certain }) => certain)) return;

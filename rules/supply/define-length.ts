@@ -6,8 +6,8 @@ export const defineLength: Rule = {
   summary: "Gives a supplied value a length when the code asks for one.",
   example: "import bisect\nprint(bisect.bisect(thing, 2))",
   *propose(situation) {
-    const { type, message } = situation.failure;
-    if (type !== "TypeError" || !/has no len\(\)|len\(\) of unsized/.test(message)) return;
+    const { fault } = situation;
+    if (fault.kind !== "protocol" || fault.protocol !== "length") return;
     yield* retypings(situation, { problem: "has no length", trait: "length", members: ["__len__"] });
   },
 };

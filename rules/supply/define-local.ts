@@ -10,12 +10,12 @@ export const defineLocal: Rule = {
     "Gives a local variable a first value where its function reads it before anything sets it. Where the snippet has a global of that name, or sets it on another branch, that is a bug instead.",
   example: "def tally(n):\n    total += n\n    return total\nprint(tally(2))",
   *propose(situation) {
-    const { failure, source, context, blame } = situation;
-    const { name } = failure;
-    const read = blame.node?.type === "identifier" ? blame.node : field(blame.node, "left");
+    const { fault, source, context, incident } = situation;
+    if (fault.kind !== "name" || fault.scope !== "local") return;
+    const { name } = fault;
+    const read = incident.node.type === "identifier" ? incident.node : field(incident.node, "left");
     const variable = read && source.scopes.variableOf(read);
-    if (failure.type !== "UnboundLocalError" || !name || !read || !variable || findSupply(context, "name", name))
-      return;
+    if (!read || !variable || findSupply(context, "name", name)) return;
     // In a function of ours, the snippet's globals have become locals.
     const ours = variable.scope === source.tree;
     const first = field(variable.scope, "body")?.children.find((statement) => statement.children[0]?.type !== "string");

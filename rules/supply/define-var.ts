@@ -57,8 +57,8 @@ export const defineVar: Rule = {
     "Gives a missing name or attribute a value, reading all its uses at once: a real value where they call for one, and otherwise a stand-in object.",
   example: "number += 1\nprint(number)",
   *propose(situation) {
-    const { source, context, blame } = situation;
-    if (blame.node && (callOf(blame.node) || blame.node.parent?.type === "decorator")) return;
+    const { source, context, incident } = situation;
+    if (callOf(incident.node) || incident.node.parent?.type === "decorator") return;
     yield* memberPatches(situation);
     const name = missingName(situation);
     if (!name || importOptions(source, name).some(({ certain }) => certain)) return;

@@ -1,5 +1,5 @@
 import { knownText } from "../../src/engine/refine";
-import { QUIET_END, type Rule, type Situation } from "../../src/engine/rule";
+import type { Rule, Situation } from "../../src/engine/rule";
 import { findSupply } from "../../src/program/context";
 import { argumentsOf, calledName, receiverOf } from "../../src/python/nodes";
 import type { Node } from "../../src/python/tree";
@@ -24,8 +24,8 @@ export const fillFolder: Rule = {
   summary: "Creates files for `glob` and `os.walk` to find, since they report nothing missing when there are none.",
   example: "import glob\nfor path in sorted(glob.glob('logs/*.txt')):\n    print(path)",
   *propose(situation) {
-    const { source, context, failure, blame, outcome } = situation;
-    const trail = failure.type === QUIET_END ? undefined : blame.trail();
+    const { source, context, fault, incident, outcome } = situation;
+    const trail = fault.kind === "none" ? undefined : incident.trail();
     if (!trail && outcome.reached.length === outcome.statements.length) return;
     const listings = [
       ...source.calls(/^os\.walk$/),

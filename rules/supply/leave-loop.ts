@@ -1,4 +1,4 @@
-import { type Rule, TIME_LIMIT } from "../../src/engine/rule";
+import type { Rule } from "../../src/engine/rule";
 import { guardsOf } from "../../src/python/guards";
 import { contains, descendants, field } from "../../src/python/tree";
 import { guardPatches } from "./guard-patches";
@@ -8,8 +8,8 @@ export const leaveLoop: Rule = {
   summary: "Changes a supplied value that keeps a `while` loop going for ever, so that the loop reaches its way out.",
   example: "while True:\n    if measure() > 100:\n        break\nprint('done')",
   *propose(situation) {
-    const { failure, source, outcome } = situation;
-    if (failure.type !== TIME_LIMIT) return;
+    const { fault, source, outcome } = situation;
+    if (fault.kind !== "timeout") return;
     const entered = source
       .all("while_statement")
       .filter(

@@ -1,6 +1,7 @@
 import type { Rule } from "../../src/engine/rule";
 import { OLD_BUILTINS, OLD_MEMBERS, OLD_MODULES } from "../../src/libraries/old-names";
 import { withFiles } from "../../src/program/context";
+import { missingExport } from "../../src/python/fault";
 import { missingName } from "./missing-name";
 
 export const oldName: Rule = {
@@ -9,20 +10,17 @@ export const oldName: Rule = {
     "Restores what an older Python or library merely named differently, such as `xrange` or `collections.Mapping`. What is gone altogether is a bug.",
   example: "for i in xrange(3):\n    print(i)",
   *propose(situation) {
-    const { context, failure } = situation;
+    const { context, fault } = situation;
     const note = (old: string, now: string) => ({
       ...{ title: `Restored the old name \`${old}\``, trust: "real" as const, subject: `old:${old}`, fills: true },
       reason: `\`${old}\` is an older name. Today it is \`${now.replace(":", ".")}\`.`,
     });
-    const owner =
-      failure.type === "ImportError" ? failure.name : failure.obj?.type === "module" ? failure.obj.name : undefined;
-    const member =
-      owner && `${owner}.${failure.type === "ImportError" ? /name '(\w+)'/.exec(failure.message)?.[1] : failure.name}`;
+    const member = missingExport(fault)?.join(".");
     const old = missingName(situation) ?? member ?? "";
     const now = OLD_BUILTINS.get(old) ?? OLD_MEMBERS.get(old);
     if (now) yield { ...note(old, now), context: { ...context, oldNames: { ...context.oldNames, [old]: now } } };
 
-    const module = failure.type === "ModuleNotFoundError" ? (failure.name ?? "") : "";
+    const module = fault.kind === "module" ? fault.name : "";
     const homes = OLD_MODULES.get(module);
     if (homes) {
       const text = `# ${module} under its present name.\n${homes.map((home) => `from ${home} import *\n`).join("")}`;

@@ -9,14 +9,14 @@ export const passGuard: Rule = {
     "Finds supplied values that get past an `assert`, or past the test before a `raise`. The test itself is never changed.",
   example: "assert len(pair) == 2\nprint(pair)",
   *propose(situation) {
-    const { blame, failure } = situation;
-    const statement = blame.node && statementOf(blame.node);
-    if (!statement || failure.classes.includes("NameError")) return;
+    const { incident, fault } = situation;
+    const statement = statementOf(incident.node);
+    if (!incident.isPlaced || fault.kind === "name") return;
     const [condition] = statement.children;
-    const asserted = statement.type === "assert_statement" && failure.type === "AssertionError";
+    const asserted = statement.type === "assert_statement" && incident.is("AssertionError");
     if (asserted && condition) yield* guardPatches(situation, { condition, holds: true }, "pass the assert");
     // A test that is skipped or failed on purpose is a raise by another name.
-    const raised = statement.type === "raise_statement" || /^(Skipped|Failed|XFailed)$/.test(failure.type);
+    const raised = statement.type === "raise_statement" || incident.is("OutcomeException");
     if (!raised && !(asserted && condition?.type === "false")) return;
     for (const guard of guardsOf(statement))
       yield* guardPatches(situation, { ...guard, holds: !guard.holds }, "get past the check");

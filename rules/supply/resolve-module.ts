@@ -3,6 +3,7 @@ import type { Rule } from "../../src/engine/rule";
 import { isStandard } from "../../src/libraries/imports";
 import { OLD_MODULES } from "../../src/libraries/old-names";
 import { findSupply } from "../../src/program/context";
+import { missingExport } from "../../src/python/fault";
 import { packageFor } from "../../src/values/world/module";
 
 /** Other real packages need these, so a stand-in would break more than it mends. */
@@ -15,7 +16,7 @@ export const resolveModule: Rule = {
   example:
     "from shop.models import Product\n\nfor product in Product.objects.filter(sold=False):\n    print(product.name)",
   *propose(situation) {
-    const { failure, context, source } = situation;
+    const { failure, fault, incident, context, source } = situation;
     const addedFor = (top: string) => Object.values(context.imports).filter((line) => line.split(/[ .]/)[1] === top);
     const standIn = (name: string, reason: string, base = context) => ({
       ...adding(
@@ -24,7 +25,7 @@ export const resolveModule: Rule = {
       ),
       ...{ title: `Wrote a stand-in module \`${name}\``, reason, trust: "stand-in" as const },
     });
-    if (failure.type === "ImportError" && /relative import/.test(failure.message) && !context.package) {
+    if (fault.kind === "fragment" && fault.needs === "package" && !context.package) {
       const name = packageFor(source);
       yield standIn(
         name.split(".")[0] ?? name,
@@ -33,15 +34,16 @@ export const resolveModule: Rule = {
       );
     }
     // Beautiful Soup has an error of its own for a parser that it cannot import.
-    const lacksPart = failure.classes.includes("ImportError") || failure.type === "FeatureNotFound";
+    const lacksPart = incident.is("ImportError", "FeatureNotFound");
     if (!lacksPart && !failure.lacks) return;
     const imported = (top: string) =>
       source.imports.some(({ module }) => module.split(".")[0] === top) || addedFor(top).length > 0;
-    const known = findSupply(context, "module", failure.name?.split(".")[0] ?? "");
+    const wanted = fault.kind === "module" ? fault.name : missingExport(fault)?.[0];
+    const known = findSupply(context, "module", wanted?.split(".")[0] ?? "");
     if (known && addedFor(known.name).length > (known.statements?.length ?? 0)) {
       yield { ...standIn(known.name, "An import that we added asks for more of the stand-in."), repeats: true };
     }
-    const missing = failure.type === "ModuleNotFoundError" ? failure.name?.split(".")[0] : undefined;
+    const missing = fault.kind === "module" ? fault.name.split(".")[0] : undefined;
     // The package that the snippet called into, when what failed is further down.
     const entered = /\/(?:site-packages|python[\d.]+(?:zip)?)\/(?!site-packages)(\w+)/.exec(
       failure.frames.find(({ file }) => file.startsWith("/"))?.file ?? "",
@@ -51,7 +53,7 @@ export const resolveModule: Rule = {
     if (usable(missing) && !OLD_MODULES.has(missing) && (imported(missing) || !entered)) {
       yield standIn(
         missing,
-        `\`${failure.name}\` cannot be loaded here. The stand-in has only what the snippet uses, and does no real work.`,
+        `\`${wanted}\` cannot be loaded here. The stand-in has only what the snippet uses, and does no real work.`,
       );
     } else if (
       usable(entered) &&

@@ -8,20 +8,31 @@ import { firstValue } from "./first-value";
 const BORROWED =
   /^(dict|list|str|set|tuple|input|id|type|object|max|min|sum|len|dir|range|bytes|filter|format|map|iter|next|all|hash|vars|int)$/;
 
+/** What Python calls a builtin, or a part of one, when it is used as a value. */
+const BUILTIN_KINDS = [
+  "builtin_function_or_method",
+  "type",
+  "descriptor",
+  "method_descriptor",
+  "method",
+  "GenericAlias",
+  "generic",
+];
+
 export const shadowBuiltin: Rule = {
   name: "shadow-builtin",
   summary: "Gives a value to a builtin's name that the snippet uses only as a variable, as in `del dict[key]`.",
   example: "for item in list:\n    print(item)",
   *propose(situation) {
-    const { failure, source, context, blame } = situation;
-    if (!/^(TypeError|AttributeError)$/.test(failure.type) || !blame.node) return;
-    const operands = blame.operands.filter((node) => !callOf(node)).map((node) => field(node, "value") ?? node);
-    for (const node of blame.trail(operands).filter(({ type, text }) => type === "identifier" && BORROWED.test(text))) {
+    const { source, context, incident } = situation;
+    if (!incident.is("TypeError", "AttributeError")) return;
+    const operands = incident.operands.filter((node) => !callOf(node)).map((node) => field(node, "value") ?? node);
+    for (const node of incident
+      .trail(operands)
+      .filter(({ type, text }) => type === "identifier" && BORROWED.test(text))) {
       const name = node.text;
       const reads = source.freeReads(name);
-      const named =
-        !operands.includes(node) ||
-        /builtin_function|\btype\b|descriptor|unbound method|generic|'method'/i.test(failure.message);
+      const named = !operands.includes(node) || BUILTIN_KINDS.some((kind) => incident.complainsOf(kind));
       // Somewhere it is called or passed on as a type, so there it must stay the builtin.
       const needed = reads.some(
         (read) =>

@@ -28,7 +28,7 @@ export const supplyArguments: Rule = {
   summary: "Makes up command-line arguments for `sys.argv`, argparse and Click.",
   example: "import sys\nprint('Twice:', int(sys.argv[1]) * 2)",
   *propose(situation) {
-    const { failure, source, context, blame } = situation;
+    const { failure, fault, source, context, incident } = situation;
     const patch = (choices: Parameters<typeof adding>[1]["choices"]) => ({
       ...adding(situation, { role: "arguments", name: "argv", choices }),
       ...{
@@ -41,12 +41,11 @@ export const supplyArguments: Rule = {
       .all("call")
       .filter((call) => calledName(call) === "add_argument")
       .concat(source.calls(/^click\.(argument|option)$/));
-    const refused =
-      failure.type === "SystemExit" && failure.frames.some(({ file }) => /argparse\.py$|\/click\//.test(file));
+    const refused = fault.kind === "exit" && failure.frames.some(({ file }) => /argparse\.py$|\/click\//.test(file));
     if (
       refused ||
-      (failure.message.includes("None") &&
-        blame.trail().some((node) => node.type === "call" && calledName(node) === "parse_args"))
+      (incident.complainsOfNone &&
+        incident.trail().some((node) => node.type === "call" && calledName(node) === "parse_args"))
     ) {
       const command = source
         .all("call")
@@ -60,9 +59,8 @@ export const supplyArguments: Rule = {
       Number(match[1]),
     );
     const reads =
-      /^(IndexError|ValueError)$/.test(failure.type) &&
-      blame.trail().some((node) => source.qualified(node) === "sys.argv");
-    if (reads || failure.type === "SystemExit" || (counts.length && failure.type !== "NameError"))
+      incident.is("IndexError", "ValueError") && incident.trail().some((node) => source.qualified(node) === "sys.argv");
+    if (reads || fault.kind === "exit" || (counts.length && fault.kind !== "name"))
       yield patch(counts.length ? { "": { size: Math.max(...counts) } } : {});
   },
 };

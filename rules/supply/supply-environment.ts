@@ -1,4 +1,4 @@
-import { adding, fromRepr, spanOfNode } from "../../src/engine/refine";
+import { adding, spanOfNode } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
 import { findSupply } from "../../src/program/context";
 import { argumentsOf } from "../../src/python/nodes";
@@ -9,14 +9,15 @@ export const supplyEnvironment: Rule = {
   summary: "Sets an environment variable that the code reads, unless it is set already.",
   example: "import os\nprint('Port', int(os.environ['PORT']))",
   *propose(situation) {
-    const { failure, source, context, blame } = situation;
-    if (failure.type !== "KeyError" && !failure.message.includes("None")) return;
-    for (const node of [...(blame.node ? [blame.node] : []), ...blame.trail()]) {
-      const indexed = node === blame.node && /^(os\.)?environ$/.test(source.qualified(field(node, "value")));
+    const { fault, source, context, incident } = situation;
+    if (fault.kind !== "key" && !incident.complainsOfNone) return;
+    for (const node of [incident.node, ...incident.trail()]) {
+      const indexed = node === incident.node && /^(os\.)?environ$/.test(source.qualified(field(node, "value")));
       const fetched =
         /^(os\.)?(getenv|environ\.get)$/.test(source.qualified(field(node, "function"))) &&
         argumentsOf(node).length === 1;
-      const name = indexed ? fromRepr(failure.key) : fetched ? source.constant(argumentsOf(node)[0]) : undefined;
+      const name =
+        indexed && fault.kind === "key" ? fault.keys[0] : fetched ? source.constant(argumentsOf(node)[0]) : undefined;
       if (typeof name !== "string" || findSupply(context, "environment", name)) continue;
       const reason = `The code reads \`${name}\` from its environment. A value that is set already is left alone.`;
       yield {

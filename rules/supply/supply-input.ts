@@ -12,11 +12,10 @@ export const supplyInput: Rule = {
     "Answers `input()` with text that the code can parse. In a menu it takes each option once, and then the one that leaves.",
   example: "age = int(input('Age? '))\nprint('Next year:', age + 1)",
   *propose(situation) {
-    const { failure, source, context, blame, outcome } = situation;
-    if (failure.type !== "EOFError" || context.stdin !== null || !blame.node || context.reads.length > MAX_ANSWERS)
+    const { fault, source, context, incident, outcome } = situation;
+    if (fault.kind !== "input" || context.stdin !== null || !incident.isPlaced || context.reads.length > MAX_ANSWERS)
       return;
-    if (!/EOF when reading a line|^$/.test(failure.message)) return;
-    const name = `${blame.node.line}:${blame.node.column}`;
+    const name = `${incident.node.line}:${incident.node.column}`;
     // Earlier answers may have changed the path, so only those that went to their own question are kept.
     const astray = context.reads.findIndex(
       (read, i) =>
@@ -26,8 +25,8 @@ export const supplyInput: Rule = {
     );
     const asked =
       astray < 0
-        ? blame.node
-        : (source.calls(/^(raw_)?input$/).find(({ line }) => line === outcome.reads[astray]) ?? blame.node);
+        ? incident.node
+        : (source.calls(/^(raw_)?input$/).find(({ line }) => line === outcome.reads[astray]) ?? incident.node);
     const question = astray < 0 ? name : `${asked.line}:${asked.column}`;
     const kept = astray < 0 ? context.reads : context.reads.slice(0, astray);
     const given = kept.filter((read) => read === question).length;

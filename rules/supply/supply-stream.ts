@@ -12,8 +12,8 @@ export const supplyStream: Rule = {
   summary: "Gives lines to code that reads `sys.stdin`, which unlike `input()` raises no error when there are none.",
   example: "import sys\nfor line in sys.stdin:\n    print(int(line) * 2)",
   *propose(situation) {
-    const { source, context, outcome, failure } = situation;
-    const ranDry = outcome.reads.length > context.reads.length && failure.type !== "EOFError";
+    const { source, context, outcome, fault } = situation;
+    const ranDry = outcome.reads.length > context.reads.length && fault.kind !== "input";
     if (!ranDry || context.stdin !== null || findSupply(context, "input", NAME)) return;
     const mentions = [...source.all("attribute"), ...source.all("identifier")];
     const stream = new Usage(

@@ -1,3 +1,4 @@
+import { isAboutValues } from "../../src/engine/failure";
 import { retypings } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
 
@@ -7,11 +8,9 @@ export const tryType: Rule = {
     "When no other rule helps, tries the next likeliest types for whatever reaches the failure, as the type model ranks them. This is LExecutor's method.",
   example: "print(bytes(thing, encoding='utf-8'))",
   *propose(situation) {
-    const { failure } = situation;
-    const missing = failure.classes.some((name) =>
-      /^(NameError|ImportError|EOFError|SystemExit|TimeLimit)$/.test(name),
-    );
-    const members = failure.message.includes("context manager") ? ["__enter__", "__exit__"] : undefined;
-    if (!missing && !failure.lacks) yield* retypings(situation, { problem: `led to this ${failure.type}`, members });
+    const { failure, fault } = situation;
+    if (!isAboutValues(failure)) return;
+    const members = fault.kind === "protocol" && fault.protocol === "with" ? ["__enter__", "__exit__"] : undefined;
+    yield* retypings(situation, { problem: `led to this ${failure.type}`, members });
   },
 };

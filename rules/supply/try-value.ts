@@ -1,5 +1,7 @@
+import { isAboutValues } from "../../src/engine/failure";
 import { called, changeable, changing, choiceAt } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
+import { isMisuse } from "../../src/python/fault";
 
 /** For each type, the variants worth a try. */
 const VARIANTS: Record<string, number[]> = {
@@ -20,14 +22,9 @@ export const tryValue: Rule = {
     "Tries other values of the same type where one that we supplied reaches the failure: a divisor that is not zero, an index that is in range.",
   example: "print(10 / (count - 3))",
   *propose(situation) {
-    const { blame, failure } = situation;
-    if (blame.depth !== "value" && !/DatetimeIndex|cast/.test(failure.message)) return;
-    if (
-      failure.classes.some((name) => /^(NameError|ImportError|EOFError|SystemExit|TimeLimit)$/.test(name)) ||
-      failure.lacks ||
-      blame.mentionsStandIn()
-    )
-      return;
+    const { incident, failure, fault } = situation;
+    if (incident.depth !== "value" && !isMisuse(fault, "undated-index", "cast")) return;
+    if (!isAboutValues(failure) || incident.complainsOfStandIn()) return;
     const suspects = changeable(situation, "value")
       .filter((suspect) => VARIANTS[suspect.site.type] && !choiceAt(suspect).variant)
       .slice(0, 3);

@@ -1,17 +1,14 @@
 import { adding } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
 import type { Wrapper } from "../../src/program/context";
+import type { FaultOf } from "../../src/python/fault";
 
-const WRAPPERS: [message: RegExp, wrapper: Wrapper, title: string][] = [
-  [/'return' outside function/, { function: true }, "Put the fragment in a function"],
-  [/'yield( from)?' outside function/, { function: true, generator: true }, "Put the fragment in a generator"],
-  [
-    /'(await|async \w+)' outside|asynchronous comprehension outside/,
-    { function: true, async: true },
-    "Put the fragment in a coroutine",
-  ],
-  [/'break' outside loop|'continue' not properly in loop/, { loop: true }, "Put the fragment in a loop"],
-];
+const WRAPPERS: Partial<Record<FaultOf<"fragment">["needs"], Wrapper>> = {
+  function: { function: true },
+  generator: { function: true, generator: true },
+  coroutine: { function: true, async: true },
+  loop: { loop: true },
+};
 
 export const wrapFragment: Rule = {
   name: "wrap-fragment",
@@ -19,24 +16,25 @@ export const wrapFragment: Rule = {
     "Puts a function, coroutine, method or loop around code that was cut out of one. The lines are only indented.",
   example: "if not items:\n    return None\nreturn items[0]",
   *propose(situation) {
-    const { failure, context, source } = situation;
+    const { fault, context, source } = situation;
+    if (fault.kind !== "fragment") return;
     const patch = (wrapper: Wrapper, title: string, base = context) => ({
       context: { ...base, wrapper: { ...context.wrapper, ...wrapper } },
       ...{ title, subject: "wrapper", fills: true, trust: "real" as const },
       reason: "This code was cut out of a larger block, and Python accepts it only inside one.",
     });
-    if (failure.type === "RuntimeError" && failure.message.startsWith("super(): no arguments")) {
+    if (fault.needs === "method") {
       const supplies = context.supplies.filter(({ name }) => name !== "self");
       const based = adding({ source, context: { ...context, supplies } }, { role: "base", name: "Base" }).context;
       yield patch({ function: true }, "Put the fragment in a method", based);
     }
-    if (failure.type !== "SyntaxError") return;
-    for (const [message, wrapper, title] of WRAPPERS) if (message.test(failure.message)) yield patch(wrapper, title);
+    const wrapper = WRAPPERS[fault.needs];
+    if (wrapper) yield patch(wrapper, `Put the fragment in a ${fault.needs}`);
     const names = source
       .all("nonlocal_statement")
       .filter(({ parent }) => parent === source.tree)
       .flatMap(({ children }) => children.map(({ text }) => text));
-    if (failure.message.includes("nonlocal") && names.length) {
+    if (fault.needs === "closure" && names.length) {
       const supplied = names.reduce(
         (all, name) => adding({ source, context: all }, { role: "name", name }).context,
         context,

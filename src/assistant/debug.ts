@@ -1,4 +1,4 @@
-import { spanOf } from "../engine/attempt";
+import { spanOf } from "../engine/failure";
 import { FixChecker, type Version } from "../fix/checker";
 import { applyEdits, replace } from "../fix/edit";
 import type { Change, Fix, Values } from "../fix/report";

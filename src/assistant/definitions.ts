@@ -62,8 +62,8 @@ function blamedName({ work }: Completion): string | undefined {
   const failure = work?.attempt.outcome.failure;
   if (!work || !failure) return undefined;
   if (failure.type === "NameError") return failure.name;
-  const { blame } = work.bench.situation(work.attempt, failure);
-  const supplies = [...blame.suspects(), ...blame.suspects("value")].map(({ supply }) => supply);
+  const { incident } = work.bench.situation(work.attempt, failure);
+  const supplies = [...incident.suspects(), ...incident.suspects("value")].map(({ supply }) => supply);
   return supplies.find(({ role, pinned, above }) => role === "name" && !pinned && !above)?.name;
 }
 

@@ -1,6 +1,7 @@
 import type { Context } from "../program/context";
 import type { Rendered } from "../program/render";
 import type { Span } from "../python/span";
+import { spanOf } from "./failure";
 import { renumberOutput, renumberText } from "./renumber";
 import type { Patch } from "./rule";
 import type { Failure, Outcome } from "./runner";
@@ -9,8 +10,6 @@ export interface Dropped {
   rule: string;
   patch: Patch;
   why: string;
-  /** The run with it failed in the very same way. */
-  unchanged?: boolean;
 }
 
 /** One program, its run, and how the search came to it. The outcome's lines and spans refer to the snippet. */
@@ -28,12 +27,8 @@ export interface Attempt {
 /** Whether the program ended by the snippet's own doing. */
 export function ended({ outcome }: Attempt): boolean {
   if (outcome.end !== "exit") return outcome.end === "done";
-  const last = outcome.failure?.frames.findLast(({ file }) => !file.includes("_sitebuiltins"));
-  return last?.file === "main.py" || !outcome.exitStatus;
+  return outcome.failure?.frames.at(-1)?.owner === "snippet" || !outcome.exitStatus;
 }
-
-/** The frames of supplied lines are given this file, so that "main.py" always means the snippet. */
-export const SUPPLIED = "<supplied>";
 
 /** Restates a program's outcome in the lines and columns of the snippet. */
 export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outcome {
@@ -41,7 +36,7 @@ export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outco
   const lines = (all: number[]) => all.flatMap((line) => lineOf(line) ?? []);
   const lined = <T extends { line: number }>(items: T[]) =>
     items.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
-  const spanOf = ({ line, column, endLine, endColumn }: Span): Span => ({
+  const restated = ({ line, column, endLine, endColumn }: Span): Span => ({
     line: lineOf(line) ?? 0,
     column: Math.max(0, column - shift),
     endLine: lineOf(endLine) ?? lineOf(line) ?? 0,
@@ -52,12 +47,12 @@ export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outco
     traceback: renumberText(failure.traceback, lineOf),
     cause: failure.cause && restate(failure.cause),
     frames: failure.frames.map((frame) => {
-      if (frame.file !== "main.py") return frame;
-      if (lineOf(frame.span.line) === null) return { ...frame, file: SUPPLIED };
+      if (frame.owner !== "snippet") return frame;
+      if (lineOf(frame.span.line) === null) return { ...frame, owner: "supplied", file: "" };
       return {
         ...frame,
-        span: spanOf(frame.span),
-        operands: frame.operands.map((operand) => ({ ...operand, span: spanOf(operand.span) })),
+        span: restated(frame.span),
+        operands: frame.operands.map((operand) => ({ ...operand, span: restated(operand.span) })),
       };
     }),
   });
@@ -75,13 +70,6 @@ export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outco
   };
 }
 
-export const spanOf = (failure: Failure | null): Span | undefined =>
-  failure?.frames.findLast(({ file }) => file === "main.py")?.span;
-
-/** Whether the failure is for want of something, and not from a wrong use of it. */
-export const isMissing = ({ type, lacks }: Failure): boolean =>
-  lacks !== undefined || /^(NameError|ModuleNotFoundError|FileNotFoundError|EOFError)$/.test(type);
-
 /** Equal for two runs that failed in the same way. */
 export function signature({ outcome }: Attempt): string {
   const { failure, limit, reads } = outcome;
@@ -89,10 +77,10 @@ export function signature({ outcome }: Attempt): string {
     failure?.type,
     failure?.message,
     // An exit's own message is only its status.
-    failure?.type === "SystemExit" && failure.cause?.message,
+    failure?.fault.kind === "exit" && failure.cause?.message,
     spanOf(failure),
     limit?.kind,
-    failure?.type === "EOFError" && reads.length,
+    failure?.fault.kind === "input" && reads.length,
   ]);
 }
 

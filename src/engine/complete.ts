@@ -5,7 +5,7 @@ import { callOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import { loadParser } from "../python/tree";
-import { type Attempt, spanOf } from "./attempt";
+import type { Attempt } from "./attempt";
 import { leftOutLines, withoutSkipped } from "./carry-on";
 import { PIN_TYPES, pinnedContext } from "./pins";
 import { programOf, Report } from "./report";
@@ -14,7 +14,7 @@ import { FULL_BUDGET, Search } from "./search";
 import { summarise } from "./summary";
 import type { Tools } from "./tools";
 import { unmock } from "./unmock";
-import { judge } from "./verdict";
+import { acquit, judge } from "./verdict";
 import { Workbench } from "./workbench";
 
 /** A result, with what later stages need in order to go on from it. */
@@ -57,16 +57,14 @@ export async function completion(
     attempt = await bench.run(attempt.context, attempt.origin, bench.timeLimitMs);
     if (!attempt.outcome.limit) attempt = await search(attempt);
   }
-  let judgement = judge(bench, attempt);
   attempt = await unmock(bench, attempt, onAdvance);
-  if (attempt.outcome.end !== "error") judgement = judge(bench, attempt);
+  const judgement = judge(bench, attempt, await acquit(bench, attempt));
 
   const { outcome, rendered, context } = attempt;
   const { verdict, blame } = judgement;
   const error = (verdict === "bug" || verdict === "stuck") && outcome.failure ? report.error(outcome.failure) : null;
   const limit = outcome.limit && { ...outcome.limit, line: report.line(outcome.limit.line) };
-  const failedAt =
-    outcome.failure?.frames.find(({ file }) => file === "main.py")?.span.line ?? spanOf(outcome.failure)?.line ?? 0;
+  const failedAt = outcome.failure?.frames.find(({ owner }) => owner === "snippet")?.span.line ?? 0;
   const more = verdict === "bug" && source.tree.children.some(({ line }) => line > failedAt);
   const result: Result = {
     ...programOf(rendered),

@@ -5,7 +5,7 @@ import type { Site } from "../values/build";
 import { aType, howUsed, nameOf } from "../values/describe";
 import { choose, type Draft, makeSupply, sitesOf } from "../values/supply";
 import { hasTrait, isInvented, type Trait } from "../values/types";
-import type { Suspect } from "./blame";
+import type { Suspect } from "./incident";
 import type { Patch, Situation } from "./rule";
 
 // What rules share: adding a supply, and changing a part of one.
@@ -29,8 +29,8 @@ export function changed(
 }
 
 /** The suspects that a rule may change. */
-export function changeable({ blame }: Situation, ...args: Parameters<Situation["blame"]["suspects"]>): Suspect[] {
-  return blame.suspects(...args).filter(({ supply }) => !supply.pinned);
+export function changeable({ incident }: Situation, ...args: Parameters<Situation["incident"]["suspects"]>): Suspect[] {
+  return incident.suspects(...args).filter(({ supply }) => !supply.pinned);
 }
 
 export const called = ({ supply, site }: Suspect): string => nameOf(supply, site);
@@ -42,10 +42,10 @@ export function changing(situation: Situation, suspect: Suspect, change: Choice,
 }
 
 /** Where the run showed a supply in an operand that the syntax did not connect to it, the link that says so. */
-function linkFor({ blame }: Situation, suspect: Suspect): Choice {
+function linkFor({ incident }: Situation, suspect: Suspect): Choice {
   const { site, operand } = suspect;
-  const live = blame.valueOf(operand);
-  const same = suspect.exact || !live || (isInvented(site.type) ? blame.isStandIn(live) : live.type === site.type);
+  const live = incident.valueOf(operand);
+  const same = suspect.exact || !live || (isInvented(site.type) ? incident.isStandIn(live) : live.type === site.type);
   return same && !site.nodes.has(operand) ? { links: [...(choiceAt(suspect).links ?? []), spanOfNode(operand)] } : {};
 }
 
@@ -93,7 +93,7 @@ export function* retypings(
       return { suspect, link, linked, types };
     });
   // An instance of a stand-in class has no type of its own to change, so its class learns the trick.
-  for (const suspect of members ? situation.blame.named().filter(({ supply }) => !supply.pinned) : []) {
+  for (const suspect of members ? situation.incident.namedStandIns().filter(({ supply }) => !supply.pinned) : []) {
     const known = choiceAt(suspect).members ?? [];
     if (suspect.site.type !== "class" && plans.some((plan) => plan.suspect.site === suspect.site)) continue;
     const reason = `${called(suspect)} is a stand-in, which ${problem}.`;
@@ -126,18 +126,9 @@ export function* retypings(
 }
 
 /** The text that an expression holds: a literal, a supplied string, or what the run showed. */
-export function knownText({ source, blame }: Situation, node: Node | undefined): string | undefined {
-  const shape = node && blame.at(node)?.site.shape;
-  const live = node && /^'([^\\]*)'$/.exec(blame.valueOf(node)?.repr ?? "")?.[1];
+export function knownText({ source, incident }: Situation, node: Node | undefined): string | undefined {
+  const shape = node && incident.at(node)?.site.shape;
+  const live = incident.valueOf(node)?.literal;
   const value = source.constant(node) ?? (shape?.kind === "scalar" ? shape.value : live);
   return typeof value === "string" ? value : undefined;
-}
-
-/** The value of a repr, where it is a plain string or number. */
-export function fromRepr(repr: string | undefined): string | number | undefined {
-  const text = repr?.replace(/^np\.\w+\((.*)\)$/, "$1") ?? "";
-  if (/^-?\d+(\.\d+)?$/.test(text)) return Number(text);
-  return /^(['"])(.*)\1$/s
-    .exec(text)?.[2]
-    ?.replace(/\\(.)/g, (_, char: string) => ({ n: "\n", t: "\t", r: "\r" })[char] ?? char);
 }

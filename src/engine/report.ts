@@ -7,10 +7,10 @@ import type { Site } from "../values/build";
 import { typeOf } from "../values/shape";
 import { sitesOf } from "../values/supply";
 import { isInvented } from "../values/types";
-import { type Attempt, lineage, SUPPLIED, spanOf } from "./attempt";
+import { type Attempt, lineage } from "./attempt";
+import { spanOf } from "./failure";
 import { renumberOutput, renumberText } from "./renumber";
 import type { Result, ShownError, ShownRun, StandInReport, Step } from "./result";
-import { QUIET_END, TIME_LIMIT } from "./rule";
 import type { Failure } from "./runner";
 import type { Workbench } from "./workbench";
 
@@ -78,9 +78,9 @@ export class Report {
   error(failure: Failure): ShownError {
     const moved = (span: Span) => ({ ...span, line: this.line(span.line) ?? 0, endLine: this.line(span.endLine) ?? 0 });
     const frames = failure.frames
-      .filter(({ file }) => file !== SUPPLIED)
+      .filter(({ file }) => file)
       .map((frame) =>
-        frame.file === "main.py"
+        frame.owner === "snippet"
           ? {
               ...frame,
               span: moved(frame.span),
@@ -89,7 +89,7 @@ export class Report {
           : frame,
       );
     const span = spanOf(failure);
-    const operands = failure.frames.findLast(({ file }) => file === "main.py")?.operands ?? [];
+    const operands = failure.frames.findLast(({ owner }) => owner === "snippet")?.operands ?? [];
     const { type, message, traceback } = failure;
     return {
       type,
@@ -98,7 +98,7 @@ export class Report {
       subject: failure.name ?? failure.key ?? failure.filename ?? "",
       span: span ? this.span(span) : null,
       explanation:
-        type === TIME_LIMIT
+        failure.fault.kind === "timeout"
           ? "With the values that we made up, this loop went on and on."
           : this.bench.tools.explain({ ...failure, frames }, this.laidOut.code, this.laidOut.tree),
       operands: operands.flatMap((operand) => {
@@ -128,7 +128,7 @@ export class Report {
           trust: patch.trust,
           byAssistant: patch.byAssistant,
         },
-        error: failure && failure.type !== QUIET_END ? this.error(failure) : null,
+        error: failure && failure.fault.kind !== "none" ? this.error(failure) : null,
         run: this.run(stage === "unmock" ? attempt : parent),
         before: programOf(parent.rendered),
         after: programOf(attempt.rendered),

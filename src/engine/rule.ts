@@ -1,27 +1,23 @@
 import type { Context } from "../program/context";
+import type { Fault } from "../python/fault";
+import type { RuleInfo } from "../python/rule-info";
 import type { Source } from "../python/source";
-import type { Blame } from "./blame";
+import type { Incident } from "./incident";
 import type { Ranker } from "./ranker";
 import type { Pins, Trust } from "./result";
-import type { RuleInfo } from "./rule-info";
 import type { Failure, Outcome } from "./runner";
 
 /** All that a rule sees. Lines and spans refer to the snippet. */
 export interface Situation {
   source: Source;
   context: Context;
-  /** Besides exceptions, the type can be TIME_LIMIT or QUIET_END. */
   failure: Failure;
-  blame: Blame;
+  fault: Fault;
+  incident: Incident;
   outcome: Outcome;
   ranker: Ranker;
   pins: Pins;
 }
-
-/** The run was stopped for taking too long. */
-export const TIME_LIMIT = "TimeLimit";
-/** The run ended without an error, though it may have found nothing to work on. */
-export const QUIET_END = "QuietEnd";
 
 export interface Patch {
   context: Context;

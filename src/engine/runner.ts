@@ -1,22 +1,10 @@
 import type { Program } from "../program/program";
+import type { Fault } from "../python/fault";
 import type { Span } from "../python/span";
 import type { SyntaxProblem } from "../python/syntax-problem";
+import type { Value } from "../python/value";
 
-/** A Python value, described. */
-export interface Value {
-  /** "int", "pandas.DataFrame", "numpy.ndarray"; a class of main.py goes by its bare name. */
-  type: string;
-  /** At most 200 characters, with no memory address. */
-  repr: string;
-  /** A few words for a line end: "42", "list of 3", "DataFrame 6×2". */
-  summary: string;
-  /** Bare names along the MRO of the value's class, or of the value itself when it is a class. */
-  classes: string[];
-  /** The `__name__` of a module, class or function. */
-  name?: string;
-  /** Of a built-in container, string, array or table. */
-  length?: number;
-}
+export type { Value };
 
 /** A part of a failing expression that could be read without calling anything: `a`, `a.b`, `a[0]`, `a[i]`. */
 export interface Operand {
@@ -28,6 +16,8 @@ export interface Operand {
 export interface Frame {
   /** "main.py", a supplied module's relative path, or a library's absolute path. */
   file: string;
+  /** Whose code it is. "evaluated" is text that was handed to `eval` or `exec`. */
+  owner: "snippet" | "supplied" | "library" | "evaluated";
   function: string;
   /** From `co_positions`. */
   span: Span;
@@ -42,6 +32,7 @@ export interface Failure {
   classes: string[];
   /** At most 1,000 characters, with no memory address. */
   message: string;
+  fault: Fault;
   /** Of a NameError (UnboundLocalError too), AttributeError or ImportError. */
   name?: string;
   /** The object of an AttributeError. */

@@ -1,13 +1,16 @@
 import type { Context } from "../program/context";
 import { layoutOf } from "../program/layout";
+import type { Program } from "../program/program";
 import { type Layout, render } from "../program/render";
 import type { Source } from "../python/source";
+import type { Node } from "../python/tree";
 import { type Attempt, inSnippet } from "./attempt";
-import { Blame } from "./blame";
+import { QUIET_END } from "./failure";
+import { Incident, type Point } from "./incident";
 import { Ranker } from "./ranker";
 import { NO_PINS, type Options, type Pins, type Progress } from "./result";
 import type { Situation } from "./rule";
-import type { Failure } from "./runner";
+import type { Failure, Outcome } from "./runner";
 import type { Tools } from "./tools";
 
 const RUN_LIMIT_MS = 5000;
@@ -15,7 +18,11 @@ const COMPLETION_LIMIT_MS = 30_000;
 /** A made-up value can keep a loop going for ever, so such runs first get only this long. */
 const TRIAL_LIMIT_MS = 600;
 
-/** Runs programs for one snippet, and keeps the time. */
+/** Equal for two programs that run alike. */
+export const keyOf = ({ program, files, stdin, argv }: Program): string =>
+  JSON.stringify([program, files, stdin, argv]);
+
+/** Runs each program for one snippet once, and keeps the time. */
 export class Workbench {
   readonly ranker: Ranker;
   readonly pins: Pins;
@@ -23,6 +30,7 @@ export class Workbench {
   readonly notices = new Set<string>();
   private readonly layout: Layout;
   private readonly began = performance.now();
+  private readonly outcomes = new Map<string, Outcome>();
   private waited = 0;
 
   constructor(
@@ -61,9 +69,16 @@ export class Workbench {
     timeLimitMs = this.trialLimit(context),
     rendered = this.render(context),
   ): Promise<Attempt> {
+    this.progress.signal?.throwIfAborted();
+    const key = keyOf(rendered);
+    const outcome = this.outcomes.get(key) ?? inSnippet(await this.execute(rendered, timeLimitMs), rendered);
+    // With more time it might end.
+    if (outcome.limit?.kind !== "time") this.outcomes.set(key, outcome);
+    return { context, rendered, outcome, timeLimitMs, dropped: [], origin };
+  }
+
+  private async execute({ program, files, stdin, argv }: Program, timeLimitMs: number): Promise<Outcome> {
     const { signal, onOutput } = this.progress;
-    const { program, files, stdin, argv } = rendered;
-    signal?.throwIfAborted();
     let fresh = true;
     const outcome = await this.tools.runner.run(
       { program, files, stdin, argv, timeLimitMs, display: this.options.display },
@@ -80,19 +95,22 @@ export class Workbench {
     this.waited += outcome.loadMs;
     for (const name of outcome.unavailable)
       this.notices.add(`The package \`${name}\` could not be loaded, so a stand-in takes its place.`);
-    return { context, rendered, outcome: inSnippet(outcome, rendered), timeLimitMs, dropped: [], origin };
+    return outcome;
   }
 
-  situation({ context, rendered, outcome }: Attempt, failure: Failure): Situation {
+  /** What rules see of a failure. */
+  situation(attempt: Attempt, failure: Failure): Situation {
+    return this.viewOf(attempt, { failure }, failure);
+  }
+
+  /** What rules would see at a node that did not fail, with the values that the run ended on. */
+  situationAt(attempt: Attempt, node: Node): Situation {
+    return this.viewOf(attempt, { node, variables: attempt.outcome.variables }, QUIET_END);
+  }
+
+  private viewOf({ context, rendered, outcome }: Attempt, point: Point, failure: Failure): Situation {
     const { source, ranker, pins } = this;
-    return {
-      source,
-      context,
-      failure,
-      outcome,
-      ranker,
-      pins,
-      blame: new Blame(source, context, failure, rendered.classes),
-    };
+    const incident = new Incident(source, point, { context, classes: rendered.classes });
+    return { source, context, failure, fault: failure.fault, incident, outcome, ranker, pins };
   }
 }

@@ -16,7 +16,7 @@ export function* settling(trial: Trial, { condition, holds }: Guard): Generator<
   const situation = situationAt(trial, condition);
   const purpose = `${quoted(condition, "the test")} is ${holds}`;
   for (const edits of solve(situation, condition, holds)) yield editing(situation, edits, purpose);
-  const trail = situation.blame.trail([condition]);
+  const trail = situation.incident.trail([condition]);
   for (const node of trail.filter(({ type }) => type === "call")) yield* askingTheWorld(situation, node);
   yield* resetting(situation, condition);
   yield* varying(situation, [condition]);
@@ -40,7 +40,7 @@ export function* resetting(situation: Situation, reader: Node): Generator<Move> 
 
 /** Other values for all that the expressions are computed from. */
 export function* varying(situation: Situation, nodes: Node[]): Generator<Move> {
-  const constants = [...new Set(situation.blame.trail(nodes).map(literalOf))].filter((value) => value !== undefined);
+  const constants = [...new Set(situation.incident.trail(nodes).map(literalOf))].filter((value) => value !== undefined);
   const suspects = changeable(situation, "value", nodes).slice(0, MAX_SUSPECTS);
   const edits = suspects.map((suspect) => otherValues(suspect, constants).map((change) => ({ suspect, change })));
   for (const edit of inTurns(edits)) yield editing(situation, [edit]);
@@ -88,12 +88,12 @@ export function* matching(trial: Trial, clause: Node): Generator<Move> {
 
 /** For a call that quietly finds nothing, a move that puts something there; and for a file, the reverse. */
 function* askingTheWorld(situation: Situation, call: Node): Generator<Move> {
-  const { source, context, blame } = situation;
+  const { source, context, incident } = situation;
   const [first, second, fallback] = argumentsOf(call);
   const name = calledName(call);
   const member = stringOf(second);
-  const owner = first && blame.at(first);
-  if (name === "getattr" && fallback && member && owner && !owner.supply.pinned && !blame.at(call)) {
+  const owner = first && incident.at(first);
+  if (name === "getattr" && fallback && member && owner && !owner.supply.pinned && !incident.at(call)) {
     const members = [...(choiceAt(owner).members ?? []), member];
     const edits = [
       { suspect: owner, change: owner.site.type === "object" ? { members } : { type: "object", members } },

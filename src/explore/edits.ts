@@ -1,4 +1,4 @@
-import type { Suspect } from "../engine/blame";
+import type { Suspect } from "../engine/incident";
 import { called, changed, choiceAt } from "../engine/refine";
 import type { Situation } from "../engine/rule";
 import type { Edit } from "../engine/solve";

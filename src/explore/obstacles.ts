@@ -145,19 +145,19 @@ function* repairing({ stage, attempt }: Trial, failure: Failure): Generator<Move
       // The main search reports a rule that throws.
     }
   }
-  yield* [...varying(situation, situation.blame.operands)].slice(0, 2 * TURN);
+  yield* [...varying(situation, situation.incident.operands)].slice(0, 2 * TURN);
 }
 
 /** Stand-ins in the place of the real values and imports that we chose for a failing statement. */
 function* standingIn({ stage, attempt }: Trial, failure: Failure): Generator<Move> {
   const situation = stage.situation(attempt, failure);
-  const { source, context, blame } = situation;
-  const nodes = [...blame.operands, ...(blame.node ? [blame.node] : [])];
+  const { source, context, incident } = situation;
+  const nodes = [...incident.operands, ...(incident.node ? [incident.node] : [])];
   const real = changeable(situation, "value", nodes).filter(
     ({ site }) => !site.fixed && !/^(object|class|function|module)$/.test(site.type),
   );
   const imported = new Set(
-    blame
+    incident
       .trail(nodes)
       .map(({ text }) => text)
       .filter((name) => Object.hasOwn(context.imports, name)),

@@ -89,12 +89,12 @@ function instanceOf(written: Node | undefined): string {
 }
 
 /** The edit that makes a supplied function raise. */
-function raisingIn({ blame }: Situation, call: Node, error: string): Edit[] {
+function raisingIn({ incident }: Situation, call: Node, error: string): Edit[] {
   const callee = field(call, "function") ?? call;
   const receiver = receiverOf(call);
-  const owner = receiver && blame.at(receiver);
+  const owner = receiver && incident.at(receiver);
   const suspect =
-    blame.at(callee) ?? (owner?.site.type === "object" ? memberOf(owner, calledName(call), callee) : undefined);
+    incident.at(callee) ?? (owner?.site.type === "object" ? memberOf(owner, calledName(call), callee) : undefined);
   if (!suspect || suspect.supply.pinned) return [];
   // A stand-in module sees its own classes by their bare names.
   const raises = suspect.supply.role === "module" ? error.replace(/^[\w.]+\./, "") : error;

@@ -1,5 +1,6 @@
-import { ended, SUPPLIED, spanOf } from "../engine/attempt";
-import type { Suspect } from "../engine/blame";
+import { ended } from "../engine/attempt";
+import { spanOf } from "../engine/failure";
+import type { Suspect } from "../engine/incident";
 import type { Edit } from "../engine/solve";
 import type { Choice } from "../program/context";
 import { field } from "../python/tree";
@@ -93,11 +94,11 @@ export class Risks {
   private async note(trial: Trial, from: Risk["from"]): Promise<void> {
     const { stage, attempt } = trial;
     const { failure } = attempt.outcome;
-    if (!failure || ended(attempt) || failure.frames.at(-1)?.file === SUPPLIED) return;
+    if (!failure || ended(attempt) || failure.frames.at(-1)?.owner === "supplied") return;
     const line = stage.origins[(spanOf(failure)?.line ?? 0) - 1];
     const ours =
       (isGap(trial, failure) && !(from === "input" && failure.type === "EOFError") && !isUnset(trial)) ||
-      stage.situation(attempt, failure).blame.mentionsStandIn();
+      stage.situation(attempt, failure).incident.complainsOfStandIn();
     // Code that turns a bad value away is doing its job, unless the description allows the value.
     const guarded =
       from === "stand-in" &&

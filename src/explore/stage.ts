@@ -23,7 +23,6 @@ const CLAUSES = /^(elif|except|case)_clause$|^(function|class)_definition$/;
 
 /** The snippet with any lines added to it, and a bench that runs each program for it once. */
 export class Stage extends Workbench {
-  private readonly outcomes = new Map<string, Outcome>();
   private readonly extended = new Map<string, Stage>();
   private readonly statements = new Map<number, Node>();
 
@@ -53,18 +52,6 @@ export class Stage extends Workbench {
 
   override trialLimit(): number {
     return this.setting.allowance.runLimitMs;
-  }
-
-  override async run(
-    context: Context,
-    origin?: Attempt["origin"],
-    timeLimitMs = this.trialLimit(),
-    rendered = this.render(context),
-  ): Promise<Attempt> {
-    const key = JSON.stringify([rendered.program, rendered.files, rendered.stdin, rendered.argv]);
-    const outcome = this.outcomes.get(key) ?? (await super.run(context, origin, timeLimitMs, rendered)).outcome;
-    this.outcomes.set(key, outcome);
-    return { context, rendered, outcome, timeLimitMs, dropped: [], origin };
   }
 
   /** The statement or clause that starts on a line of the snippet. */

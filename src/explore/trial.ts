@@ -57,21 +57,21 @@ export function trialOf(
 
 /** The statements that a failure passed through, outermost first. */
 export function statementsIn({ source }: Stage, failure: Failure | null): Node[] {
-  const frames = failure?.frames.filter(({ file }) => file === "main.py") ?? [];
+  const frames = failure?.frames.filter(({ owner }) => owner === "snippet") ?? [];
   return frames.map(({ span }) => statementOf(nodeAt(source.tree, span)));
 }
 
 /** Whether the snippet raised the failure on purpose. */
 export function isDeliberate(stage: Stage, failure: Failure): boolean {
   const statement = statementsIn(stage, failure).at(-1);
-  if (statement?.type !== "raise_statement" || failure.frames.at(-1)?.file !== "main.py") return false;
+  if (statement?.type !== "raise_statement" || failure.frames.at(-1)?.owner !== "snippet") return false;
   return statement.text.includes(failure.type) || !/^(Name|Attribute|Type)Error$/.test(failure.type);
 }
 
 /** Something that is yet to be supplied, as happens on a path that no run has taken. */
 export function isGap({ stage, attempt }: Trial, failure: Failure): boolean {
   const missing = /^(NameError|ModuleNotFoundError|ImportError|FileNotFoundError|EOFError)$/.test(failure.type);
-  return missing || Boolean(failure.lacks) || stage.situation(attempt, failure).blame.isStandIn(failure.obj);
+  return missing || Boolean(failure.lacks) || stage.situation(attempt, failure).incident.isStandIn(failure.obj);
 }
 
 export async function play(from: Trial, move: Move): Promise<Trial> {
@@ -92,9 +92,7 @@ export async function mend(trial: Trial, wanted: (patch: Patch) => boolean = () 
 
 /** What rules would see at a node if it failed, with the values that the run ended on. */
 export function situationAt({ stage, attempt }: Trial, node: Node): Situation {
-  const operands = attempt.outcome.variables.map(({ name, value }) => ({ span: node, text: name, value }));
-  const frames = [{ file: "main.py", function: "", span: node, operands }];
-  return stage.situation(attempt, { type: "", classes: [], message: "", traceback: "", frames });
+  return stage.situationAt(attempt, node);
 }
 
 export function labelOf({ calls, changes }: Pick<Trial, "calls" | "changes">): string {

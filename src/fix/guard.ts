@@ -1,4 +1,4 @@
-import { spanOf } from "../engine/attempt";
+import { spanOf } from "../engine/failure";
 import { isBuiltin } from "../libraries/imports";
 import { statementOf } from "../python/nodes";
 import type { Source } from "../python/source";

@@ -1,4 +1,4 @@
-import type { RuleInfo } from "../engine/rule-info";
+import type { RuleInfo } from "../python/rule-info";
 import type { Node } from "../python/tree";
 import type { Edit } from "./edit";
 import type { Scene } from "./scene";

@@ -1,6 +1,7 @@
 // Snippet code shares a worker with the probe, so nothing that comes out of the frame is taken on trust.
 import * as z from "zod/mini";
 import type { Failure, OutputItem } from "../engine/runner";
+import { faultOf } from "../libraries/wordings";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import type { Message, Report } from "./protocol";
 
@@ -13,6 +14,7 @@ const lines = list(count, 1_000_000);
 const printed = text(2_000_000);
 
 const span = z.object({ line: count, column: count, endLine: count, endColumn: count });
+const literal = z.union([name, z.number()]);
 const value = z.object({
   type: name,
   repr: name,
@@ -20,16 +22,34 @@ const value = z.object({
   classes: list(name, 100),
   name: z.optional(name),
   length: z.optional(count),
+  shape: z.optional(list(count, 100)),
+  literal: z.optional(literal),
+  keys: z.optional(list(literal, 100)),
 });
 const variables = list(z.object({ name, value }), 10_000);
 const frame = z.object({
   file: name,
+  owner: z.enum(["snippet", "supplied", "library", "evaluated"]),
   function: name,
   span,
   operands: list(z.object({ span, text: printed, value }), 1_000),
 });
 
-const failure: z.ZodMiniType<Failure> = z.object({
+const near = z.optional(name);
+/** The faults that the probe can tell from the live exception. */
+const liveFault = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("name"), name, scope: z.enum(["global", "local", "enclosing"]), near }),
+  z.object({ kind: z.literal("attribute"), name, owner: value, near }),
+  z.object({ kind: z.literal("module"), name }),
+  z.object({ kind: z.literal("import"), module: name, name, near }),
+  z.object({ kind: z.literal("file"), path: name, wanted: z.enum(["any", "folder"]) }),
+  z.object({ kind: z.literal("key"), keys: list(literal, 100), repr: name }),
+  z.object({ kind: z.literal("text"), format: z.literal("json"), text: name }),
+  z.object({ kind: z.enum(["input", "zero", "raise", "exit"]) }),
+]);
+
+const raised = z.object({
+  fault: z.optional(liveFault),
   type: name,
   classes: list(name, 100),
   message: name,
@@ -41,8 +61,12 @@ const failure: z.ZodMiniType<Failure> = z.object({
   frames: list(frame, 100),
   traceback: text(100_000),
   lacks: z.optional(z.enum(["network", "socket", "process", "other"])),
-  cause: z.optional(z.lazy(() => failure)),
+  cause: z.optional(z.lazy((): z.ZodMiniType<Failure> => failure)),
 });
+const failure: z.ZodMiniType<Failure> = z.pipe(
+  raised,
+  z.transform((one) => ({ ...one, fault: faultOf(one) })),
+);
 
 const outputItem: z.ZodMiniType<OutputItem> = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["stdout", "stderr", "input"]), text: printed }),

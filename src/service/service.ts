@@ -1,10 +1,10 @@
 import type { Endpoint } from "../assistant/endpoint";
 import type { Assistance } from "../assistant/uses";
 import type { Options, Progress, Result, Stage, Verdict } from "../engine/result";
-import type { RuleInfo } from "../engine/rule-info";
 import type { Runner } from "../engine/runner";
 import type { Exploration, Quest, Watching } from "../explore/exploration";
 import type { FixReport } from "../fix/report";
+import type { RuleInfo } from "../python/rule-info";
 
 export interface ListedRule extends RuleInfo {
   /** Fixes are offered after the timeline, and are no stage of it. */

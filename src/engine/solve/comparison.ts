@@ -1,7 +1,7 @@
 import { argumentsOf, calledName, operatorOf } from "../../python/nodes";
 import type { Node } from "../../python/tree";
 import type { Literal } from "../../values/shape";
-import type { Suspect } from "../blame";
+import type { Suspect } from "../incident";
 import { instance } from "./instance";
 import { each, find, literalAt, type Solver, type Ways } from "./ways";
 
@@ -18,7 +18,8 @@ export function comparison(solver: Solver, side: Node, op: string, other: Node):
   const [inner] = resolved.type === "call" ? argumentsOf(resolved) : [];
   if (inner && calledName(resolved) === "type") return instance(solver, inner, other, /^(==|is)$/.test(op));
   if (inner && calledName(resolved) === "len") {
-    const measured = calledName(other) === "len" ? solver.blame.valueOf(argumentsOf(other)[0] ?? other)?.length : bound;
+    const measured =
+      calledName(other) === "len" ? solver.incident.valueOf(argumentsOf(other)[0] ?? other)?.length : bound;
     const sizes =
       typeof measured === "number"
         ? satisfying(op, measured).filter((size) => typeof size === "number" && size >= 0)

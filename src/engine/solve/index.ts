@@ -2,7 +2,7 @@ import type { Choice } from "../../program/context";
 import { argumentsOf, calledName, literalsIn, operatorOf, receiverOf, unwrap } from "../../python/nodes";
 import { scopeOf } from "../../python/scopes";
 import { descendants, field, type Node } from "../../python/tree";
-import type { Suspect } from "../blame";
+import type { Suspect } from "../incident";
 import { comparison } from "./comparison";
 import { instance } from "./instance";
 import { membership } from "./membership";

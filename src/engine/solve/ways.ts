@@ -3,8 +3,7 @@ import { argumentsOf, calledName, receiverOf } from "../../python/nodes";
 import type { Node } from "../../python/tree";
 import { throughCopies } from "../../values/make/text";
 import type { Literal } from "../../values/shape";
-import type { Suspect } from "../blame";
-import { fromRepr } from "../refine";
+import type { Suspect } from "../incident";
 import type { Situation } from "../rule";
 
 export interface Edit {
@@ -12,7 +11,7 @@ export interface Edit {
   change: Choice;
 }
 
-export type Solver = Pick<Situation, "source" | "blame" | "context">;
+export type Solver = Pick<Situation, "source" | "incident" | "context">;
 /** Each way is a set of edits that together may settle the condition. */
 export type Ways = Edit[][];
 
@@ -22,10 +21,12 @@ export const each = (suspect: Suspect | undefined, ...changes: Choice[]): Ways =
 /** The supplied value that an expression is, or is a trimmed or converted copy of. */
 export function find(solver: Solver, node: Node | undefined, depth = 0): Suspect | undefined {
   if (!node || depth > 4) return undefined;
-  const exact = solver.blame.at(node) ?? solver.blame.at(solver.source.resolve(node));
+  const exact = solver.incident.at(node) ?? solver.incident.at(solver.source.resolve(node));
   if (exact) {
     const inner =
-      exact.supply.role === "input" ? solver.blame.suspects("value", [node]).find(({ site }) => site.path) : undefined;
+      exact.supply.role === "input"
+        ? solver.incident.suspects("value", [node]).find(({ site }) => site.path)
+        : undefined;
     return exact.supply.pinned ? undefined : (inner ?? exact);
   }
   const value = solver.source.resolve(node);
@@ -40,5 +41,5 @@ export function literalAt(solver: Solver, node: Node): Literal | undefined {
   const constant = solver.source.constant(node);
   return constant !== undefined
     ? constant
-    : (fromRepr(solver.blame.valueOf(node)?.repr) ?? (shape?.kind === "scalar" ? shape.value : undefined));
+    : (solver.incident.valueOf(node)?.literal ?? (shape?.kind === "scalar" ? shape.value : undefined));
 }

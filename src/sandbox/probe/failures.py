@@ -12,6 +12,7 @@ from typing import Any
 import _suggestions  # noqa: F401  (or `traceback` would import it in every run)
 
 from .absent import lack_of
+from .faults import fault_of
 from .operands import operands
 from .source import HOME, MAIN, PROBE, Source
 from .values import class_name, class_names, clip, describe, safe_repr
@@ -59,6 +60,12 @@ def _relative(path: str) -> str:
     return path.removeprefix(f"{HOME}/")[:1000]
 
 
+def _owner(path: str) -> str:
+    if path.startswith(f"{HOME}/"):
+        return "snippet" if path == MAIN else "supplied"
+    return "evaluated" if path == "<string>" else "library"
+
+
 def _details(error: BaseException) -> Failure:
     found: Failure = {}
     if isinstance(error, NameError | AttributeError | ImportError):
@@ -103,6 +110,8 @@ class Describer:
             "frames": frames,
             **_details(error),
         }
+        if fault := fault_of(error, stack):
+            failure["fault"] = fault
         cause = error.__cause__ or error.__context__
         text = self._traceback(failure, len(stack) - len(frames))
         if cause is not None and depth < MAX_CAUSES:
@@ -114,7 +123,8 @@ class Describer:
         return failure
 
     def _compile_frame(self, error: BaseException) -> Failure:
-        return {"file": "main.py", "function": "<module>", "span": self.source.error_span(error), "operands": []}
+        span = self.source.error_span(error)
+        return {"file": "main.py", "owner": "snippet", "function": "<module>", "span": span, "operands": []}
 
     def _frame(self, entry: TracebackType) -> Failure:
         if entry in self._frames:
@@ -126,6 +136,7 @@ class Describer:
         is_main = code.co_filename == MAIN
         frame = self._frames[entry] = {
             "file": _relative(code.co_filename),
+            "owner": _owner(code.co_filename),
             "function": code.co_name[:200],
             "span": (self.source if is_main else Source("")).span(*place),
             "operands": operands(self.source, self.tree, entry.tb_frame, place) if is_main else [],

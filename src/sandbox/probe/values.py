@@ -157,6 +157,13 @@ def summary(value: Any) -> str:
     return text if len(text) <= 40 and not text.startswith("<") and "\n" not in text else bare
 
 
+def is_literal(value: Any) -> bool:
+    """Whether JSON carries the value whole."""
+    if type(value) is str:
+        return len(value) <= MAX_REPR
+    return type(value) in (int, float) and abs(value) < 2**53
+
+
 def describe(value: Any) -> dict[str, Any]:
     kind = type(value)
     described = {
@@ -171,6 +178,12 @@ def describe(value: Any) -> dict[str, Any]:
             described["name"] = name[:MAX_REPR]
         if (length := _length(value)) is not None:
             described["length"] = length
+        if is_literal(value):
+            described["literal"] = value
+        elif issubclass(kind, dict):
+            described["keys"] = [key for key in islice(dict.keys(value), 20) if is_literal(key)]
+        elif described["type"] in SHAPED:
+            described["shape"] = [int(size) for size in value.shape]
     except Exception:
         pass  # A half-built library object; its type is still worth having.
     return described

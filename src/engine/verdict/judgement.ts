@@ -1,4 +1,4 @@
-import type { Verdict } from "./result";
+import type { Verdict } from "../result";
 
 export interface Judgement {
   verdict: Verdict;
