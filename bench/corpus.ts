@@ -1,13 +1,15 @@
-// npm run bench -- [--jobs N] [--typing HOW] FILE.jsonl...
-
 import { readArguments } from "../src/cli/arguments";
 import { completeAll } from "../src/cli/batch";
 import { BUILD, runCommand } from "../src/cli/command";
 import { UsageError } from "../src/cli/errors";
 import { readInputs } from "../src/cli/inputs";
 import type { Row } from "../src/cli/row";
+import { printChecked } from "./cpython/check";
+import { openSandbox } from "./cpython/sandbox";
 import { percent, percentile, printMachine, printTable } from "./table";
 
+const USAGE =
+  "Usage: npm run bench -- [--check ENVIRONMENT] [--explore] [--fix] [--jobs N] [--typing HOW] FILE.jsonl...";
 const VERDICTS = ["runs", "bug", "stuck", "limit", "not-python"];
 
 function printVerdicts(rows: Row[]): void {
@@ -70,14 +72,20 @@ function printSpread(rows: Row[], seconds: number): void {
 }
 
 await runCommand(async (words) => {
-  const args = readArguments(words);
-  if (args.files.length === 0) throw new UsageError("Usage: npm run bench -- [--jobs N] [--typing HOW] FILE.jsonl...");
-  const rows: Row[] = [];
+  const at = words.indexOf("--check");
+  const args = readArguments(at < 0 ? words : words.toSpliced(at, 2));
+  if (args.files.length === 0) throw new UsageError(USAGE);
+  const observe = at < 0 ? undefined : await openSandbox(words[at + 1] ?? "");
+  const results: { code: string; row: Row }[] = [];
   const start = performance.now();
-  await completeAll(BUILD, await readInputs(args.files), args, (row) => rows.push(row));
+  await completeAll(BUILD, await readInputs(args.files), args, (row, input) =>
+    results.push({ code: "code" in input ? input.code : "", row }),
+  );
+  const rows = results.map(({ row }) => row);
   printMachine();
   printVerdicts(rows);
   printCoverage(rows);
   printRules(rows);
   printSpread(rows, (performance.now() - start) / 1000);
+  if (observe) await printChecked(results, args.files, observe);
 });
