@@ -1,4 +1,4 @@
-"""What running a snippet would ask of a name, read from its uses. Stands for the engine's `seen` in training."""
+"""What a snippet asks of a name: a query's `seen`. Like the engine, this reads it from the source."""
 
 import ast
 
