@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { type App, expect, test } from "./app";
+import { App, expect, test } from "./app";
 import { type Reply, ScriptedServer } from "./scripted-server";
 
 const KEY = "sk-not-a-real-key";
@@ -51,6 +51,26 @@ test("it is off at first, and sends nothing until it is asked", async ({ app }) 
 async function turnOff(app: App) {
   await app.menu("More", "Assistant");
   await app.button("Turn off").click();
+}
+
+for (const where of ["this tab", "another tab"]) {
+  test(`turning it off in ${where} aborts the request under way`, async ({ app }) => {
+    await turnOn(app);
+    await app.run(STUCK, "stuck");
+    const hungUp = new Promise((resolve) => {
+      server.script = [(response) => response.on("close", resolve)];
+    });
+    await app.button("Ask the assistant").click();
+    await expect.poll(() => server.requests.length).toBe(1);
+    const other = where === "this tab" ? app : new App(await app.page.context().newPage());
+    if (other !== app) await other.page.goto(app.page.url());
+    await turnOff(other);
+    await hungUp;
+    await expect(app.page.getByRole("contentinfo")).toContainText("stays on this device");
+    await expect(bar(app)).toContainText("was stopped");
+    expect(server.requests).toHaveLength(1);
+    if (other !== app) await other.page.close();
+  });
 }
 
 test.describe("once it is on", () => {
@@ -103,17 +123,42 @@ test.describe("once it is on", () => {
     expect(await sessionFile(app)).toContain('"byAssistant":true');
   });
 
+  test("it learns what a reasoning model accepts, and gives it room to answer", async ({ app }) => {
+    const reasoning: Reply = (response, request) => {
+      const refuse = (param: string) =>
+        response.writeHead(400).end(JSON.stringify({ error: { message: `Unsupported: '${param}'.`, param } }));
+      const unknown = ["chat_template_kwargs", "max_tokens", "temperature"].find((name) => name in request);
+      if (unknown) return refuse(unknown);
+      if (request.reasoning_effort === "none") return refuse("reasoning_effort");
+      const hasRoom = Number(request.max_completion_tokens) > 2000;
+      const content = hasRoom ? "<think>word = 'no'?</think>word = 'hi'" : null;
+      response.end(JSON.stringify({ choices: [{ message: { content }, finish_reason: hasRoom ? "stop" : "length" }] }));
+    };
+    await app.run(STUCK, "stuck");
+    await ask(app, ...Array(6).fill(reasoning));
+    await app.ends("runs");
+    expect(server.requests[0]).toMatchObject({
+      reasoning_effort: "none",
+      chat_template_kwargs: { enable_thinking: false },
+    });
+    expect(server.requests).toHaveLength(6);
+  });
+
   test("each fault of the server is named, and the result is kept", async ({ app }) => {
     await app.run(STUCK, "stuck");
     const status =
       (code: number): Reply =>
       (response) =>
         response.writeHead(code, { "Retry-After": "0" }).end();
+    const thinksOn: Reply = (response) =>
+      response.end('{"choices": [{"message": {"content": "<think>Well"}, "finish_reason": "length"}]}');
     const faults: [Reply[], string][] = [
       [[status(401)], "refused the key (401)"],
       [[status(429), status(429), status(429)], "too many requests (429)"],
       [[(response) => response.end("<html>")], "not a chat completion"],
       [[status(500)], "an error (500)"],
+      [[(response) => response.writeHead(404).end(`{"error": "no model 'tiny' for ${KEY}"}`)], "“no model 'tiny' for”"],
+      [Array(3).fill(thinksOn), "spent all 12120 tokens on reasoning"],
       [[(response) => response.end('{"choices": []}')], "not a chat completion"],
     ];
     for (const [script, message] of faults) {

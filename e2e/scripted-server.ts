@@ -3,13 +3,15 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 
 /** A model's answer, or a function that does something else with the response. */
-export type Reply = string | ((response: ServerResponse) => void);
+export type Reply = string | ((response: ServerResponse, request: ChatRequest) => void);
+
+export type ChatRequest = Record<string, unknown> & { messages: { content: string }[] };
 
 /** An OpenAI-compatible server on the loopback address, which gives the replies in `script` in turn. */
 export class ScriptedServer {
   script: Reply[] = [];
   allowsOrigin = true;
-  requests: { path?: string; authorization?: string; model: string; messages: { content: string }[] }[] = [];
+  requests: ChatRequest[] = [];
 
   private readonly server = createServer(async (request, response) => {
     if (this.allowsOrigin) {
@@ -22,7 +24,7 @@ export class ScriptedServer {
     const body = JSON.parse(Buffer.concat(await request.toArray()).toString());
     this.requests.push({ ...body, path: request.url, authorization: request.headers.authorization });
     const reply = this.script.shift() ?? "I do not know.";
-    if (typeof reply !== "string") return reply(response);
+    if (typeof reply !== "string") return reply(response, body);
     response.end(JSON.stringify({ choices: [{ message: { role: "assistant", content: reply } }] }));
   });
 

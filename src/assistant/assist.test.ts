@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { testTools } from "../fix/testing";
+import { answered } from "./answers";
 import { assist } from "./assist";
 import type { Message } from "./chat";
-import { chatAddress } from "./endpoint";
+import { chatAddress, whyUnreachable } from "./endpoint";
+import { answerIn, complaintIn } from "./reply";
 
 /** Runs the assistant against a list of answers. `asked` is the last message of each question. */
 async function scripted(paste: string, ...answers: string[]) {
@@ -114,4 +116,56 @@ test.each([
   ["http://me:secret@localhost/", undefined],
 ])("the address %s", (given, address) => {
   expect(chatAddress(given)?.href).toBe(address);
+});
+
+test("kept answers give the same program with no model, after the lines have moved too", async () => {
+  const paste = `total = 3 $ 4 ?\nprint(total, harmonic([1, 4, 4]))`;
+  const said = ["Why.", "total = 3 * 4", "harmonic", "from statistics import harmonic_mean as harmonic"];
+  const answers = JSON.parse(JSON.stringify((await scripted(paste, ...said)).answers));
+  const { result } = await answered(`# moved\n${paste}`, testTools(), { answers });
+  expect(result.run?.stdout).toBe("12 2.0\n");
+  expect(result.steps).toMatchObject([{ title: "Rewrote line 2 as Python", byAssistant: true }, { byAssistant: true }]);
+});
+
+test.each([
+  ["word = '/hi'", "would reach `rmtree`"],
+  ["word = 'x/hi'[1:]", "one plain literal"],
+])("%s may not become a path", async (answer, refusal) => {
+  const code = "print(10 // (sum(map(ord, str(word))) == 256))\nimport shutil\nshutil.rmtree(word, True)";
+  const { result, asked } = await scripted(code, answer);
+  expect([result, asked[1]]).toEqual([null, expect.stringContaining(refusal)]);
+});
+
+test("a repair may not add a way out of the folder", async () => {
+  const answer = "xs = [1, 2]\nprint(xs[1])\nif not xs:\n    open('/etc/notes', 'w')";
+  const { fix, summary } = await scripted("xs = [1, 2]\nprint(xs[2])", answer, answer);
+  expect([fix, summary]).toEqual([null, expect.stringContaining("`/etc/notes`")]);
+});
+
+test.each([
+  [{ content: null, reasoning_content: "Hmm" }, ""],
+  [{ content: "Hmm</think>x = 1" }, "x = 1"],
+  [{ content: [{ type: "thinking" }, { type: "text", text: "x = 1" }] }, "x = 1"],
+])("the answer in %j", (message, text) => {
+  expect(answerIn(JSON.stringify({ choices: [{ message }] }))).toEqual({ text, cutOff: false });
+});
+
+test.each([
+  ['{"error": {"message": "Out of\\ncredit."}}', "Out of credit."],
+  ['[{"error": {"message": "Bad name."}}]', "Bad name."],
+  ['{"detail": [{"msg": "Field required"}]}', "Field required"],
+  ["upstream is down", "upstream is down"],
+  ["<html>Bad gateway</html>", ""],
+])("the complaint in %s", (body, complaint) => {
+  expect(complaintIn(body)).toBe(complaint);
+});
+
+test.each([
+  ["https://app.example", "http://localhost:8080", ["CORS", "Chrome", "Safari"]],
+  ["https://app.example", "http://192.168.1.5", ["CORS", "Chrome", "Most browsers"]],
+  ["https://app.example", "https://model.example", ["CORS"]],
+  ["http://127.0.0.1:4173", "http://localhost:8080", ["CORS"]],
+])("from %s, a failure to reach %s names its possible causes", (page, address, causes) => {
+  const message = whyUnreachable(new URL(address), new URL(page));
+  expect(["CORS", "Chrome", "Safari", "Most browsers"].filter((cause) => message.includes(cause))).toEqual(causes);
 });

@@ -6,7 +6,7 @@ import { askForFix } from "./debug";
 import { askForDefinitions } from "./definitions";
 import { askForImports } from "./imports";
 import { Inquiry } from "./inquiry";
-import { askForSyntax, MEND_RULE } from "./syntax";
+import { askForSyntax } from "./syntax";
 import { type Assistance, hasBrokenLines } from "./uses";
 
 /** Asks a language model about whatever our own rules could not do for the paste. Nothing is kept that has not been run. */
@@ -22,18 +22,12 @@ export async function assist(
   let best = hasBrokenLines(start.result) ? await askForSyntax(inquiry, start) : start;
   const isBuggy = best === start && mayNeedFix(start.result) && !options.pins?.skip.length;
   const fix = isBuggy ? await askForFix(inquiry, start.result.verdict === "limit") : null;
-  if (!fix && /^(runs|stuck)$/.test(best.result.verdict)) {
+  if (!fix && (best.result.verdict === "runs" || best.result.verdict === "stuck")) {
     best = await askForDefinitions(inquiry, await askForImports(inquiry, best));
   }
-  const result = best === start ? null : marked(best.result);
-  return { result, fix, questions: inquiry.questions, summary: summarise(inquiry, result, fix !== null) };
-}
-
-function marked(result: Result): Result {
-  const steps = result.steps.map((step) =>
-    step.rule === MEND_RULE ? { ...step, trust: "guessed" as const, byAssistant: true as const } : step,
-  );
-  return { ...result, steps };
+  const result = best === start ? null : best.result;
+  const { answers, questions } = inquiry;
+  return { result, fix, answers, questions, summary: summarise(inquiry, result, fix !== null) };
 }
 
 function summarise({ questions, refusals }: Inquiry, result: Result | null, fixed: boolean): string {

@@ -1,5 +1,6 @@
-import * as z from "zod/mini";
-import { chatAddress, type Endpoint } from "./endpoint";
+import { Dialect } from "./dialect";
+import { chatAddress, type Endpoint, whyUnreachable } from "./endpoint";
+import { type Answer, answerIn, complaintIn } from "./reply";
 
 export interface Message {
   role: "system" | "user" | "assistant";
@@ -14,52 +15,70 @@ class AssistantError extends Error {}
 const MAX_REPLY_CHARACTERS = 1_000_000;
 const MAX_RETRIES = 2;
 const MAX_WAIT_SECONDS = 10;
-
-const replySchema = z.object({ choices: z.array(z.object({ message: z.object({ content: z.string() }) })) });
+/** The tokens that are added in turn for a model that reasons although it was asked not to. */
+const ROOM_TO_REASON = [0, 3000, 12_000];
+/** An answer that was cut off is asked for once more, with this many times the tokens. */
+const LONGER = 4;
 
 /** Aborting rejects with the signal's reason; every other failure is an AssistantError. */
 export function createChat({ url, model, key, timeoutMs }: Endpoint, signal?: AbortSignal): Chat {
-  async function post(body: string, retries: number): Promise<string> {
-    const address = chatAddress(url);
-    if (!address) throw new AssistantError("The assistant's address is not an http or https URL.");
-    if (/[^ -~]/.test(key)) throw new AssistantError("The key has characters that cannot be sent. Check it.");
+  const address = chatAddress(url);
+  const dialect = new Dialect();
+  let [room = 0, ...moreRoom] = ROOM_TO_REASON;
+
+  async function post(address: URL, request: object): Promise<{ response: Response; body: string }> {
     const timeout = AbortSignal.timeout(timeoutMs);
-    let response: Response;
-    let text: string;
     try {
-      response = await fetch(address, {
+      const response = await fetch(address, {
         method: "POST",
         headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
-        body,
+        body: JSON.stringify(request),
         // The code goes only where the user said.
         redirect: "error",
         credentials: "omit",
         referrerPolicy: "no-referrer",
         signal: AbortSignal.any(signal ? [signal, timeout] : [timeout]),
       });
-      text = await readAtMost(response);
+      const body = await readAtMost(response);
+      // A server could repeat the key, and its words go on to the screen, the sandbox and links.
+      return { response, body: key.length < 8 ? body : body.replaceAll(key, "") };
     } catch {
       signal?.throwIfAborted();
       if (timeout.aborted) throw new AssistantError(`${address.host} did not answer within ${timeoutMs / 1000} s.`);
-      // A browser does not tell a page which of these it was.
-      throw new AssistantError(
-        `${address.host} could not be reached. Check that it is running, and that it allows requests from ${location.origin} (CORS).`,
-      );
+      throw new AssistantError(whyUnreachable(address, new URL(location.origin)));
     }
-    const wait = Number(response.headers.get("Retry-After") ?? 1);
-    if (response.status === 429 && retries > 0 && wait <= MAX_WAIT_SECONDS) {
-      await new Promise((resolve) => setTimeout(resolve, wait * 1000));
-      return post(body, retries - 1);
-    }
-    if (!response.ok) throw new AssistantError(refusal(response.status, address.host));
-    const content = contentOf(text);
-    if (content === undefined) throw new AssistantError(`${address.host} sent a reply that is not a chat completion.`);
-    // A server could repeat the key, and answers go on into the sandbox and links.
-    return key.length < 8 ? content : content.replaceAll(key, "");
   }
 
-  return (messages, maxTokens) =>
-    post(JSON.stringify({ model, messages, max_tokens: maxTokens, temperature: 0, stream: false }), MAX_RETRIES);
+  async function answerTo(address: URL, messages: Message[], tokens: number, retries = MAX_RETRIES): Promise<Answer> {
+    const { response, body } = await post(address, { model, messages, stream: false, ...dialect.parameters(tokens) });
+    const { status } = response;
+    if ((status === 400 || status === 422) && dialect.yieldTo(body))
+      return answerTo(address, messages, tokens, retries);
+    const wait = Number(response.headers.get("Retry-After") ?? 1);
+    if (status === 429 && retries > 0 && wait <= MAX_WAIT_SECONDS) {
+      await new Promise((resolve) => setTimeout(resolve, wait * 1000));
+      return answerTo(address, messages, tokens, retries - 1);
+    }
+    const answer = response.ok ? answerIn(body) : undefined;
+    if (answer) return answer;
+    const complaint = complaintIn(body);
+    throw new AssistantError(`${address.host} ${failure(response)}${complaint && ` It says: “${complaint}”`}`);
+  }
+
+  return async (messages, maxTokens) => {
+    if (!address) throw new AssistantError("The assistant's address is not an http or https URL.");
+    if (/[^ -~]/.test(key)) throw new AssistantError("The key has characters that cannot be sent. Check it.");
+    let answer = await answerTo(address, messages, maxTokens + room);
+    while (answer.cutOff && !answer.text.trim()) {
+      if (!moreRoom.length) {
+        const spent = `The model spent all ${maxTokens + room} tokens on reasoning, and gave no answer.`;
+        throw new AssistantError(`${spent} Turn its reasoning off, or choose another model.`);
+      }
+      [room = 0, ...moreRoom] = moreRoom;
+      answer = await answerTo(address, messages, maxTokens + room);
+    }
+    return answer.cutOff ? (await answerTo(address, messages, maxTokens * LONGER + room)).text : answer.text;
+  };
 }
 
 async function readAtMost({ body }: Response): Promise<string> {
@@ -72,18 +91,10 @@ async function readAtMost({ body }: Response): Promise<string> {
   return text;
 }
 
-function contentOf(text: string): string | undefined {
-  try {
-    return replySchema.parse(JSON.parse(text)).choices[0]?.message.content;
-  } catch {
-    return undefined;
-  }
-}
-
-function refusal(status: number, host: string): string {
-  if (status === 401 || status === 403)
-    return `${host} refused the key (${status}). Check it in the assistant's settings.`;
-  if (status === 429) return `${host} is getting too many requests (429). Try again in a while.`;
-  if (status === 404) return `${host} has no such address or model (404). Check both.`;
-  return `${host} answered with an error (${status}).`;
+function failure({ ok, status }: Response): string {
+  if (ok) return "sent a reply that is not a chat completion.";
+  if (status === 401 || status === 403) return `refused the key (${status}). Check it in the assistant's settings.`;
+  if (status === 429) return "is getting too many requests (429). Try again in a while.";
+  if (status === 404) return "has no such address or model (404). Check both.";
+  return `answered with an error (${status}).`;
 }

@@ -7,7 +7,8 @@ import { nameOf, subjectsOf } from "../fix/tests";
 import { readSource } from "../libraries/source";
 import { argumentsOf, calledName } from "../python/nodes";
 import type { Source } from "../python/source";
-import { ancestor, contains, descendants, field, loadParser, type Node, nodeAt } from "../python/tree";
+import { ancestor, contains, descendants, field, isA, loadParser, type Node, nodeAt } from "../python/tree";
+import { withAnswers } from "./answers";
 import { errorOf, type Inquiry } from "./inquiry";
 import { codeIn, deriveTests, repairCode, retry, splitFunction } from "./prompts";
 
@@ -18,11 +19,11 @@ const SPLIT_FROM = 7;
 
 const change = (title: string, reason: string): Change => ({ rule: "assistant-fix", title, reason });
 const listed = (values: Values) =>
-  values.map(([name, repr]) => `${name} ${/^(returns|raises)$/.test(name) ? "" : "= "}${repr}`).join(", ");
+  values.map(([name, repr]) => `${name} ${name === "returns" || name === "raises" ? "" : "= "}${repr}`).join(", ");
 
 /** MGDebugger's steps: split the function, derive tests for the parts, and repair from the leaves up. */
 export async function askForFix(inquiry: Inquiry, hangs: boolean): Promise<Fix | null> {
-  const checker = new FixChecker(inquiry.tools, inquiry.options, inquiry.signal);
+  const checker = new FixChecker(withAnswers(inquiry.tools, inquiry.answers), inquiry.options, inquiry.signal);
   const original = await checker.open(inquiry.paste, hangs);
   if (!original) return null;
   const suspicion = await examine(checker, original);
@@ -124,8 +125,8 @@ class Debugging {
 
   /** Asks for a repair of one part. One that passes more tests, though not all, is kept for the parts above it. */
   private async repair(part: Node, evidence: string[]): Promise<Fix | null> {
-    const margin = new RegExp(`\\n[ \\t]{0,${part.column}}`, "g");
-    let prompt = repairCode({ code: part.text.replace(margin, "\n"), evidence });
+    const margin = this.current.source.code.slice(part.start - part.column, part.start);
+    let prompt = repairCode({ code: part.text.replaceAll(`\n${margin}`, "\n"), evidence });
     const title = part.type === "function_definition" ? `Rewrote \`${nameOf(part)}\`` : "Rewrote the failing code";
     const made = change(
       title,
@@ -166,7 +167,8 @@ class Debugging {
         .filter((one) => !contains(part, one))
         .map(nameOf);
       const kept = given.tree.children.filter(
-        (one) => /^(function_definition|import_.*)$/.test(one.type) && !known.includes(nameOf(one)),
+        (one) =>
+          isA(one, "function_definition", "import_statement", "import_from_statement") && !known.includes(nameOf(one)),
       );
       if (!kept.some((one) => nameOf(one) === nameOf(part))) return `Answer with the whole of \`${nameOf(part)}\`.`;
       text = kept.map((one) => one.text).join("\n\n");
@@ -184,7 +186,9 @@ class Debugging {
 function copiesTestData(source: Source, part: Node, text: string): boolean {
   const squeeze = (code: string) => code.replace(/\s/g, "").replaceAll('"', "'");
   const calls = source.all("call").filter((call) => ancestor(call, "assert_statement"));
-  const data = calls.flatMap(argumentsOf).filter(({ type }) => /^(list|tuple|string|dictionary|integer)$/.test(type));
+  const data = calls
+    .flatMap(argumentsOf)
+    .filter((node) => isA(node, "list", "tuple", "string", "dictionary", "integer"));
   return data
     .map((one) => squeeze(one.text))
     .some((one) => one.length > 5 && squeeze(text).includes(one) && !squeeze(part.text).includes(one));

@@ -1,23 +1,19 @@
 import { ended } from "../engine/attempt";
 import type { Completion } from "../engine/complete";
-import type { Patch, Rule, Situation } from "../engine/rule";
+import type { Answers } from "../engine/result";
 import { whyDropped } from "../engine/search";
+import { namesAPath } from "../libraries/effects";
 import { readSource } from "../libraries/source";
-import { findSupply, withSupply } from "../program/context";
 import type { Source } from "../python/source";
 import { field, loadParser } from "../python/tree";
-import { makeSupply } from "../values/supply";
+import { patchFor } from "./answers";
 import { errorOf, type Inquiry, reachedBy } from "./inquiry";
-import { plainValue } from "./plain-value";
+import { isSpeltOut, plainValue } from "./plain-value";
 import { codeIn, defineName, type Prompt, retry } from "./prompts";
 
 const ROUNDS = 5;
 
-interface Definition {
-  name: string;
-  code: string;
-  imports: Record<string, string>;
-}
+type Definition = Answers["values"][number];
 
 /**
  * SelfPiCo's loop: ask for a definition, run it, and send the error back. Where no answer gets further, the
@@ -40,16 +36,16 @@ export async function askForDefinitions(inquiry: Inquiry, start: Completion): Pr
     const definition = await read(inquiry, answer, name, bench.source);
     let problem = typeof definition === "string" ? definition : "";
     if (typeof definition !== "string") {
-      const tools = inquiry.withRule(ruleFor(definition));
-      const next = await inquiry.complete(tools);
+      const answers = { ...inquiry.answers, values: [...inquiry.answers.values, definition] };
+      const next = await inquiry.complete(answers);
       const { verdict, standIns } = next.result;
       const kept = standIns.some((one) => one.name === name && one.code === definition.code);
       if (kept && (verdict === "runs" || (verdict === "stuck" && reachedBy(next.result) > reachedBy(best.result)))) {
-        [best, asking, inquiry.tools] = [next, undefined, tools];
+        [best, asking, inquiry.answers] = [next, undefined, answers];
         continue;
       }
       const trial = await bench.run(patchFor(definition, { source: bench.source, context: attempt.context }).context);
-      problem = ended(trial) ? "It skips too much of the code." : whyDropped(trial);
+      problem = ended(trial) && !trial.danger ? "It skips too much of the code." : whyDropped(trial);
     }
     inquiry.refusals.push(problem);
     asking = { name, prompt: retry(prompt, answer, problem) };
@@ -61,7 +57,7 @@ export async function askForDefinitions(inquiry: Inquiry, start: Completion): Pr
 function blamedName({ work }: Completion): string | undefined {
   const failure = work?.attempt.outcome.failure;
   if (!work || !failure) return undefined;
-  if (failure.type === "NameError") return failure.name;
+  if (failure.fault.kind === "name") return failure.fault.name;
   const { incident } = work.bench.situation(work.attempt, failure);
   const supplies = [...incident.suspects(), ...incident.suspects("value")].map(({ supply }) => supply);
   return supplies.find(({ role, pinned, above }) => role === "name" && !pinned && !above)?.name;
@@ -76,6 +72,8 @@ async function read(inquiry: Inquiry, answer: string, name: string, snippet: Sou
   if (!value || value.type === "assignment") return `Answer with one assignment to \`${name}\`.`;
   const [problem] = await inquiry.tools.runner.parse([`${name} = ${value.text}`]);
   if (problem) return `${problem.type}: ${problem.message}`;
+  if (namesAPath(snippet, snippet.freeReads(name)) && !isSpeltOut(value))
+    return "The value becomes part of a path, so write each text in it as one plain literal.";
   const imports = plainValue(value, source);
   if (typeof imports === "string") return imports;
   for (const [root, statement] of Object.entries(imports)) {
@@ -84,35 +82,4 @@ async function read(inquiry: Inquiry, answer: string, name: string, snippet: Sou
       return `Do not use \`${root}\`.`;
   }
   return { name, code: value.text, imports };
-}
-
-function patchFor(
-  { name, code, imports }: Definition,
-  { source, context }: Pick<Situation, "source" | "context">,
-): Patch {
-  const supply = makeSupply(source, { role: "name", name, choices: { "": { code } } });
-  return {
-    context: withSupply({ ...context, imports: { ...imports, ...context.imports } }, supply),
-    title: `Defined \`${name}\` with the assistant's value`,
-    reason: `None of our own values for \`${name}\` got this far, so we asked the language model for one.`,
-    trust: "guessed",
-    subject: `name:${name}`,
-    fills: true,
-    byAssistant: true,
-  };
-}
-
-function ruleFor(definition: Definition): Rule {
-  return {
-    name: "assistant-value",
-    summary: "Defines a name as the language model suggested.",
-    example: "",
-    *propose(situation) {
-      const { failure, context } = situation;
-      const { name } = definition;
-      if (failure.type === "NameError" && failure.name === name && !findSupply(context, "name", name)) {
-        yield patchFor(definition, situation);
-      }
-    },
-  };
 }

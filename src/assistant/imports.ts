@@ -1,6 +1,9 @@
 import type { Completion } from "../engine/complete";
-import type { Rule } from "../engine/rule";
-import { findSupply } from "../program/context";
+import { hasEffect } from "../libraries/effects";
+import { readSource } from "../libraries/source";
+import { importLine, type WantedImport } from "../python/imports";
+import { words } from "../python/table";
+import { loadParser } from "../python/tree";
 import { errorOf, type Inquiry, reachedBy } from "./inquiry";
 import { codeIn, nameImport, pickLibraryNames, retry } from "./prompts";
 import { unknownNames } from "./uses";
@@ -8,7 +11,7 @@ import { unknownNames } from "./uses";
 const MAX_NAMES = 4;
 const ROUNDS = 2;
 /** A catch-all, or a module that does something just by being imported. */
-const FORBIDDEN = /\b(mock|pytest_mock|antigravity|this|idlelib|turtledemo|test|__\w+__)\b/;
+const FORBIDDEN = new Set(words("mock pytest_mock antigravity this idlelib turtledemo test"));
 
 /** PCR-Chain's first half: pick out the simple names that come from libraries, then infer each one's full name. */
 export async function askForImports(inquiry: Inquiry, start: Completion): Promise<Completion> {
@@ -39,51 +42,31 @@ async function tryImport(
   name: string,
   answer: string,
 ): Promise<Completion | string> {
-  const statement = importOf(name, codeIn(answer));
-  if (!statement) return `Answer with one import of \`${name}\`.`;
-  if (FORBIDDEN.test(statement)) return "That module is not allowed.";
+  const wanted = await importOf(name, codeIn(answer));
+  if (!wanted) return `Answer with one import of \`${name}\`.`;
+  const parts = [...wanted.module.split("."), wanted.member ?? ""];
+  if (parts.some((part) => FORBIDDEN.has(part) || part.startsWith("__"))) return "That module is not allowed.";
+  // The safety check knows such a function by its own name only.
+  if (wanted.alias && hasEffect(parts.join("."))) return "That function is not allowed under another name.";
+  const statement = importLine(wanted);
   const job = { program: statement, files: [], stdin: "", argv: [], timeLimitMs: 5000 };
   const { end, failure } = await inquiry.tools.runner.run(job, { signal: inquiry.signal });
   if (end !== "done") return failure ? `${failure.type}: ${failure.message}` : "The import does not finish.";
-  const tools = inquiry.withRule(ruleFor(name, statement));
-  const next = await inquiry.complete(tools);
+  const answers = { ...inquiry.answers, imports: [...inquiry.answers.imports, { name, statement }] };
+  const next = await inquiry.complete(answers);
   const used = next.work?.attempt.context.imports[name] === statement;
   const fits =
     next.result.verdict === "runs" ||
     (best.result.verdict === "stuck" && reachedBy(next.result) > reachedBy(best.result));
   if (!used || !fits) return `It does not fit the code. ${next.result.error ? errorOf(next.result) : ""}`.trim();
-  inquiry.tools = tools;
+  inquiry.answers = answers;
   return next;
 }
 
 /** Written afresh from the names in the answer, so that nothing else in it is ever run. */
-function importOf(name: string, answer: string): string | undefined {
-  for (const [, from, list = ""] of answer.matchAll(/^(?:from (\w[\w.]*) )?import ([\w., ]+)/gm)) {
-    for (const entry of list.split(",")) {
-      const [, target, alias] = /^\s*([\w.]+)(?: as (\w+))?\s*$/.exec(entry) ?? [];
-      if ((alias ?? target) === name)
-        return `${from ? `from ${from} ` : ""}import ${target}${alias ? ` as ${alias}` : ""}`;
-    }
-  }
-  return undefined;
-}
-
-function ruleFor(name: string, statement: string): Rule {
-  return {
-    name: "assistant-import",
-    summary: "Imports a name from where the language model said that it comes.",
-    example: "",
-    *propose({ failure, context }) {
-      if (failure.type !== "NameError" || failure.name !== name || findSupply(context, "name", name)) return;
-      yield {
-        context: { ...context, imports: { ...context.imports, [name]: statement } },
-        title: `Added \`${statement}\``,
-        reason: `Our own tables do not say where \`${name}\` comes from. The language model did, and the import works.`,
-        trust: "real",
-        subject: `name:${name}`,
-        fills: true,
-        byAssistant: true,
-      };
-    },
-  };
+async function importOf(name: string, answer: string): Promise<WantedImport | undefined> {
+  const parse = await loadParser();
+  const imports = answer.split("\n").flatMap((line) => readSource(line, parse).imports);
+  const entry = imports.find(({ node, module }) => node?.text === name && !module.startsWith("."));
+  return entry && { module: entry.module, member: entry.member, alias: entry.node?.field === "alias" ? name : null };
 }

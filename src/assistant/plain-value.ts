@@ -1,6 +1,7 @@
 import { hasMember } from "../libraries/members";
+import { calledName } from "../python/nodes";
 import type { Source } from "../python/source";
-import { descendants, field, type Node } from "../python/tree";
+import { descendants, field, isA, type Node } from "../python/tree";
 
 /** What a model's value may be built from, by the import that each needs. None can reach a file or answer any question. */
 const MAKERS: Record<string, string> = {
@@ -30,7 +31,7 @@ const isPlainMethod = (name: string) =>
 export function plainValue(expression: Node, answer: Source): Record<string, string> | string {
   const imports: Record<string, string> = {};
   for (const node of descendants(expression)) {
-    if (/^(named_expression|await|yield)$/.test(node.type)) return "Use plain data only.";
+    if (isA(node, "named_expression", "await", "yield")) return "Use plain data only.";
     if (node.type !== "identifier") continue;
     if (node.text.startsWith("__")) return `Do not use \`${node.text}\`.`;
     if (node.field === "name" || isPartOfMaker(node)) continue;
@@ -47,6 +48,15 @@ export function plainValue(expression: Node, answer: Source): Record<string, str
   }
   return imports;
 }
+
+/** Whether every text in the value can be read off it, as the safety check has to. */
+export const isSpeltOut = (expression: Node): boolean =>
+  descendants(expression).every((node) =>
+    node.type === "call"
+      ? calledName(node) === "SimpleNamespace"
+      : !isA(node, "binary_operator", "subscript", "attribute", "interpolation", "escape_sequence") &&
+        !(node.type === "string" && node.line !== node.endLine),
+  );
 
 const isPartOfMaker = ({ field: role, parent }: Node) =>
   role === "attribute" && IMPORT_OF.has(parent?.text ?? "") && field(parent, "object")?.type === "identifier";

@@ -32,7 +32,7 @@ export function retry({ messages, maxTokens }: Prompt, answer: string, problem: 
 
 /** The code in an answer: its first fenced block, or else all of it. */
 export function codeIn(answer: string): string {
-  const said = answer.replace(/\r\n?/g, "\n").replace(/<think>[\s\S]*?<\/think>/g, "");
+  const said = answer.replace(/\r\n?/g, "\n");
   return (/```[^\n]*\n([\s\S]*?)(?:```|$)/.exec(said)?.[1] ?? said.trim().replace(/^`(.*)`$/, "$1"))
     .replace(/^\n+/, "")
     .trimEnd();

@@ -1,4 +1,4 @@
-import type { Result } from "../engine/result";
+import type { Answers, Result } from "../engine/result";
 import type { Fix } from "../fix/report";
 
 /** What came of asking the assistant. */
@@ -6,6 +6,8 @@ export interface Assistance {
   /** A better completion, with the model's steps marked. */
   result: Result | null;
   fix: Fix | null;
+  /** As `Options.answers`, these give the better completion again. */
+  answers: Answers;
   questions: number;
   /** What happened, in a sentence. */
   summary: string;

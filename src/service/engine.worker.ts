@@ -1,12 +1,13 @@
 import { type Endpoint, expose, wrap } from "comlink";
 import { allRules, knowledge } from "../../rules";
 import { fixRules } from "../../rules/diagnose";
+import { answered, withAnswers } from "../assistant/answers";
 import { assist } from "../assistant/assist";
 import { createChat } from "../assistant/chat";
 import type { Endpoint as ChatEndpoint } from "../assistant/endpoint";
-import { complete } from "../engine/complete";
 import type { Options, Progress, Verdict } from "../engine/result";
 import type { OutputItem, Runner } from "../engine/runner";
+import type { Tools } from "../engine/tools";
 import type { Quest } from "../explore/exploration";
 import { explore } from "../explore/explore";
 import { findFix } from "../fix/find";
@@ -33,7 +34,7 @@ function runnerFor(call: Call): Runner {
 }
 
 /** Gives a task of the engine its tools, and carries its progress to the page. */
-async function perform<T>(call: Call, task: (tools: Parameters<typeof complete>[1], progress: Progress) => Promise<T>) {
+async function perform<T>(call: Call, task: (tools: Tools, progress: Progress) => Promise<T>) {
   const controller = new AbortController();
   running.set(call.id, controller);
   const predictor = call.model ? { predict: ((queries) => host.predict(queries)) as Host["predict"] } : undefined;
@@ -53,16 +54,18 @@ async function perform<T>(call: Call, task: (tools: Parameters<typeof complete>[
 
 const engine = {
   complete: (call: Call, paste: string, options: Options) =>
-    perform(call, (tools, progress) => complete(paste, tools, options, progress)),
+    perform(call, (tools, progress) => answered(paste, tools, options, progress).then(({ result }) => result)),
   explore: (call: Call, paste: string, options: Options, quest: Quest, watched: boolean) =>
     perform(call, (tools, { signal }) =>
-      explore(paste, tools, options, quest, {
+      explore(paste, withAnswers(tools, options.answers), options, quest, {
         signal,
         onFound: watched ? (found) => void host.found(call.id, found) : undefined,
       }),
     ),
   fix: (call: Call, paste: string, verdict: Verdict, options: Options) =>
-    perform(call, (tools, { signal }) => findFix(paste, verdict, { ...tools, ...fixRules }, options, signal)),
+    perform(call, (tools, { signal }) =>
+      findFix(paste, verdict, { ...withAnswers(tools, options.answers), ...fixRules }, options, signal),
+    ),
   assist: (call: Call, paste: string, endpoint: ChatEndpoint, options: Options) =>
     perform(call, (tools, { signal }) => assist(paste, tools, createChat(endpoint, signal), options, signal)),
   rules: () => allRules,

@@ -36,3 +36,12 @@ export function saveSettings(settings: Settings): void {
     // Where storage is blocked, the settings last until the page is closed.
   }
 }
+
+// Another tab has changed the settings. The key was given for one address, and goes to no other.
+addEventListener("storage", (event) => {
+  if (event.key !== SETTINGS && event.key !== null) return;
+  const [before, now] = [useSettings.getState(), load()];
+  const key = now.on && now.url === before.url ? before.key : "";
+  useSettings.setState({ ...now, key });
+  if (!key) sessionStorage.removeItem(KEY);
+});

@@ -74,6 +74,11 @@ export function stopAssistant(): void {
   useFix.setState({ asking: false, note: { text: "The assistant was stopped. Nothing has changed.", failed: false } });
 }
 
+// Once the assistant is off or elsewhere, by the word of any tab, nothing more may be sent.
+useSettings.subscribe(({ on, url }, before) => {
+  if (useFix.getState().asking && (!on || url !== before.url)) stopAssistant();
+});
+
 export async function applyFix(fix: Fix): Promise<void> {
   const { doc, result: failed } = useApp.getState();
   await change({ text: fix.code }, "The fix was applied.");
