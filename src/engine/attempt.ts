@@ -19,6 +19,8 @@ export interface Attempt {
   outcome: Outcome;
   /** The time that the run was allowed. */
   timeLimitMs: number;
+  /** Why it may not be accepted, whatever its run was like. */
+  danger?: string;
   /** Candidates that were tried from here and dropped. */
   dropped: Dropped[];
   origin?: { parent: Attempt; rule: string; patch: Patch; failure: Failure | null; stage: "mock" | "unmock" };
@@ -64,6 +66,7 @@ export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outco
     statements: lines(outcome.statements),
     reached: lines(outcome.reached),
     reads: outcome.reads.map((line) => lineOf(line) ?? 0),
+    writes: outcome.writes.map((write) => ({ ...write, line: write.line && (lineOf(write.line) ?? 0) })),
     branches: lined(outcome.branches),
     values: lined(outcome.values),
     output: renumberOutput(outcome.output, lineOf),

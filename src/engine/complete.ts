@@ -10,6 +10,7 @@ import { leftOutLines, withoutSkipped } from "./carry-on";
 import { PIN_TYPES, pinnedContext } from "./pins";
 import { programOf, Report } from "./report";
 import type { Options, Progress, Result, ShownError, Step } from "./result";
+import { warningOf } from "./safety";
 import { FULL_BUDGET, Search } from "./search";
 import { summarise } from "./summary";
 import type { Tools } from "./tools";
@@ -66,6 +67,7 @@ export async function completion(
   const limit = outcome.limit && { ...outcome.limit, line: report.line(outcome.limit.line) };
   const failedAt = outcome.failure?.frames.find(({ owner }) => owner === "snippet")?.span.line ?? 0;
   const more = verdict === "bug" && source.tree.children.some(({ line }) => line > failedAt);
+  const hazard = warningOf(source, attempt, (line) => report.line(line));
   const result: Result = {
     ...programOf(rendered),
     ...{ verdict, error, blame, limit },
@@ -88,7 +90,8 @@ export async function completion(
     asides: snippet.asides,
     authorOutput: snippet.authorOutput,
     packages: outcome.packages,
-    notices: [...bench.notices],
+    hazard,
+    notices: [...(hazard ? [hazard] : []), ...bench.notices],
     ms: Math.round(intakeMs + bench.elapsedMs),
   };
   return { result, work: { bench, attempt, report } };

@@ -101,13 +101,24 @@ export interface Result extends MappedProgram {
   authorOutput: Snippet["authorOutput"];
   /** The packages that the program imports, by their names on PyPI. */
   packages: string[];
+  /** Where the snippet's own code writes or deletes outside its folder. It is among the notices too. */
+  hazard?: string;
   notices: string[];
   /** Not counting the start of Python or downloads. */
   ms: number;
 }
 
+/** What a language model said and a run bore out. It is trusted as code, so it must never come from a link. */
+export interface Answers {
+  values: { name: string; code: string; imports: Record<string, string> }[];
+  imports: { name: string; statement: string }[];
+  /** Lines that did not parse, with Python's complaint. */
+  mends: { broken: string[]; mended: string[]; type: string; message: string }[];
+}
+
 export interface Options {
   pins?: Pins;
+  answers?: Answers;
   /** For one run. */
   timeLimitMs?: number;
   /** Collect figures, tables and values for a person to look at. */

@@ -145,7 +145,8 @@ export class Search {
         rendered,
       );
       this.charge(child);
-      yield child;
+      if (child.danger) parent.dropped.push({ rule, patch, why: child.danger });
+      else yield child;
     }
   }
 
@@ -215,7 +216,8 @@ function isLater(a: Span, b: Span): boolean {
   return (a.endLine - b.endLine || a.endColumn - b.endColumn || b.line - a.line || b.column - a.column) > 0;
 }
 
-export function whyDropped({ outcome: { failure, limit } }: Attempt): string {
+export function whyDropped({ outcome: { failure, limit }, danger }: Attempt): string {
+  if (danger) return danger;
   if (limit) return `It hit the ${limit.kind} limit.`;
   return failure ? `${failure.type}: ${failure.message.slice(0, 120)}` : "It reached fewer lines.";
 }

@@ -111,6 +111,7 @@ async function trySwaps(bench: Workbench, parent: Attempt, swaps: Swap[]): Promi
     stage: "unmock" as const,
   });
   const holds = (attempt: Attempt) =>
+    !attempt.danger &&
     !linesLost(parent, attempt) &&
     (ended(parent) ? ended(attempt) : ended(attempt) || signature(attempt) === signature(parent));
 

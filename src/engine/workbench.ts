@@ -11,6 +11,7 @@ import { Ranker } from "./ranker";
 import { NO_PINS, type Options, type Pins, type Progress } from "./result";
 import type { Situation } from "./rule";
 import type { Failure, Outcome } from "./runner";
+import { dangerOf } from "./safety";
 import type { Tools } from "./tools";
 
 const RUN_LIMIT_MS = 5000;
@@ -74,7 +75,8 @@ export class Workbench {
     const outcome = this.outcomes.get(key) ?? inSnippet(await this.execute(rendered, timeLimitMs), rendered);
     // With more time it might end.
     if (outcome.limit?.kind !== "time") this.outcomes.set(key, outcome);
-    return { context, rendered, outcome, timeLimitMs, dropped: [], origin };
+    const danger = dangerOf(this.source, { context, rendered, outcome });
+    return { context, rendered, outcome, danger, timeLimitMs, dropped: [], origin };
   }
 
   private async execute({ program, files, stdin, argv }: Program, timeLimitMs: number): Promise<Outcome> {

@@ -1,7 +1,7 @@
-import { table } from "../libraries/table";
 import type { Choice } from "../program/context";
 import { argumentsOf, calledName, keywordsOf, literalOf, parameterName, stringOf } from "../python/nodes";
 import type { Source } from "../python/source";
+import { table } from "../python/table";
 import { ancestor, descendants, field, type Node, type Parse } from "../python/tree";
 import { EACH, ITEM } from "../python/uses";
 import { REAL_TYPES } from "../values/types";

@@ -1,9 +1,9 @@
 import { isBuiltin } from "../libraries/imports";
 import { wordsOf } from "../libraries/names";
-import { table } from "../libraries/table";
 import { isIdentifier } from "../python/identifiers";
 import { scopeOf } from "../python/scopes";
 import { isMethod, methodsOf, type Source } from "../python/source";
+import { table } from "../python/table";
 import { contains, descendants, field, type Node, type Parse } from "../python/tree";
 import { type Argument, argumentsFor } from "./arguments";
 

@@ -1,5 +1,5 @@
-import { table } from "../libraries/table";
 import type { Choice } from "../program/context";
+import { table } from "../python/table";
 
 /** Arguments for the exceptions that take more than a message. */
 export const ARGUMENTS = table<string>([

@@ -94,7 +94,7 @@ export class Risks {
   private async note(trial: Trial, from: Risk["from"]): Promise<void> {
     const { stage, attempt } = trial;
     const { failure } = attempt.outcome;
-    if (!failure || ended(attempt) || failure.frames.at(-1)?.owner === "supplied") return;
+    if (!failure || attempt.danger || ended(attempt) || failure.frames.at(-1)?.owner === "supplied") return;
     const line = stage.origins[(spanOf(failure)?.line ?? 0) - 1];
     const ours =
       (isGap(trial, failure) && !(from === "input" && failure.type === "EOFError") && !isUnset(trial)) ||

@@ -1,6 +1,7 @@
 import { type Attempt, inSnippet } from "../engine/attempt";
 import type { Pins } from "../engine/result";
 import type { Outcome } from "../engine/runner";
+import { dangerOf } from "../engine/safety";
 import type { Tools } from "../engine/tools";
 import { Workbench } from "../engine/workbench";
 import { readSource } from "../libraries/source";
@@ -52,6 +53,12 @@ export class Stage extends Workbench {
 
   override trialLimit(): number {
     return this.setting.allowance.runLimitMs;
+  }
+
+  override async run(...args: Parameters<Workbench["run"]>): Promise<Attempt> {
+    const attempt = await super.run(...args);
+    const isTyped = attempt.context.stdin !== this.pins.stdin;
+    return isTyped ? { ...attempt, danger: dangerOf(this.source, attempt, true) } : attempt;
   }
 
   /** The statement or clause that starts on a line of the snippet. */

@@ -36,17 +36,13 @@ export interface Move {
   prepares?: boolean;
 }
 
-const CATCH_ALL = /__getattr(ibute)?__|__missing__|Mock\b|excepthook|suppress\(|os\._exit|settrace/;
-
 export function trialOf(
   stage: Stage,
   attempt: Attempt,
   { changes, calls, holds }: Pick<Trial, "changes" | "calls" | "holds"> = { changes: new Map(), calls: [], holds: [] },
 ): Trial {
   const { outcome } = attempt;
-  // A call of the snippet's own `__getattr__`, or of its class `Mock`, would read as a catch-all of ours.
-  const added = stage.source.code.split("\n").filter((_, i) => stage.origins[i] === null);
-  const usable = !outcome.limit && !CATCH_ALL.test(added.join("\n"));
+  const usable = !outcome.limit && !attempt.danger;
   const failing = ended(attempt)
     ? []
     : statementsIn(stage, outcome.failure).filter(({ type }) => type !== "raise_statement");

@@ -2,6 +2,7 @@ import type { Attempt } from "../engine/attempt";
 import { completion } from "../engine/complete";
 import { programOf, type Report } from "../engine/report";
 import type { Options, Result } from "../engine/result";
+import { dangerOfEdit } from "../engine/safety";
 import type { Tools } from "../engine/tools";
 import { readSource } from "../libraries/source";
 import type { Source } from "../python/source";
@@ -43,6 +44,8 @@ export class FixChecker {
     const { limit, ms } = before.attempt.outcome;
     const after = await this.complete(code, Math.max(TRIAL_LIMIT_MS, limit ? 0 : ms * 3));
     if (!after) return "It is not Python.";
+    const danger = dangerOfEdit(before, after);
+    if (danger) return danger;
     // An edit may fail further on than the old code got, but only one that ends has to have come by the old place.
     return (after.result.verdict === "runs" && objectionToRun(before, after)) || after;
   }

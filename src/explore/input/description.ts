@@ -1,4 +1,4 @@
-import { table, words } from "../../libraries/table";
+import { table, words } from "../../python/table";
 import { type Amount, type Format, type Item, itemsOf, type Row } from "./format";
 
 // A description is read clause by clause. Each pattern takes its words out, and what is left over is reported.

@@ -1,4 +1,5 @@
 import { Modal } from "../parts/Modal";
+import { Prose } from "../parts/Prose";
 import { useApp } from "../store";
 import { warningAbout } from "../store/recorded";
 
@@ -11,7 +12,9 @@ export default function Warning() {
   }
   return (
     <Modal title="Read this program before you run it" onClose={() => answer?.(false)}>
-      <p>{warning ?? "The check has finished: our own rules give the same program."}</p>
+      <p>
+        <Prose text={warning ?? "The check has finished: our own rules give the same program."} />
+      </p>
       <p className="muted">Here it runs in a sandbox. On your own computer it could do anything that you can.</p>
       <div className="row">
         <button type="button" className="button push" onClick={() => answer?.(true)}>

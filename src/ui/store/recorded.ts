@@ -2,6 +2,10 @@ import { type AppState, useApp } from ".";
 
 /** Why the shown program needs a second look before it leaves the sandbox; null when it does not. */
 export function warningAbout(state: AppState): string | null {
+  return [state.result?.hazard, doubtAbout(state)].filter(Boolean).join(" ") || null;
+}
+
+function doubtAbout(state: AppState): string | null {
   const { recorded, alternative } = state;
   if (state.ran.pins.sent?.length)
     return "This program holds values or files that the sender wrote, and not our rules.";
