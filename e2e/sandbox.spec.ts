@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { createServer, type Server } from "node:http";
+import { once } from "node:events";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, type Page, test } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
@@ -8,7 +9,7 @@ import { runtimeAssets } from "../scripts/runtime-assets.ts";
 import type { Outcome } from "../src/engine/runner";
 import type { RunnerOptions, RunnerStatus, SandboxRunner } from "../src/sandbox/runner";
 
-declare const window: { runner?: SandboxRunner; statuses: RunnerStatus[] };
+declare const window: { runner?: SandboxRunner; statuses: RunnerStatus[]; stopper: AbortController };
 
 const WHEEL = zipSync({ "tabulate/__init__.py": strToU8("source = 'index'") });
 
@@ -17,6 +18,8 @@ let other: Server;
 let otherUrl: string;
 let connections = 0;
 let page: Page;
+/** While this is set, it gets the response to a wheel's request, which is then never sent. */
+let stall: ((response: ServerResponse) => void) | undefined;
 
 /** Replaces the page's runner, and waits until its Python has started. */
 async function startRunner(source: RunnerOptions["source"] = { packages: null, index: null }) {
@@ -60,7 +63,7 @@ test.beforeAll(async ({ browser }) => {
   // Counts connections, and is a package index in which only tabulate has the right hash.
   other = createServer(({ url = "" }, response) => {
     response.setHeader("Access-Control-Allow-Origin", "*");
-    if (url.endsWith(".whl")) return void response.end(WHEEL);
+    if (url.endsWith(".whl")) return void (stall ? stall(response) : response.end(WHEEL));
     const name = /^\/index\/(\w+)\/[\d.]+\/json$/.exec(url)?.[1];
     if (!name) return void response.writeHead(404).end();
     const sha256 = createHash("sha256").update(name === "tabulate" ? WHEEL : "other");
@@ -172,6 +175,33 @@ test("with the package source out of reach, Python works and says so", async () 
   await startRunner({ packages: `${otherUrl}/gone/`, index: null });
   expect((await run("import zipfile")).end).toBe("done");
   expect(await problem()).toBeNull();
-  expect((await run("import numpy")).failure).toMatchObject({ type: "ModuleNotFoundError", name: "numpy" });
-  expect(await problem()).toContain("out of reach");
+  const { failure, notices } = await run("import numpy");
+  expect(failure).toMatchObject({ type: "ModuleNotFoundError", name: "numpy" });
+  expect(notices).toEqual([expect.stringMatching(/^No package can be loaded: .* answered 404/)]);
+  expect(await problem()).toBe(notices[0]);
+});
+
+test("Stop cancels a download, being offline is named, and a retry asks again at once", async () => {
+  await startRunner({ packages: null, index: `${otherUrl}/index/` });
+  const stalled = new Promise<ServerResponse>((resolve) => {
+    stall = resolve;
+  });
+  await page.evaluate(() => {
+    window.stopper = new AbortController();
+    const job = { program: "import tabulate", files: [], stdin: "", argv: [], timeLimitMs: 1000 };
+    window.runner?.run(job, { signal: window.stopper.signal }).catch(() => {});
+  });
+  const hungUp = once(await stalled, "close");
+  stall = undefined;
+  await page.evaluate(() => window.stopper.abort());
+  await hungUp;
+  expect(await run("print(1)")).toMatchObject({ stdout: "1\n", notices: [] });
+  expect(await problem()).toBeNull();
+
+  await page.context().setOffline(true);
+  expect((await run("import tabulate")).notices).toEqual(["`tabulate` could not be loaded: you are offline."]);
+  await page.context().setOffline(false);
+  await page.evaluate(() => window.runner?.retryPackages());
+  expect(await run("import tabulate")).toMatchObject({ end: "done", notices: [] });
+  expect(await problem()).toBeNull();
 });

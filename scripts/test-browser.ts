@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { CHROMIUM_FLAGS, findChromium } from "../src/cli/chromium.ts";
 
 const asRoot = process.getuid?.() === 0 ? "" : "sudo -n ";
@@ -7,12 +8,15 @@ const asRoot = process.getuid?.() === 0 ? "" : "sudo -n ";
 const fromDebian = (name: string) =>
   `${asRoot}apt-get update -qq && ${asRoot}apt-get install -y -qq --no-install-recommends ${name} fonts-dejavu-core`;
 
-// Debian's headless shell is first, because a package mirror can serve it where Playwright's host is out of reach.
-const INSTALLERS = [
-  ...(existsSync("/etc/debian_version") ? [fromDebian("chromium-headless-shell")] : []),
-  "npx playwright install --no-shell chromium",
-  fromDebian("chromium"),
-];
+// Ubuntu has a debian_version too, but its chromium package only installs a snap.
+const isDebian = existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+const hasLocalPackages = existsSync(join(process.env.UNDERSTUDY_PACKAGES ?? "", "pyodide-lock.json"));
+
+// Playwright's host is asked only where Debian cannot serve, and nothing suggests a machine with no internet.
+const INSTALLERS =
+  isDebian || hasLocalPackages
+    ? [fromDebian("chromium-headless-shell"), fromDebian("chromium")]
+    : ["npx playwright install --no-shell chromium"];
 
 function ensureChromium(): string {
   let found = findChromium();

@@ -75,7 +75,7 @@ export interface TracePoint {
 }
 
 export interface Limit {
-  kind: "time" | "memory" | "output" | "stack" | "crash" | "size";
+  kind: "time" | "memory" | "output" | "stack" | "crash" | "size" | "files";
   line: number | null;
 }
 
@@ -128,7 +128,7 @@ export interface Outcome {
   values: { line: number; summary: string }[];
   variables: Variable[];
   trace: TracePoint[];
-  /** The packages that the program imports, by their names on PyPI. */
+  /** The packages that the program imports, and the optional ones that they use for it, by their names on PyPI. */
   packages: string[];
   /** Modules that the package source lists and could not deliver. */
   unavailable: string[];

@@ -25,6 +25,7 @@ function limitReached({ kind, line }: Limit, seconds: number): string {
     output: `It printed more than 1 MB${where}.`,
     stack: `It recursed too deeply for Python's own stack${where}.`,
     crash: `It brought Python down${where}. A fresh one has been started.`,
+    files: `It wrote more than 256 MB of files${where}.`,
     size: "The program is too large to run.",
   }[kind];
 }

@@ -6,12 +6,16 @@ export function runtimeUrl(path: string): URL {
 }
 
 /** Gives up when nothing arrives for half a minute. `onBytes` gets the size of each chunk. */
-export async function download(url: URL, onBytes?: (count: number) => void): Promise<ArrayBuffer> {
+export async function download(
+  url: URL,
+  onBytes?: (count: number) => void,
+  signal?: AbortSignal,
+): Promise<ArrayBuffer> {
   const stalled = new AbortController();
   const watch = () => setTimeout(() => stalled.abort(new Error(`${url} stopped answering.`)), STALL_MS);
   let timer = watch();
   try {
-    const response = await fetch(url, { signal: stalled.signal });
+    const response = await fetch(url, { signal: AbortSignal.any([stalled.signal, ...(signal ? [signal] : [])]) });
     if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}.`);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, controller) {
@@ -41,8 +45,8 @@ export async function downloadBlob(url: URL, onBytes: (count: number) => void): 
   return stored?.ok ? stored.blob() : new Blob([await download(url, onBytes)]);
 }
 
-export async function downloadJson(url: URL): Promise<unknown> {
-  return JSON.parse(new TextDecoder().decode(await download(url)));
+export async function downloadJson(url: URL, signal?: AbortSignal): Promise<unknown> {
+  return JSON.parse(new TextDecoder().decode(await download(url, undefined, signal)));
 }
 
 export async function sha256(bytes: BufferSource): Promise<string> {

@@ -5,13 +5,19 @@ import { messageSchema } from "./schemas";
 
 /** Starting Python or importing a large package on a slow machine. */
 const PATIENCE_MS = 180_000;
+/** A call that ends this soon after an abort keeps its worker, and the packages in it. */
+const ABORT_GRACE_MS = 300;
 
 export class FrameTimeout extends Error {}
 
-interface Call {
+interface CallOptions {
+  onNotice?: (notice: Notice) => void;
+  signal?: AbortSignal;
+}
+
+interface Call extends CallOptions {
   resolve(value: unknown): void;
   reject(reason: unknown): void;
-  onNotice?: (notice: Notice) => void;
 }
 
 /** A worker inside a frame that has no origin and may make no request. It answers one call at a time. */
@@ -40,9 +46,12 @@ export class Frame {
     return this.#closed !== null;
   }
 
-  /** A call that fails, for any reason, closes the frame. */
-  async call<T>(request: Request, schema: z.ZodMiniType<T>, onNotice?: Call["onNotice"]): Promise<T> {
+  /** A call that fails, for any reason, closes the frame. So does one that goes on after an abort. */
+  async call<T>(request: Request, schema: z.ZodMiniType<T>, { onNotice, signal }: CallOptions = {}): Promise<T> {
     if (this.#closed) throw this.#closed.reason;
+    signal?.throwIfAborted();
+    const hurry = () => this.expectReplyWithin(ABORT_GRACE_MS);
+    signal?.addEventListener("abort", hurry);
     try {
       const reply = await new Promise((resolve, reject) => {
         this.#call = { resolve, reject, onNotice };
@@ -53,6 +62,8 @@ export class Frame {
     } catch (error) {
       this.close(error);
       throw error;
+    } finally {
+      signal?.removeEventListener("abort", hurry);
     }
   }
 

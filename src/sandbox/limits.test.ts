@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { runProgram, testJob, testRunner } from "./testing";
+import { needsModules, runProgram, testJob, testRunner } from "./testing";
 
 afterEach(async () => {
   expect((await runProgram("print('next')")).stdout).toBe("next\n");
@@ -26,17 +26,39 @@ test("a memory hog is stopped", async () => {
   expect(outcome.limit).toEqual({ kind: "memory", line: 3 });
 });
 
-test("files cannot fill the memory", async () => {
-  const { failure } = await runProgram("open('f', 'w').truncate(2**30)");
-  expect(failure?.message).toContain("No space left");
+test("the limit on files counts what is held", async () => {
+  const rewrites =
+    "import os\nfor n in range(9):\n    with open(str(n), 'w') as f: f.truncate(2**26)\n    os.remove(str(n))";
+  expect((await runProgram(rewrites)).end).toBe("done");
+  const hoards = await runProgram("for n in range(9):\n    open(str(n), 'w').truncate(2**26)");
+  expect(hoards).toMatchObject({ end: "limit", limit: { kind: "files", line: 2 } });
+  const caught = await runProgram("try: open('f', 'w').truncate(2**30)\nexcept OSError: pass");
+  expect(caught.notices).toEqual([expect.stringContaining("256 MB")]);
+});
+
+test("a change to a library's file, through `mmap` or in place, does not reach the next run", async (context) => {
+  await needsModules(context, "six");
+  const head = "import mmap, six\nf = open(six.__file__, 'r+b')\nprint(f.read(2))\n";
+  const before = (await runProgram(`${head}with mmap.mmap(f.fileno(), 0) as m: m[:1] = b'!'; m.flush()`)).stdout;
+  expect((await runProgram(`${head}f.seek(0); f.write(b'?'); f.close()`)).stdout).toBe(before);
+  expect((await runProgram(head)).stdout).toBe(before);
+});
+
+test("values and variables that are left out are mentioned", async () => {
+  const program = Array.from({ length: 205 }, (_, n) => `v${n} = ${n}\nv${n}`).join("\n");
+  expect((await runProgram(program, { display: true })).notices).toEqual([
+    "Only the first 200 variables are listed.",
+    "There are too many values, tables and figures to show. Left out: 5.",
+  ]);
 });
 
 test("long output keeps its head and tail", async () => {
-  const { end, output, stdout } = await runProgram("print('head')\nprint('x' * 2_000_000)\nprint('tail')");
+  const { end, output, stdout, notices } = await runProgram("print('head')\nprint('x' * 2_000_000)\nprint('tail')");
   expect(end).toBe("done");
   expect(stdout).toMatch(/^head\nx+\ntail\n$/);
   expect(stdout.length).toBeLessThanOrEqual(2 ** 20);
   expect(output[1]).toEqual({ kind: "cut", omitted: 2_000_011 - stdout.length });
+  expect(notices).toEqual([expect.stringContaining("characters in its middle are left out")]);
 });
 
 test("endless output is stopped", async () => {

@@ -108,8 +108,22 @@ test.each([
   expect([end, failure?.lacks]).toEqual(["error", lacks]);
 });
 
-test("a submodule that an earlier run imported still has to be imported", async () => {
-  const use = "\nprint(urllib.request.__name__)";
-  expect((await runProgram(`import urllib.request${use}`)).stdout).toBe("urllib.request\n");
-  expect((await runProgram(`import urllib${use}`)).failure).toMatchObject({ type: "AttributeError", name: "request" });
+test.each(["urllib.request", "html.parser", "email.mime.text", "json.tool", "importlib.resources"])(
+  "%s has to be imported, even after a run that did",
+  async (module) => {
+    const [top, name] = module.split(".");
+    const use = `\nprint(${module}.__name__)`;
+    expect((await runProgram(`import ${module}${use}`)).stdout).toBe(`${module}\n`);
+    expect((await runProgram(`import ${top}${use}`)).failure).toMatchObject({ type: "AttributeError", name });
+  },
+);
+
+test.each([
+  "import os, json, collections\nos.path, json.decoder, collections.abc",
+  "import urllib.request\nurllib.parse, urllib.error",
+  "import http.server, email\nemail.utils",
+  "import asyncio, concurrent\nconcurrent.futures.ProcessPoolExecutor",
+  "import unittest.mock, xml.dom.minidom\nfrom xml import *\ndom",
+])("a submodule that comes with another import is there: %j", async (program) => {
+  for (const _ of [1, 2]) expect((await runProgram(program)).failure).toBeNull();
 });

@@ -9,6 +9,7 @@ export interface Wheel {
   name: string;
   fileName: string;
   installDir: string;
+  imports: string[];
   bytes: ArrayBuffer;
 }
 
@@ -23,7 +24,7 @@ export interface StartRequest {
 /** What a run needs in its checkpoint. Packages come after those that they depend on. */
 export interface Needs {
   packages: string[];
-  modules: string[];
+  modules: readonly string[];
 }
 
 export interface RunRequest {
@@ -36,15 +37,18 @@ export interface RunRequest {
 
 export type Request =
   | StartRequest
+  // The reply is false when only a new worker can make use of the wheels.
   | { type: "install"; wheels: Wheel[]; needs: Needs }
   | RunRequest
   | { type: "standardModules" }
-  | { type: "parse"; sources: string[] };
+  | { type: "parse" | "imports"; sources: string[] };
 
 /** The part of an outcome that is known inside the sandbox. */
 export interface Report extends Omit<Outcome, "packages" | "unavailable" | "writes"> {
   /** Modules that the run failed to import. */
   wanted: string[];
+  /** Modules that did some work, of packages that the run did not ask for. */
+  used: string[];
   /** The worker is not fit for another run. */
   spent: boolean;
 }
@@ -79,6 +83,7 @@ export function lostReport(limit: Limit): Report {
     ms: 0,
     loadMs: 0,
     wanted: [],
+    used: [],
     spent: true,
   };
 }

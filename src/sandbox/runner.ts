@@ -1,12 +1,11 @@
 import type { Job, Outcome, Runner, RunOptions } from "../engine/runner";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import type { Status } from "../service/service";
-import type { Frame } from "./frame";
 import { Launcher } from "./launcher";
-import { findImports, topLevel } from "./packages/imports";
+import { companionsOf, sourcesOf, suppliedModules, topLevel } from "./packages/imports";
+import { Loader } from "./packages/loader";
 import { type Package, PackageSource, type SourceAddress } from "./packages/source";
-import type { Needs } from "./protocol";
-import { namesSchema, nothingSchema, problemsSchema } from "./schemas";
+import { namesSchema, problemsSchema } from "./schemas";
 import { watchedRun, withoutRepeats } from "./watched-run";
 
 export type RunnerStatus = Pick<Status, "python" | "loading" | "problem">;
@@ -18,6 +17,8 @@ export interface RunnerOptions {
 }
 
 export interface SandboxRunner extends Runner {
+  /** Lets the next run ask again for packages that could not be had. */
+  retryPackages(): void;
   dispose(): void;
 }
 
@@ -27,6 +28,7 @@ export function createRunner(options: RunnerOptions = {}): SandboxRunner {
   return {
     run: (job, options) => sandbox.run(job, options),
     parse: (sources) => sandbox.parse(sources),
+    retryPackages: () => sandbox.retryPackages(),
     dispose: () => sandbox.dispose(),
   };
 }
@@ -38,9 +40,7 @@ class Sandbox {
   readonly #disposal = new AbortController();
   #status: RunnerStatus = { python: "starting", loading: null, problem: null };
   #queue: Promise<unknown> = Promise.resolve();
-  #frame: Frame | null = null;
-  /** The packages that the current worker has been given. */
-  #installed = new Set<string>();
+  #loader: Loader | null = null;
 
   /** Known before any snippet runs. A program that imports only these never waits for the package source. */
   #standard = new Set<string>();
@@ -58,15 +58,19 @@ class Sandbox {
 
   parse(sources: string[]): Promise<(SyntaxProblem | null)[]> {
     return this.#enqueue(async () => {
-      const problems = await (await this.#ready()).call({ type: "parse", sources }, problemsSchema);
+      const problems = await (await this.#ready()).frame.call({ type: "parse", sources }, problemsSchema);
       if (problems.length !== sources.length) throw new Error("The sandbox did not parse every text.");
       return problems;
     });
   }
 
+  retryPackages(): void {
+    this.#source.forgetFailures();
+  }
+
   dispose(): void {
     this.#disposal.abort(new Error("The sandbox was closed."));
-    this.#frame?.close();
+    this.#loader?.frame.close();
   }
 
   #update(change: Partial<RunnerStatus>): void {
@@ -76,20 +80,14 @@ class Sandbox {
 
   /** An abort rejects at once, while the task keeps its place until it has wound down. */
   #enqueue<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    return new Promise((resolve, reject) => {
-      if (signal?.aborted) return reject(signal.reason);
-      const onAbort = () => reject(signal?.reason);
-      signal?.addEventListener("abort", onAbort);
-      this.#queue = this.#queue
-        .then(async () => {
-          signal?.throwIfAborted();
-          const result = await task();
-          this.#disposal.signal.throwIfAborted();
-          return result;
-        })
-        .then(resolve, reject)
-        .finally(() => signal?.removeEventListener("abort", onAbort));
+    const result = this.#queue.then(async () => {
+      signal?.throwIfAborted();
+      const value = await task();
+      this.#disposal.signal.throwIfAborted();
+      return value;
     });
+    this.#queue = result.catch(() => {});
+    return untilAborted(result, signal);
   }
 
   #startInBackground(): void {
@@ -97,82 +95,71 @@ class Sandbox {
     this.#enqueue(() => this.#ready()).catch(() => {});
   }
 
-  async #ready(): Promise<Frame> {
+  async #ready(): Promise<Loader> {
     this.#disposal.signal.throwIfAborted();
-    if (this.#frame && !this.#frame.closed) return this.#frame;
+    if (this.#loader && !this.#loader.frame.closed) return this.#loader;
     const problem = this.#status.python === "failed" ? null : this.#status.problem;
     this.#update({ python: "starting", loading: { label: "Python" }, problem });
     try {
-      this.#frame = await this.#launcher.launch((loaded) => this.#update({ loading: { label: "Python", loaded } }));
-      this.#standard = new Set(await this.#frame.call({ type: "standardModules" }, namesSchema));
+      const frame = await this.#launcher.launch((loaded) => this.#update({ loading: { label: "Python", loaded } }));
+      this.#loader = new Loader(frame, this.#source, (loading) => this.#update({ loading }));
+      this.#standard = new Set(await frame.call({ type: "standardModules" }, namesSchema));
     } catch (error) {
       const problem = `Python could not start: ${error instanceof Error ? error.message : error}`;
       this.#update({ python: "failed", loading: null, problem });
       throw new Error(problem, { cause: error });
     }
-    if (this.#disposal.signal.aborted) this.#frame.close();
-    this.#installed = new Set();
+    if (this.#disposal.signal.aborted) this.#loader.frame.close();
     this.#update({ python: "ready", loading: null });
-    return this.#frame;
+    return this.#loader;
   }
 
   async #run(job: Job, { signal, onOutput }: RunOptions, began: number): Promise<Outcome> {
-    const { modules, supplied } = findImports(job);
+    const supplied = suppliedModules(job);
+    const imported = await this.#importsOf(job);
+    const modules = imported.filter((module) => !supplied.has(topLevel(module)));
     const listen = onOutput && withoutRepeats(onOutput);
     for (;;) {
-      const { needs, packages, unavailable } = await this.#load(modules);
-      const frame = await this.#ready();
+      const found = await untilAborted(this.#find(modules), signal);
+      const loader = await this.#ready();
+      const loaded = await loader.load(modules, found, signal);
       signal?.throwIfAborted();
+      if (!loaded) continue;
       const loadMs = performance.now() - began;
-      const { wanted, spent, ...report } = await watchedRun(frame, job, needs, { signal, onOutput: listen?.() });
+      const options = { signal, onOutput: listen?.() };
+      const { wanted, used, spent, ...report } = await watchedRun(loader.frame, job, loaded.needs, options);
       if (spent) this.#startInBackground();
 
       const untried = wanted.filter((name) => !supplied.has(name) && !modules.some((old) => topLevel(old) === name));
-      const more = [...(await this.#find(untried)).keys()];
-      if (!more.length) return { ...report, packages, unavailable, loadMs: loadMs + report.loadMs };
+      const more = [...(await untilAborted(this.#find(untried), signal)).keys()];
       modules.push(...more);
+      if (more.length) continue;
+      const packages = await this.#source.titlesOf(loaded.roots, [...(await this.#find(used)).values()]);
+      // A stand-in may have taken a package's place by now, and the reader still needs to know why.
+      const problems = this.#source.problemsWith([...imported, ...modules, ...untried].map(topLevel));
+      const notices = [...problems, ...report.notices];
+      return { ...report, packages, unavailable: loaded.unavailable, notices, loadMs: loadMs + report.loadMs };
     }
+  }
+
+  async #importsOf(job: Job): Promise<string[]> {
+    const sources = sourcesOf(job).filter((source) => source.includes("import"));
+    const { frame } = await this.#ready();
+    const modules = sources.length ? await frame.call({ type: "imports", sources }, namesSchema) : [];
+    return [...new Set([...modules, ...companionsOf(modules, sources)])];
   }
 
   #find(modules: string[]): Promise<Map<string, Package>> {
     return this.#source.find(modules.map(topLevel).filter((name) => !this.#standard.has(name)));
   }
+}
 
-  /** Hands the worker the packages that provide these modules, as far as they can be had. */
-  async #load(modules: string[]): Promise<{ needs: Needs; packages: string[]; unavailable: string[] }> {
-    await this.#ready();
-    const needs: Needs = { packages: [], modules };
-    const packages = new Set<string>();
-    const unavailable: string[] = [];
-    for (const [module, root] of await this.#find(modules)) {
-      packages.add(root.title);
-      const required = await this.#source.withDependencies(root);
-      const names = [...new Set([...needs.packages, ...required.map(({ name }) => name)])];
-      if (await this.#install(root, required, { packages: names, modules })) needs.packages = names;
-      else unavailable.push(module);
-    }
-    // An install that fails takes the worker with it, and the packages that it had.
-    if (this.#frame?.closed || needs.packages.some((name) => !this.#installed.has(name))) return this.#load(modules);
-    return { needs, packages: [...packages], unavailable };
-  }
-
-  async #install(root: Package, required: Package[], needs: Needs): Promise<boolean> {
-    if (this.#source.hasFailed(root)) return false;
-    const frame = await this.#ready();
-    const missing = required.filter(({ name }) => !this.#installed.has(name));
-    if (!missing.length) return true;
-    const label = root.title;
-    this.#update({ loading: { label } });
-    try {
-      const wheels = await this.#source.fetch(missing, (loaded) => this.#update({ loading: { label, loaded } }));
-      await frame.call({ type: "install", wheels, needs }, nothingSchema);
-      for (const { name } of missing) this.#installed.add(name);
-      return true;
-    } catch (error) {
-      this.#source.markFailed(root, error);
-      return false;
-    } finally {
-      this.#update({ loading: null });
-    }
-  }
+/** Rejects as soon as the signal is aborted, and leaves the work to go on. */
+function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const onAbort = () => reject(signal?.reason);
+    if (signal?.aborted) onAbort();
+    signal?.addEventListener("abort", onAbort);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", onAbort));
+  });
 }

@@ -99,7 +99,10 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
   failure: z.nullable(failure),
   exitStatus: z.optional(z.int()),
   limit: z.nullable(
-    z.object({ kind: z.enum(["time", "memory", "output", "stack", "crash", "size"]), line: z.nullable(count) }),
+    z.object({
+      kind: z.enum(["time", "memory", "output", "stack", "crash", "size", "files"]),
+      line: z.nullable(count),
+    }),
   ),
   caught: list(failure, 5),
   statements: lines,
@@ -118,6 +121,7 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
   ms: duration,
   loadMs: duration,
   wanted: list(name, 100),
+  used: list(name, 1_000),
   spent: z.boolean(),
 });
 
@@ -126,8 +130,8 @@ export const problemsSchema: z.ZodMiniType<(SyntaxProblem | null)[]> = z.array(
 );
 
 export const snapshotSchema = z.nullable(z.instanceof(ArrayBuffer));
-export const namesSchema = list(name, 1_000);
-export const nothingSchema = z.null();
+export const namesSchema = list(name, 100_000);
+export const installedSchema = z.boolean();
 
 export const messageSchema: z.ZodMiniType<Message> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("deadline"), inMs: duration }),

@@ -7,8 +7,6 @@ import { reportSchema } from "./schemas";
 const GRACE_MS = 1_000;
 /** The most that imports, figures and the report may add to a run, whatever the worker asks for. */
 const MAX_EXTRA_MS = 30_000;
-/** A run that ends this soon after an abort keeps its worker, and the packages in it. */
-const ABORT_GRACE_MS = 300;
 const MAX_NOTICES = 50_000;
 const MAX_STREAMED = 40_000_000;
 
@@ -28,7 +26,6 @@ export async function watchedRun(
   let began: number | null = null;
   let [notices, streamed] = [0, 0];
 
-  const hurry = () => began !== null && frame.expectReplyWithin(ABORT_GRACE_MS);
   const allow = (ms: number) => {
     if (began === null || signal?.aborted) return;
     const most = began + job.timeLimitMs + MAX_EXTRA_MS - performance.now();
@@ -40,8 +37,7 @@ export async function watchedRun(
       if (began !== null) throw new Error("The sandbox began twice.");
       began = performance.now();
       statements = notice.statements;
-      if (signal?.aborted) hurry();
-      else allow(job.timeLimitMs);
+      allow(job.timeLimitMs);
     } else if (notice.type === "deadline") {
       allow(notice.inMs);
     } else if (notice.type === "line") {
@@ -56,9 +52,11 @@ export async function watchedRun(
     }
   };
 
-  signal?.addEventListener("abort", hurry);
   try {
-    const report = await frame.call({ type: "run", job, needs, live: Boolean(onOutput) }, reportSchema, onNotice);
+    const report = await frame.call({ type: "run", job, needs, live: Boolean(onOutput) }, reportSchema, {
+      onNotice,
+      signal,
+    });
     if (report.spent) frame.close();
     return { ...report, writes };
   } catch (error) {
@@ -71,8 +69,6 @@ export async function watchedRun(
       stdout: output.map((item) => (item.kind === "stdout" ? item.text : "")).join(""),
       ms: began === null ? 0 : performance.now() - began,
     };
-  } finally {
-    signal?.removeEventListener("abort", hurry);
   }
 }
 

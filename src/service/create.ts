@@ -66,6 +66,7 @@ export function createService(): Service {
       const attempt = (watching: Progress, withModel: boolean) =>
         ask((engine, call) => engine.complete(call, paste, options), watching, withModel);
       const { signal } = progress;
+      runner.retryPackages();
       if (options.typing === "deduction") return attempt(progress, false);
       if (!onProvisional || status.model !== "loading") {
         await modelSettled(signal);
@@ -99,7 +100,10 @@ export function createService(): Service {
       return ask((engine, call) => engine.assist(call, paste, endpoint, options), { signal }, true);
     },
     rules: () => ask((engine) => engine.rules(), {}, false),
-    run: (job, options) => runner.run(job, options),
+    run(job, options) {
+      runner.retryPackages();
+      return runner.run(job, options);
+    },
     watch(listener) {
       listeners.add(listener);
       listener(status);

@@ -61,7 +61,7 @@ export const recordSchema = z.object({
   error,
   blame: z.optional(text),
   limit: z.optional(
-    z.object({ kind: z.enum(["time", "memory", "output", "stack", "crash", "size"]), line: z.nullable(line) }),
+    z.object({ kind: z.enum(["time", "memory", "output", "stack", "crash", "size", "files"]), line: z.nullable(line) }),
   ),
   packages: z.optional(z.array(text)),
   printed: z.optional(text),

@@ -1,31 +1,26 @@
 import type { Program } from "../../program/program";
+import { COMPANIONS } from "./tables";
 
-const STRING_OR_COMMENT = /#[^\n]*|("""|''')(?:[^\\]|\\.)*?\1|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/gs;
-const IMPORT = /\bfrom[ \t]*([\w.]+)[ \t]+import\b[ \t]*(\([^()]*\)|[^\n;]*)|\bimport[ \t]+([^\n;]+)/g;
 const MODULE_FILE = /^(?:\/home\/user\/|\.\/)?(\w+)(?:\/__init__)?\.py$/;
-const DOTTED_NAME = /^\w+(\.\w+)*$/;
 
 export function topLevel(module: string): string {
   return module.split(".")[0] as string;
 }
 
-/**
- * The modules that a program may import, and the top-level ones that its own files supply, which are left out.
- * `from a import b` gives both `a` and `a.b`, since `b` may be a module.
- */
-export function findImports({ program, files }: Program): { modules: string[]; supplied: Set<string> } {
-  const supplied = new Set(files.flatMap(({ path }) => MODULE_FILE.exec(path)?.[1] ?? []));
-  const sources = files.flatMap(({ path, text }) => (path.endsWith(".py") && text) || []);
-  const modules = [...new Set([program, ...sources].flatMap(importsOf))];
-  return { modules: modules.filter((module) => !supplied.has(topLevel(module))), supplied };
+/** The program's own text, and that of each Python file beside it. */
+export function sourcesOf({ program, files }: Program): string[] {
+  return [program, ...files.flatMap(({ path, text }) => (path.endsWith(".py") && text) || [])];
 }
 
-function importsOf(source: string): string[] {
-  const code = source.replace(STRING_OR_COMMENT, "").replace(/\\\r?\n/g, " ");
-  const names = (list: string) => list.split(",").flatMap((item) => /[\w.]+/.exec(item) ?? []);
-  return [...code.matchAll(IMPORT)]
-    .flatMap(([, from, members = "", plain = ""]) =>
-      from ? [from, ...names(members).map((member) => `${from}.${member}`)] : names(plain),
-    )
-    .filter((module) => DOTTED_NAME.test(module));
+/** The top-level modules that a program's own files provide. */
+export function suppliedModules({ files }: Program): Set<string> {
+  return new Set(files.flatMap(({ path }) => MODULE_FILE.exec(path)?.[1] ?? []));
+}
+
+/** The optional modules that these sources will need through the modules that they import. */
+export function companionsOf(modules: string[], sources: string[]): string[] {
+  const tops = new Set(modules.map(topLevel));
+  const possible = COMPANIONS.filter(({ of }) => tops.has(of));
+  const present = new Set(possible.length ? sources.flatMap((source) => source.split(/\W+/)) : []);
+  return possible.filter(({ words }) => words.some((word) => present.has(word))).map(({ module }) => module);
 }

@@ -1,10 +1,7 @@
 import * as z from "zod/mini";
 import { download, downloadJson, runtimeUrl, sha256 } from "../download";
 import type { Wheel } from "../protocol";
-import { COMPANIONS, FROM_INDEX } from "./tables";
-
-/** After a failure, the source is left alone for this long, so that one completion sees one state of affairs. */
-const RETRY_MS = 60_000;
+import { FROM_INDEX, UNUSABLE } from "./tables";
 
 const addressSchema = z.object({
   /** A folder with a pyodide-lock.json. */
@@ -40,7 +37,7 @@ export interface Package {
   imports: string[];
   depends: string[];
   installDir: string;
-  locate(): Promise<{ url: URL; fileName: string; sha256: string }>;
+  locate(signal?: AbortSignal): Promise<{ url: URL; fileName: string; sha256: string }>;
 }
 
 interface Catalogue {
@@ -49,15 +46,25 @@ interface Catalogue {
 }
 
 const normalise = (name: string) => name.toLowerCase().replace(/[-_.]+/g, "-");
-const reason = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+function reason(error: unknown): string {
+  if (globalThis.navigator?.onLine === false) return "you are offline.";
+  // All that `fetch` tells of a host that cannot be reached.
+  if (error instanceof TypeError) return "the package source did not answer.";
+  return error instanceof Error && error.name !== "$ZodError" && !(error instanceof SyntaxError)
+    ? error.message
+    : "the package source sent something that is not a list of packages.";
+}
 
 /** Knows which package provides a module, and fetches its files on the page's side of the frame. */
 export class PackageSource {
   readonly #onProblem: (problem: string | null) => void;
   readonly #address: SourceAddress | undefined;
-  readonly #failedAt = new Map<string, number>();
+  readonly #failed = new Set<string>();
+  /** Why each module could not be had. */
+  readonly #problems = new Map<string, string>();
   #catalogue: Promise<Catalogue> | null = null;
-  #unreachableAt: number | null = null;
+  #outage: string | null = null;
 
   constructor(onProblem: (problem: string | null) => void, address?: SourceAddress) {
     this.#onProblem = onProblem;
@@ -70,6 +77,7 @@ export class PackageSource {
     for (const module of modules) {
       const provider = (await this.#open()).byModule.get(module);
       if (provider) found.set(module, provider);
+      if (this.#outage) this.#problems.set(module, this.#outage);
     }
     return found;
   }
@@ -81,44 +89,66 @@ export class PackageSource {
     const visit = (item: Package | undefined): Package[] => {
       if (!item || seen.has(item)) return [];
       seen.add(item);
-      const names = [...item.depends, ...(COMPANIONS[item.name] ?? [])];
-      return [...names.flatMap((name) => visit(byName.get(normalise(name)))), item];
+      return [...item.depends.flatMap((name) => visit(byName.get(normalise(name)))), item];
     };
     return visit(root);
   }
 
-  fetch(packages: Package[], onProgress: (loaded: number) => void): Promise<Wheel[]> {
+  /** What to install at home: the roots, and those of the others that nothing here depends on. */
+  async titlesOf(roots: Package[], others: Package[]): Promise<string[]> {
+    const needed = await Promise.all(others.map(async (item) => (await this.withDependencies(item)).slice(0, -1)));
+    const extra = others.filter((item) => !needed.flat().includes(item));
+    return [...new Set([...roots, ...extra].map(({ title }) => title))];
+  }
+
+  fetch(packages: Package[], onProgress: (loaded: number) => void, signal?: AbortSignal): Promise<Wheel[]> {
     let loaded = 0;
-    const wheels = packages.map(async ({ name, installDir, locate }) => {
-      const file = await locate();
-      const bytes = await download(file.url, (count) => {
-        loaded += count;
-        onProgress(loaded);
-      });
+    const wheels = packages.map(async ({ name, installDir, imports, locate }) => {
+      const file = await locate(signal);
+      const bytes = await download(
+        file.url,
+        (count) => {
+          loaded += count;
+          onProgress(loaded);
+        },
+        signal,
+      );
       if ((await sha256(bytes)) !== file.sha256) throw new Error(`${file.fileName} does not match its hash.`);
-      return { name, fileName: file.fileName, installDir, bytes };
+      return { name, fileName: file.fileName, installDir, imports, bytes };
     });
     // All settle first, so that no progress is reported after a failure.
     return Promise.allSettled(wheels).then(() => Promise.all(wheels));
   }
 
-  markFailed({ name, title }: Package, error: unknown): void {
-    this.#failedAt.set(name, Date.now());
-    this.#onProblem(`${title} could not be loaded: ${reason(error)}`);
+  markFailed({ name, title, imports }: Package, error: unknown): void {
+    const problem = `\`${title}\` could not be loaded: ${reason(error)}`;
+    this.#failed.add(name);
+    for (const module of imports) this.#problems.set(module, problem);
+    this.#onProblem(problem);
   }
 
   hasFailed({ name }: Package): boolean {
-    return Date.now() - (this.#failedAt.get(name) ?? 0) < RETRY_MS;
+    return this.#failed.has(name);
+  }
+
+  /** Why any of these top-level modules was asked for in vain. */
+  problemsWith(modules: string[]): string[] {
+    return [...new Set(modules.flatMap((module) => this.#problems.get(module) ?? []))];
+  }
+
+  /** Failures stand until this is called, so that one completion sees one state of affairs. */
+  forgetFailures(): void {
+    if (!this.#outage && !this.#problems.size) return;
+    if (this.#outage) this.#catalogue = this.#outage = null;
+    this.#failed.clear();
+    this.#problems.clear();
+    this.#onProblem(null);
   }
 
   #open(): Promise<Catalogue> {
-    if (this.#unreachableAt !== null && Date.now() - this.#unreachableAt > RETRY_MS) {
-      this.#catalogue = this.#unreachableAt = null;
-      this.#onProblem(null);
-    }
     this.#catalogue ??= this.#list().then(catalogue, (error) => {
-      this.#unreachableAt = Date.now();
-      this.#onProblem(`The package source is out of reach, so packages get stand-ins. ${reason(error)}`);
+      this.#outage = `No package can be loaded: ${reason(error)}`;
+      this.#onProblem(this.#outage);
       return catalogue([]);
     });
     return this.#catalogue;
@@ -127,7 +157,7 @@ export class PackageSource {
   async #list(): Promise<Package[]> {
     const base = runtimeUrl("package-source.json");
     const { packages, index } = this.#address ?? addressSchema.parse(await downloadJson(base));
-    if (!packages && !index) this.#onProblem("There is no package source, so packages get stand-ins.");
+    if (!packages && !index) this.#onProblem("There is no package source, so no package can be loaded.");
     return [
       ...(index ? indexPackages(new URL(index, base)) : []),
       ...(packages ? await lockedPackages(new URL(packages, base)) : []),
@@ -136,7 +166,8 @@ export class PackageSource {
 }
 
 /** A later package wins a name or a module from an earlier one. */
-function catalogue(packages: Package[]): Catalogue {
+function catalogue(listed: Package[]): Catalogue {
+  const packages = listed.filter(({ name }) => !UNUSABLE.has(name));
   return {
     byName: new Map(packages.map((item) => [item.name, item])),
     byModule: new Map(packages.flatMap((item) => item.imports.map((module) => [module, item]))),
@@ -162,9 +193,9 @@ function indexPackages(index: URL): Package[] {
     imports,
     depends,
     installDir: "site",
-    async locate() {
+    async locate(signal) {
       const page = new URL(`${name}/${version}/json`, index);
-      const { urls } = releaseSchema.parse(await downloadJson(page));
+      const { urls } = releaseSchema.parse(await downloadJson(page, signal));
       const wheel = urls.find(({ filename }) => filename.endsWith("py3-none-any.whl"));
       if (!wheel) throw new Error(`The index has no pure-Python wheel of ${name} ${version}.`);
       return { url: new URL(wheel.url, page), fileName: wheel.filename, sha256: wheel.digests.sha256 };

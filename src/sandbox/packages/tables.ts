@@ -23,7 +23,25 @@ export const FROM_INDEX: Record<string, IndexEntry> = {
   xmltodict: { version: "0.14.2", imports: ["xmltodict"], depends: [] },
 };
 
-/** Optional packages that another looks for only once, when it is imported, so they cannot be added on demand. */
-export const COMPANIONS: Record<string, string[]> = {
-  beautifulsoup4: ["lxml", "html5lib"],
-};
+/** Packages of the distribution that cannot work in the sandbox, and so are never fetched. */
+export const UNUSABLE = new Set([
+  // It needs a DOM and `eval`.
+  "pygame-ce",
+]);
+
+export interface Companion {
+  /** Both are top-level modules. */
+  of: string;
+  module: string;
+  /** It is loaded when the program has one of these words. */
+  words: string[];
+}
+
+/** Optional packages that another looks for only as it is imported, so that no later failure names them. */
+export const COMPANIONS: Companion[] = [
+  { of: "bs4", module: "lxml", words: ["lxml", "xml"] },
+  { of: "bs4", module: "html5lib", words: ["html5lib", "html5"] },
+  { of: "pandas", module: "pyarrow", words: ["pyarrow", "ArrowDtype"] },
+  { of: "seaborn", module: "scipy", words: ["clustermap", "cumulative", "dendrogram"] },
+  { of: "seaborn", module: "statsmodels", words: ["logistic", "lowess", "robust"] },
+];

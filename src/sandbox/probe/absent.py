@@ -74,9 +74,11 @@ def refuse_command(place: slice) -> Callable[..., NoReturn]:
 
 
 def lack_of(error: BaseException) -> str | None:
+    if lack := vars(error).get("sandbox_lacks"):
+        return lack
     if isinstance(error, OSError):
         unsupported = error.errno in (errno.ENOSYS, errno.ENOTSUP, errno.EPROTONOSUPPORT, errno.EAFNOSUPPORT)
-        return vars(error).get("sandbox_lacks") or ("other" if unsupported or _from_stub(error) else None)
+        return "other" if unsupported or _from_stub(error) else None
     if isinstance(error, ModuleNotFoundError):
         # A missing submodule, such as `urllib.urlopen`, is missing everywhere.
         return "other" if error.name in sys.stdlib_module_names and error.name not in ELSEWHERE else None

@@ -2,7 +2,6 @@
 
 import ast
 import builtins
-import io
 import sys
 from binascii import b2a_base64
 from typing import Any
@@ -10,13 +9,13 @@ from typing import Any
 from . import host
 from .libraries import is_library
 from .monitor import Monitor
+from .pictures import png_of
 from .source import children, current_line
 from .values import SCALARS, class_names, clip, safe_repr, summary, type_name
 
 NOTE, SHOW = "__understudy_note__", "__understudy_show__"
 MAX_ROWS, MAX_COLUMNS = 50, 30
 MAX_IMAGES = 20
-MAX_PIXELS = 1_400
 
 
 def instrument(tree: ast.Module) -> ast.Module:
@@ -64,20 +63,16 @@ def _table(line: int, table: Any) -> dict[str, Any]:
     part = table.iloc[:MAX_ROWS, :MAX_COLUMNS]
     columns = [clip(str(name), 200) for name in (part.index.name or "", *part.columns)]
     rows = [[_cell(cell) for cell in row] for row in part.itertuples(name=None)]
+    if (more := table.shape[1] - MAX_COLUMNS) > 0:
+        columns, rows = [*columns, f"… {more:,} more"], [[*row, "…"] for row in rows]
     return {"kind": "table", "line": line, "columns": columns, "rows": rows, "totalRows": len(table)}
 
 
 def _cell(value: Any) -> str:
-    # Twelve digits hide the noise of binary fractions, as pandas' own tables do.
-    return clip(str(float(f"{value:.12g}") if isinstance(value, float) else value), 200)
-
-
-def _save_figure(figure: Any, png: io.BytesIO) -> None:
-    """Takes in labels that stick out of the figure, unless one lies far away."""
-    size = max(figure.get_size_inches())
-    box = figure.get_tightbbox(figure.canvas.get_renderer())
-    edge = box.padded(0.1) if max(box.width, box.height) < 1.5 * size else None
-    figure.savefig(png, format="png", dpi=min(100, MAX_PIXELS / size), bbox_inches=edge)
+    if isinstance(value, float) and not value.is_integer():
+        # This hides the noise of binary fractions, and keeps at least the six decimals that pandas shows.
+        value = float(f"{value:.12g}") if abs(value) < 1e6 else round(value, 6)
+    return clip(str(value), 200)
 
 
 class Display:
@@ -104,23 +99,18 @@ class Display:
                 pyplot.close(number)
 
     def image(self, picture: Any) -> None:
-        """Show a matplotlib figure or a Pillow image."""
+        """Show a matplotlib figure, a Pillow image or the bytes of a PNG."""
         self._images += 1
         if self._images > MAX_IMAGES:
+            host.notice(f"Only the first {MAX_IMAGES} figures are shown.")
             return
-        png = io.BytesIO()
         try:
             with self._monitor.unseen(), host.off_the_clock():
-                if hasattr(picture, "savefig"):
-                    _save_figure(picture, png)
-                else:
-                    small = picture.convert("RGBA")
-                    small.thumbnail((1_000, 1_000))
-                    small.save(png, "PNG")
+                png = png_of(picture)
         except Exception as error:
             print(f"The picture could not be drawn: {error}", file=sys.__stderr__)
             return
-        encoded = b2a_base64(png.getvalue(), newline=False).decode()
+        encoded = b2a_base64(png, newline=False).decode()
         host.send("show", {"kind": "image", "line": current_line(), "png": encoded})
 
     def _note(self, line: int, value: Any, bare: bool = False) -> Any:

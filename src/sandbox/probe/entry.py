@@ -11,7 +11,7 @@ import traceback
 import warnings
 from typing import Any
 
-from . import absent, event_loop, host, libraries, processes, streams, threads
+from . import absent, event_loop, host, imports, libraries, processes, streams, threads
 from .failures import message_of
 from .run import Run
 from .source import HOME, Source
@@ -48,6 +48,7 @@ def interrupted(limit: str) -> None:
 
 HANDLERS = {
     "parse": parse,
+    "imports": lambda texts: [name for text in texts for name in imports.imports_of(text)],
     "run": run,
     "interrupted": interrupted,
     "standard_modules": lambda _: sorted(sys.stdlib_module_names),

@@ -33,6 +33,17 @@ def send(kind: str, payload: Any = None) -> None:
     write(CHANNEL, _encode([kind, payload]).encode())
 
 
+def notice(text: str) -> None:
+    """Tell the reader something that they must know to trust this run. Repeats are dropped."""
+    send("notice", text)
+
+
+def shown() -> str:
+    """The text of the run's output so far."""
+    send("shown")
+    return receive()
+
+
 def leave(report: dict[str, Any]) -> NoReturn:
     """End the run from any depth. The worker throws through our frames, then restores a checkpoint."""
     send("leave", report)

@@ -1,13 +1,11 @@
-"""Installs packages, imports them ahead of a checkpoint, and fits a few of them to the sandbox."""
+"""Installs packages, and imports them ahead of a checkpoint."""
 
 import gc
 import importlib
-import io
 import os
 import shutil
 import sys
 import warnings
-from collections.abc import Callable
 from contextlib import nullcontext
 from importlib import _bootstrap
 from pathlib import Path
@@ -16,7 +14,8 @@ from typing import Any
 
 from pyodide import _package_loader
 
-from . import host, scheduler
+from . import host, imports, scheduler, side_packages
+from .adapters import ADAPTERS, REHEARSALS
 from .source import HOME
 
 # The ways into JavaScript.
@@ -25,58 +24,8 @@ HIDDEN = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
 NEVER_AHEAD = {"this", "antigravity", "__hello__", "__phello__", "__main__", "_probe"}
 
 _find_and_load = _bootstrap._find_and_load_unlocked
-_importing = 0
 # Only the first try at a module is off the clock, or a loop of failing imports would never time out.
 _tried: set[str] = set()
-
-# The run sets this when figures are wanted.
-display: Any = None
-
-
-def _adapt_pyplot(pyplot: ModuleType) -> None:
-    def show(*args: Any, **kwargs: Any) -> None:
-        if display:
-            display.figures()
-        pyplot.close("all")
-
-    pyplot.show = show
-    pyplot.pause = scheduler.sleep
-    pyplot.Figure.show = lambda figure, warn=True: None
-
-
-def _adapt_image(module: ModuleType) -> None:
-    module.Image.show = lambda image, title=None: display.image(image) if display else None
-
-
-def _adapt_webbrowser(module: ModuleType) -> None:
-    module.open = lambda url, new=0, autoraise=True: False
-
-
-def _adapt_platform(module: ModuleType) -> None:
-    module.system = lambda: "Linux"
-
-
-ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
-    "matplotlib.pyplot": _adapt_pyplot,
-    "numpy.random": lambda module: module.seed(0),
-    "PIL.Image": _adapt_image,
-    "platform": _adapt_platform,
-    "webbrowser": _adapt_webbrowser,
-}
-
-
-def _rehearse_pyplot(pyplot: ModuleType) -> None:
-    pyplot.plot([0, 1])
-    pyplot.savefig(io.BytesIO(), format="png")
-    pyplot.close("all")
-
-
-# First uses that fill caches which no import fills.
-REHEARSALS: dict[str, Callable[[ModuleType], Any]] = {
-    "matplotlib.pyplot": _rehearse_pyplot,
-    "pandas": lambda pandas: repr(pandas.read_csv(io.StringIO("a,b\n1,x")).describe()),
-    "PIL.Image": lambda image: image.preinit(),
-}
 
 
 def _is_supplied(name: str) -> bool:
@@ -93,15 +42,16 @@ def _is_first_try_at_library(name: str) -> bool:
 
 def _load(name: str, importer: Any) -> ModuleType:
     """Stands in for the step of an import that runs only for a module not yet loaded."""
-    global _importing
     if name in HIDDEN and not _is_supplied(name):
         raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-    _importing += 1
+    is_free = not imports.loading and _is_first_try_at_library(name)
     try:
-        with host.off_the_clock() if _importing == 1 and _is_first_try_at_library(name) else nullcontext():
+        with host.off_the_clock() if is_free else nullcontext(), imports.being_loaded(name):
             module = _find_and_load(name, importer)
-    finally:
-        _importing -= 1
+    except ModuleNotFoundError as error:
+        if error.name == name:
+            side_packages.note_miss(name)
+        raise
     if name in ADAPTERS and is_library(module):
         ADAPTERS[name](module)
     return module
@@ -136,24 +86,30 @@ def install(wheel: dict[str, str]) -> list[str]:
     return native
 
 
-def preimport(names: list[str]) -> bool:
-    """Returns whether there is anything new to keep."""
+def preimport(names: list[str]) -> dict[str, Any]:
+    """Returns whether there is anything new to keep, and the modules that libraries went on without."""
     before = set(sys.modules)
-    for name in names:
+    missed: list[str] = []
+    for name in (name.removesuffix(".*") for name in names):
         parent, _, member = name.rpartition(".")
         if name in sys.modules or NEVER_AHEAD & set(name.split(".")) or hasattr(sys.modules.get(parent), member):
             continue
         try:
-            importlib.import_module(name)
+            with imports.watching():
+                importlib.import_module(name)
+            missed += [module for module, _ in side_packages.misses]
         except (Exception, SystemExit):
             continue  # The run will meet the same error, at its own line.
+        finally:
+            side_packages.misses.clear()
     added = sys.modules.keys() - before
     for name in sorted(added & REHEARSALS.keys()):
         with warnings.catch_warnings(action="ignore"):
             REHEARSALS[name](sys.modules[name])
     _tried.clear()
+    side_packages.misses.clear()
     if added:
         scheduler.reset()
         # Or the collector would walk every library's objects in each run.
         gc.freeze()
-    return bool(added)
+    return {"added": bool(added), "missed": missed}

@@ -10,9 +10,9 @@ import warnings
 from types import CodeType, TracebackType
 from typing import Any, NoReturn
 
-from . import host, libraries, scheduler, streams, world, writes
+from . import adapters, host, libraries, scheduler, side_packages, streams, word_size, world, writes
 from .display import Display, instrument
-from .failures import Describer, chain, entries
+from .failures import Describer, entries
 from .monitor import Monitor
 from .source import MAIN, Source, current_line
 from .statements import Statements
@@ -21,15 +21,11 @@ from .values import describe, variables
 RECURSION_LIMIT = 1_000
 # The frames of ours that stand beneath the program.
 OWN_FRAMES = 3
+MAX_VARIABLES = 200
 
 
 def _exit_status(code: Any) -> int:
     return 0 if code is None else code & 0xFF if isinstance(code, int) else 1
-
-
-def _missing_modules(errors: list[BaseException]) -> list[str]:
-    names = (cause.name for error in errors for cause in chain(error) if isinstance(cause, ModuleNotFoundError))
-    return sorted({name.partition(".")[0][:200] for name in names if isinstance(name, str)})[:100]
 
 
 class Run:
@@ -38,7 +34,7 @@ class Run:
         self.source = Source(job["program"].removeprefix("\ufeff"))
         self.describer = Describer(self.source)
         self.monitor = Monitor(self.describer, bool(job.get("trace")), job["announce"])
-        self.display = libraries.display = Display(self.monitor) if job.get("display") else None
+        self.display = adapters.display = Display(self.monitor) if job.get("display") else None
         self.namespace = vars(world.prepare(job))
         self.builtins = vars(builtins)
         self.original_builtins = dict(self.builtins)
@@ -52,6 +48,7 @@ class Run:
         signal.signal(signal.SIGXCPU, lambda *_: self.end(limit="time"))
         os._exit = self._exit_now
         sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
+        side_packages.watch(self.job["spare"])
         writes.watch(self.source.text)
         host.send("begin", self.monitor.statements.lines)
         try:
@@ -103,6 +100,8 @@ class Run:
         self.monitor.paused = True
         host.send("mute", True)
 
+        has_numpy = "numpy" in self.job["imports"] and libraries.is_library(sys.modules.get("numpy"))
+        word_size.check(self.source, self.describer.tree, self.namespace, has_numpy)
         caught = self.monitor.caught(error)
         report = {
             "end": "limit" if limit else "exit" if isinstance(error, SystemExit) else "done",
@@ -113,8 +112,8 @@ class Run:
             "values": self.display.values() if self.display else [],
             "variables": self._variables(),
             "trace": self.monitor.trace,
-            "notices": [],
-            "wanted": _missing_modules([error, *(handled for handled, _ in caught)]),
+            "wanted": side_packages.wanted([error, *(handled for handled, _ in caught)]),
+            "used": sorted(side_packages.used),
             "imported": self._imported(),
             **self.monitor.coverage(),
         }
@@ -132,7 +131,10 @@ class Run:
                 continue  # Closed, or replaced by something that is not a file.
 
     def _variables(self) -> list[dict[str, Any]]:
-        found = variables(self.namespace, 200) if self.display else []
+        found = variables(self.namespace, MAX_VARIABLES + 1) if self.display else []
+        if len(found) > MAX_VARIABLES:
+            found.pop()
+            host.notice(f"Only the first {MAX_VARIABLES} variables are listed.")
         shown = {variable["name"] for variable in found}
         asked = [name for name in self.job.get("inspect") or () if name in self.namespace and name not in shown]
         return found + [{"name": name, "value": describe(self.namespace[name])} for name in asked]

@@ -117,9 +117,9 @@ def _repr(value: Any, room: int) -> str:
         return f"<module {_name(value)!r}>"
     name = type_name(kind)
     if name == "pandas.DataFrame":
-        return f"{summary(value)}, columns {_repr(list(value.columns[:20]), room)}"
+        return f"{summary(value)}, columns {_repr(list(value.columns[:71]), room)}"
     if name == "pandas.Series":
-        return f"Series({_repr(value.iloc[:20].tolist(), room)})"
+        return f"Series({_repr(value.iloc[:71].tolist(), room)})"
     if name == "numpy.ndarray" and (value.size > 30 or value.dtype.hasobject):
         return f"{summary(value)}, dtype {value.dtype}"
     if (fields := class_attribute(kind, "__dataclass_fields__")) and room > 0:

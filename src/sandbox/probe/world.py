@@ -10,28 +10,11 @@ from importlib.machinery import SourceFileLoader
 from types import ModuleType
 from typing import Any
 
-from . import streams
-from .source import HOME, MAIN, PROBE
+from . import imports, streams
+from .source import HOME, MAIN
 
 # Already loaded when a program starts, so that no file can stand in for them.
 UNSHADOWED = {*sys.builtin_module_names, "os", "abc", "codecs", "encodings", "io", "site", "stat", "__main__"}
-
-# Submodules that importing their package does not bring, each with the imports that do bring it.
-SEPARATE = {
-    "concurrent.futures": ("asyncio",),
-    "logging.config": (),
-    "logging.handlers": ("logging.config",),
-    "matplotlib.pyplot": ("pylab", "seaborn", "pandas"),
-    "PIL.Image": ("PIL", "matplotlib", "pylab", "openpyxl"),
-    "PIL.ImageDraw": (),
-    "unittest.mock": (),
-    "urllib.error": ("urllib", "requests", "pandas"),
-    "urllib.parse": ("urllib", "requests", "pandas", "http"),
-    "urllib.request": ("requests", "pandas", "xml.sax"),
-    "xml.dom": ("pandas",),
-    "xml.etree": ("openpyxl",),
-    "xml.sax": (),
-}
 
 
 def _write(path: str, data: bytes) -> None:
@@ -60,34 +43,6 @@ def _unload_shadowed() -> None:
             del sys.modules[name]
 
 
-def _hide(package: ModuleType, name: str) -> None:
-    """Take a submodule away from the program, while libraries that have imported it still find it."""
-    submodule, fallback = vars(package).pop(name), vars(package).get("__getattr__")
-
-    def find(wanted: str) -> Any:
-        caller = sys._getframe(1)
-        while caller.f_code is find.__code__:
-            caller = caller.f_back
-        if wanted == name and not caller.f_code.co_filename.startswith((HOME, PROBE)):
-            return submodule
-        if fallback:
-            return fallback(wanted)
-        raise AttributeError(f"module {package.__name__!r} has no attribute {wanted!r}")
-
-    package.__getattr__ = find
-
-
-def _hide_unimported(imports: list[str]) -> None:
-    """`import urllib` must not give `urllib.request` just because the checkpoint happens to hold it."""
-    for dotted, bringers in SEPARATE.items():
-        parent, _, name = dotted.partition(".")
-        if parent not in imports or name not in vars(sys.modules.get(parent, sys)):
-            continue
-        prefixes = tuple(f"{bringer}." for bringer in (dotted, *bringers))
-        if not any(f"{other}.".startswith(prefixes) for other in imports if other != parent):
-            _hide(sys.modules[parent], name)
-
-
 def prepare(job: dict[str, Any]) -> ModuleType:
     """Returns the new `__main__`."""
     for entry in job["files"]:
@@ -102,7 +57,7 @@ def prepare(job: dict[str, Any]) -> ModuleType:
     sys.path_importer_cache.pop(HOME, None)
     if job["files"]:
         _unload_shadowed()
-    _hide_unimported(job["imports"])
+    imports.hide_unimported(job["imports"])
     streams.open_input(job["stdin"])
     sys.argv[:] = ["main.py", *job["argv"]]
     sys.platform = "linux"

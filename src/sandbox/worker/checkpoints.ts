@@ -10,6 +10,8 @@ interface State {
   packages: Set<string>;
   /** Modules that it has imported, or failed to. */
   tried: Set<string>;
+  /** Modules that its libraries looked for as they were imported, and went on without. */
+  missed: Set<string>;
 }
 
 /** Keeps a few clean interpreters, and gives each run the smallest that has its packages. */
@@ -25,13 +27,21 @@ export class Checkpoints {
 
   constructor(python: Python) {
     this.#python = python;
-    this.#plain = { checkpoint: python.machine.checkpoint(), packages: new Set(), tried: new Set() };
+    this.#plain = { checkpoint: python.machine.checkpoint(), packages: new Set(), tried: new Set(), missed: new Set() };
     this.#native = this.#current = this.#plain;
     this.#states.add(this.#plain);
   }
 
-  addWheels(wheels: Wheel[]): void {
+  /** False when a library that is already imported has looked for one of them, and so would never use it. */
+  addWheels(wheels: Wheel[]): boolean {
     for (const wheel of wheels) this.#wheels.set(wheel.name, wheel);
+    return !wheels.some(({ imports }) => imports.some((module) => this.#native.missed.has(module)));
+  }
+
+  /** The modules that the current state has, and that the run did not ask for. */
+  spareModules({ packages }: Needs): string[] {
+    const spare = [...this.#current.packages].filter((name) => !packages.includes(name));
+    return spare.flatMap((name) => this.#wheels.get(name)?.imports ?? []);
   }
 
   async enter({ packages, modules }: Needs): Promise<void> {
@@ -50,13 +60,15 @@ export class Checkpoints {
   }
 
   /** Imports library modules into the current checkpoint, so that no later run pays for them. */
-  preimport(modules: string[]): void {
+  preimport(modules: readonly string[]): void {
     const state = this.#current;
     const fresh = modules.filter((module) => !state.tried.has(module));
     if (!fresh.length) return;
     for (const module of fresh) state.tried.add(module);
     try {
-      if (this.#python.ask<boolean>("preimport", fresh)) state.checkpoint = this.#python.machine.checkpoint();
+      const { added, missed } = this.#python.ask<{ added: boolean; missed: string[] }>("preimport", fresh);
+      if (state !== this.#plain) for (const module of missed) state.missed.add(module);
+      if (added) state.checkpoint = this.#python.machine.checkpoint();
     } catch {
       // The run will meet the same fault, and report it at its own line.
       this.restore();
@@ -84,6 +96,7 @@ export class Checkpoints {
       checkpoint: this.#python.machine.checkpoint(),
       packages: new Set([...base.packages, ...packages]),
       tried: new Set(),
+      missed: new Set(base.missed),
     };
     if (!isPure) this.#native = this.#current;
     return this.#current;

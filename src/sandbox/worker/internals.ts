@@ -1,8 +1,12 @@
 // Everything that leans on the insides of Pyodide and Emscripten. Pyodide's version is pinned for this file's sake.
 import type { PyodideAPI } from "pyodide";
+import { Quota } from "./quota";
 
 interface FileNode {
   mode: number;
+  name: string;
+  parent: FileNode;
+  usedBytes: number;
   contents?: Uint8Array | Record<string, FileNode>;
   name_next?: FileNode;
 }
@@ -35,6 +39,7 @@ interface Emscripten {
     stream_ops: { write: Transfer };
     resizeFileStorage(node: FileNode, size: number): void;
   };
+  mergeLibSymbols(symbols: Record<string, () => number>): void;
   stackSave(): number;
   stackRestore(pointer: number): void;
   _sbrk(increment: number): number;
@@ -50,18 +55,19 @@ export interface Checkpoint {
 }
 
 const NO_SPACE = 51;
-const MAX_WRITTEN = 256 * 2 ** 20;
 
 export class Machine {
   readonly #module: Emscripten;
   /** File contents that a checkpoint shares, and that must be copied before they are written to. */
   readonly #shared = new WeakSet<object>();
-  #written = 0;
+  #quota: Quota<FileNode> | null = null;
   #devices = 0;
 
   constructor(pyodide: PyodideAPI) {
     this.#module = (pyodide as unknown as { _module: Emscripten })._module;
     this.#guardFiles();
+    // Some builds of numpy ask for the C stack before they reuse a large array, and Emscripten has no such function.
+    this.#module.mergeLibSymbols({ backtrace: () => 0 });
   }
 
   get heapBytes(): number {
@@ -70,6 +76,17 @@ export class Machine {
 
   get libraryCount(): number {
     return Object.keys(this.#module.LDSO.loadedLibsByName).length;
+  }
+
+  /** Until the next restore. So installed packages do not count. */
+  limitFiles(): Quota<FileNode> {
+    const { FS } = this.#module;
+    this.#quota = new Quota(
+      (node) =>
+        (node.parent.contents as Record<string, FileNode>)[node.name] === node ||
+        FS.streams.some((stream) => stream?.node === node),
+    );
+    return this.#quota;
   }
 
   loadLibrary(path: string): Promise<void> {
@@ -123,7 +140,7 @@ export class Machine {
         module.stackRestore(stackPointer);
         for (const [slot, value] of slots.entries()) module.__hiwire_set(slot, value);
         restoreFiles();
-        this.#written = 0;
+        this.#quota = null;
       },
     };
   }
@@ -150,7 +167,7 @@ export class Machine {
     const folders = [...nodes]
       .filter(({ mode }) => FS.isDir(mode))
       .map((node) => [node, { ...node.contents }] as const);
-    for (const { contents } of nodes) if (contents instanceof Uint8Array) this.#shared.add(contents);
+    for (const { contents } of nodes) if (ArrayBuffer.isView(contents)) this.#shared.add(contents);
 
     return () => {
       for (const [item, saved] of fields) Object.assign(item, saved);
@@ -162,21 +179,20 @@ export class Machine {
   /** Files live outside Python's heap, so they need their own copy-on-write and their own limit. */
   #guardFiles(): void {
     const { FS, MEMFS } = this.#module;
-    const spend = (bytes: number) => {
-      if (this.#written + bytes > MAX_WRITTEN) throw new FS.ErrnoError(NO_SPACE);
-      this.#written += bytes;
+    const reserve = (node: FileNode, size: number) => {
+      if (this.#quota && !this.#quota.allows(node, size)) throw new FS.ErrnoError(NO_SPACE);
     };
     const { write } = MEMFS.stream_ops;
     const guarded: Transfer = (stream, heap, offset, length, position, ...rest) => {
       const contents = stream.node.contents as Uint8Array;
-      spend(Math.max(length, (position as number) + length - contents.length));
+      reserve(stream.node, (position as number) + length);
       if (this.#shared.has(contents)) stream.node.contents = contents.slice();
       return write(stream, heap, offset, length, position, ...rest);
     };
     MEMFS.stream_ops.write = MEMFS.ops_table.file.stream.write = guarded;
     const resize = MEMFS.resizeFileStorage;
     MEMFS.resizeFileStorage = (node, size) => {
-      spend(size);
+      reserve(node, size);
       resize(node, size);
     };
   }

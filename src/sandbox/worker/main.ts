@@ -27,12 +27,13 @@ async function start(request: StartRequest): Promise<void> {
   send({ type: "reply", value: made }, made ? [made] : []);
 }
 
-function parse(source: string): SyntaxProblem | null {
+/** For handlers that parse, which can overflow the browser's stack. */
+function ask<T>(handler: string, argument: unknown, ifTooDeep: T): T {
   try {
-    return python.ask("parse", source);
+    return python.ask(handler, argument);
   } catch {
     checkpoints.restore();
-    return TOO_DEEP;
+    return ifTooDeep;
   }
 }
 
@@ -41,18 +42,22 @@ async function serve(request: Request): Promise<void> {
     case "start":
       return start(request);
     case "parse":
-      return send({ type: "reply", value: request.sources.map(parse) });
+      return send({ type: "reply", value: request.sources.map((source) => ask("parse", source, TOO_DEEP)) });
     case "standardModules":
       return send({ type: "reply", value: python.ask("standard_modules", null) });
-    case "install":
-      checkpoints.addWheels(request.wheels);
-      await checkpoints.enter(request.needs);
-      return send({ type: "reply", value: null });
+    case "imports":
+      return send({ type: "reply", value: ask("imports", request.sources, []) });
+    case "install": {
+      const fits = checkpoints.addWheels(request.wheels);
+      if (fits) await checkpoints.enter(request.needs);
+      return send({ type: "reply", value: fits });
+    }
     case "run": {
       const began = realNow();
       await checkpoints.enter(request.needs);
+      const spare = checkpoints.spareModules(request.needs);
       const loadMs = realNow() - began;
-      const { imported, ...report } = await new Run(request, send).execute(python);
+      const { imported, ...report } = await new Run(request, send).execute(python, spare);
       send({ type: "reply", value: { ...report, loadMs } });
       if (report.spent) return;
       // After the reply, so that it overlaps whatever the caller does next.

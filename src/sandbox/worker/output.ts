@@ -31,6 +31,7 @@ export class Output {
   printed = 0;
   #total = 0;
   #omitted = 0;
+  #hidden = 0;
   #unsent: OutputItem[] = [];
   readonly #head = { items: [] as OutputItem[], cost: 0 };
   readonly #tail = { items: [] as OutputItem[], cost: 0 };
@@ -56,6 +57,7 @@ export class Output {
   show(item: OutputItem): void {
     this.#rich.size += JSON.stringify(item).length;
     if (++this.#rich.count <= MAX_RICH_ITEMS && this.#rich.size <= MAX_RICH_SIZE) this.#keep(item);
+    else this.#hidden++;
   }
 
   takeUnsent(): OutputItem[] {
@@ -70,6 +72,17 @@ export class Output {
     if (this.#omitted) output.push({ kind: "cut", omitted: this.#omitted });
     for (const item of this.#tail.items) append(output, item);
     return { output, stdout: output.map((item) => (item.kind === "stdout" ? item.text : "")).join("") };
+  }
+
+  /** What was left out, once `result` has been taken. */
+  get notices(): string[] {
+    const [omitted, hidden] = [this.#omitted, this.#hidden].map((count) => count.toLocaleString("en"));
+    return [
+      ...(this.#omitted
+        ? [`The output is too long to keep whole: ${omitted} characters in its middle are left out.`]
+        : []),
+      ...(this.#hidden ? [`There are too many values, tables and figures to show. Left out: ${hidden}.`] : []),
+    ];
   }
 
   #keep(item: OutputItem): void {
@@ -96,6 +109,7 @@ export class Output {
         item.text = item.text.slice(cut);
         break;
       }
+      if (!isText(item)) this.#hidden++;
       tail.cost -= ITEM_COST;
       dropped++;
     }

@@ -7,7 +7,7 @@ import { Machine } from "./internals";
 export type ProbeEvent =
   | ["begin", number[]]
   | ["line", number | null]
-  | ["input", string]
+  | ["input" | "notice", string]
   | ["show", OutputItem]
   | ["write", Write]
   | ["mute", boolean]
@@ -17,6 +17,8 @@ export type ProbeEvent =
 export interface Listener {
   event(event: ProbeEvent): void;
   write(kind: "stdout" | "stderr", bytes: Uint8Array): void;
+  /** The text of the output so far. */
+  shown(): string;
   /** Asked every few dozen bytecodes; true interrupts Python. */
   shouldStop(): boolean;
 }
@@ -63,14 +65,14 @@ export class Python {
 
   /** Calls a handler of probe/entry.py. If this throws, a checkpoint must be restored. */
   ask<T>(handler: string, argument: unknown): T {
-    this.#post(handler, argument);
+    this.#post([handler, argument]);
     this.machine.call(this.#entry);
     return this.#reply as T;
   }
 
   /** Calls a handler that ends by leaving from wherever it is. A checkpoint must be restored afterwards. */
   async watch<T>(handler: string, argument: unknown, listener: Listener): Promise<T> {
-    this.#post(handler, argument);
+    this.#post([handler, argument]);
     this.#listener = listener;
     try {
       await this.machine.callOnLargeStack(this.#entry);
@@ -83,13 +85,15 @@ export class Python {
     return this.#reply as T;
   }
 
-  #post(handler: string, argument: unknown): void {
+  #post(message: unknown): void {
     const encoder = new TextEncoder();
-    const request = encoder.encode(JSON.stringify([handler, argument]));
+    const request = encoder.encode(JSON.stringify(message));
     this.#unread = [encoder.encode(String(request.length)), request];
   }
 
-  #receive(message: ProbeEvent | ["reply" | "leave", unknown] | ["error", string] | ["clock", number]): void {
+  #receive(
+    message: ProbeEvent | ["reply" | "leave", unknown] | ["error", string] | ["clock", number] | ["shown", null],
+  ): void {
     switch (message[0]) {
       case "reply":
         this.#reply = message[1];
@@ -101,6 +105,9 @@ export class Python {
         throw new Error(message[1]);
       case "clock":
         clock.skipped = message[1];
+        break;
+      case "shown":
+        this.#post(this.#listener?.shown() ?? "");
         break;
       default:
         this.#listener?.event(message);

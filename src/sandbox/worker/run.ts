@@ -13,8 +13,9 @@ const PROBE_TIME_MS = 15_000;
 const MAY_HANG = /\*\* *\d|<<|\d[\d_]{6}|\de\d|itertools|maxsize|factorial|\biter\(/;
 /** A heap never shrinks, so a worker whose heap has grown by this much in one run is replaced. */
 const MAX_GROWTH = 2 ** 28;
+const MAX_NOTICES = 20;
 
-type ProbeReport = Omit<Report, "output" | "stdout" | "ms" | "loadMs" | "spent"> & { imported: string[] };
+type ProbeReport = Omit<Report, "output" | "stdout" | "ms" | "loadMs" | "spent" | "notices"> & { imported: string[] };
 
 /** One run: its clock, its output and its end. */
 export class Run implements Listener {
@@ -24,6 +25,7 @@ export class Run implements Listener {
   readonly #decoders = { stdout: new TextDecoder("utf-8", { ignoreBOM: true }), stderr: new TextDecoder() };
   /** How much had been printed at each trace point. */
   readonly #marks: number[] = [];
+  readonly #notices = new Set<string>();
   #deadline = Number.POSITIVE_INFINITY;
   /** The deadline as the page knows it. Each message costs time, so a short run sends only one. */
   #announced = Number.POSITIVE_INFINITY;
@@ -38,10 +40,12 @@ export class Run implements Listener {
   }
 
   /** Leaves Python in the middle of a call: restore a checkpoint next. `imported` is worth importing ahead. */
-  async execute(python: Python): Promise<Omit<Report, "loadMs"> & { imported: string[] }> {
+  async execute(python: Python, spare: string[]): Promise<Omit<Report, "loadMs"> & { imported: string[] }> {
     const { machine } = python;
     const [began, heapBytes, libraryCount] = [realNow(), machine.heapBytes, machine.libraryCount];
-    const report = await this.#askProbe(python);
+    const quota = machine.limitFiles();
+    const report = await this.#askProbe(python, spare);
+    if (quota.wasExceeded) this.#blameFullDisk(report);
     memory.useReserve = false;
     if (this.#request.live) this.#stream();
 
@@ -50,14 +54,25 @@ export class Run implements Listener {
     for (const [index, point] of report.trace.entries()) point.printed = this.#marks[index] ?? 0;
     const spent =
       limit?.kind === "crash" || machine.heapBytes - heapBytes > MAX_GROWTH || machine.libraryCount !== libraryCount;
-    return { ...report, ...this.#output.result(), ms: realNow() - began, spent };
+    const output = this.#output.result();
+    const notices = [...this.#notices, ...this.#output.notices];
+    return { ...report, ...output, notices, ms: realNow() - began, spent };
   }
 
-  async #askProbe(python: Python): Promise<ProbeReport> {
+  #blameFullDisk(report: ProbeReport): void {
+    if (report.end === "error") {
+      const line = report.failure?.frames.findLast(({ file }) => file === "main.py")?.span.line ?? null;
+      Object.assign(report, { end: "limit", failure: null, limit: { kind: "files", line } });
+    } else {
+      this.#notices.add("A write failed, because a run may hold only 256 MB of files here.");
+    }
+  }
+
+  async #askProbe(python: Python, spare: string[]): Promise<ProbeReport> {
     const { job, needs } = this.#request;
     const announce = Boolean(job.display) || MAY_HANG.test(job.program);
     try {
-      return await python.watch("run", { ...job, imports: needs.modules, announce }, this);
+      return await python.watch("run", { ...job, imports: needs.modules, spare, announce }, this);
     } catch (error) {
       const kind = /call stack|too much recursion/i.test(String(error)) ? "stack" : "crash";
       try {
@@ -77,6 +92,9 @@ export class Run implements Listener {
         break;
       case "input":
         this.#output.write("input", event[1]);
+        break;
+      case "notice":
+        if (this.#notices.size < MAX_NOTICES) this.#notices.add(event[1]);
         break;
       case "show":
         this.#output.show(event[1]);
@@ -108,6 +126,14 @@ export class Run implements Listener {
 
   write(kind: "stdout" | "stderr", bytes: Uint8Array): void {
     if (!this.#muted) this.#output.write(kind, this.#decoders[kind].decode(bytes, { stream: true }));
+  }
+
+  shown(): string {
+    const texts = this.#output.result().output.flatMap((item) => {
+      if (item.kind === "table") return item.rows.flat();
+      return item.kind === "stdout" || item.kind === "value" ? item.text : [];
+    });
+    return texts.join(" ");
   }
 
   shouldStop(): boolean {

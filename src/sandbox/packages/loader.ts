@@ -1,0 +1,73 @@
+import type { Frame } from "../frame";
+import type { Needs } from "../protocol";
+import { installedSchema } from "../schemas";
+import type { Package, PackageSource } from "./source";
+
+export type Loading = { label: string; loaded?: number } | null;
+
+export interface Loaded {
+  needs: Needs;
+  /** The packages that were asked for, whether or not they could be had. */
+  roots: Package[];
+  unavailable: string[];
+}
+
+/** Hands one worker its packages. */
+export class Loader {
+  readonly #installed = new Set<string>();
+
+  constructor(
+    readonly frame: Frame,
+    private readonly source: PackageSource,
+    private readonly onLoading: (loading: Loading) => void,
+  ) {}
+
+  /**
+   * Installs what provides these modules, as far as it can be had, and imports them. Null when the worker has been
+   * closed on the way, so that all must be done again with a new one.
+   */
+  async load(modules: string[], found: Map<string, Package>, signal?: AbortSignal): Promise<Loaded | null> {
+    const loaded: Loaded = { needs: { packages: [], modules }, roots: [...new Set(found.values())], unavailable: [] };
+    const { needs } = loaded;
+    const count = this.#installed.size;
+    try {
+      for (const [module, root] of found) {
+        const required = await this.source.withDependencies(root);
+        const packages = [...new Set([...needs.packages, ...required.map(({ name }) => name)])];
+        if (await this.#install(root, required, packages, signal)) needs.packages = packages;
+        else loaded.unavailable.push(module);
+        if (this.frame.closed) return null;
+      }
+      // Only now, since a library looks for its optional packages once, when it is imported.
+      if (this.#installed.size > count) {
+        await this.frame.call({ type: "install", wheels: [], needs }, installedSchema, { signal });
+      }
+      return loaded;
+    } catch (error) {
+      signal?.throwIfAborted();
+      for (const root of loaded.roots) this.source.markFailed(root, error);
+      return null;
+    } finally {
+      if (found.size) this.onLoading(null);
+    }
+  }
+
+  async #install(root: Package, required: Package[], packages: string[], signal?: AbortSignal): Promise<boolean> {
+    if (this.source.hasFailed(root)) return false;
+    const missing = required.filter(({ name }) => !this.#installed.has(name));
+    if (!missing.length) return true;
+    const label = root.title;
+    this.onLoading({ label });
+    try {
+      const wheels = await this.source.fetch(missing, (loaded) => this.onLoading({ label, loaded }), signal);
+      const request = { type: "install", wheels, needs: { packages, modules: [] } } as const;
+      if (!(await this.frame.call(request, installedSchema, { signal }))) this.frame.close();
+      for (const { name } of missing) this.#installed.add(name);
+      return true;
+    } catch (error) {
+      signal?.throwIfAborted();
+      this.source.markFailed(root, error);
+      return false;
+    }
+  }
+}
