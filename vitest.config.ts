@@ -20,6 +20,7 @@ export default mergeConfig(
         "fflate",
         "iconv-lite",
         "idb",
+        "papaparse",
         "randexp",
         "react",
         "react-dom/client",
