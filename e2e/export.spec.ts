@@ -1,12 +1,13 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { unzipSync } from "fflate";
+import type { OutputItem } from "../src/engine/runner";
 import { EXAMPLE } from "../src/session/example";
-import { type Download, type Exportable, placeFiles } from "../src/session/export-layout";
-import { exportMarkdown } from "../src/session/export-markdown";
+import { type Download, type Exportable, layOut } from "../src/session/export-layout";
+import { exportFigures, exportMarkdown } from "../src/session/export-markdown";
 import { exportNotebook } from "../src/session/export-notebook";
 import { exportPython } from "../src/session/export-python";
 import { exportZip } from "../src/session/export-zip";
@@ -24,7 +25,6 @@ const program: Exportable = {
     { path: "out" },
     { path: "stdin.txt", text: "its own" },
     { path: "/etc/app.conf", text: "x" },
-    { path: "../up.txt", text: "y" },
   ],
   stdin: "Ada\n",
   argv: ["it's $HOME"],
@@ -39,23 +39,70 @@ async function save({ name, blob }: Download) {
   return { cwd: folder, encoding: "utf8" } as const;
 }
 
-test("a zip runs with plain Python, by the command in its own note", async () => {
-  const where = await save(exportZip(program));
-  execFileSync("python3", ["-m", "zipfile", "-e", "understudy.zip", "."], where);
+/** Unpacks with Debian's unzip where there is one, and runs the command in the zip's own note. */
+async function unzipAndRun(exported: Exportable) {
+  const where = await save(exportZip(exported));
+  if (spawnSync("unzip", ["-v"]).error) execFileSync("python3", ["-m", "zipfile", "-e", "understudy.zip", "."], where);
+  else execFileSync("unzip", ["-q", "understudy.zip"], { ...where, env: { ...process.env, LC_ALL: "C.UTF-8" } });
   const cwd = join(where.cwd, "understudy");
   const note = readFileSync(join(cwd, "README.md"), "utf8");
-  const command = /^python (main\.py.*)$/m.exec(note)?.[1];
-  expect(execFileSync("sh", ["-c", `python3 ${command}`], { ...where, cwd })).toBe(PRINTED);
+  // One word after `python`, with nothing for a shell to interpret.
+  const script = /^python ([\w.]+)$/m.exec(note)?.[1] ?? "";
+  return { note, printed: execFileSync("python3", [script], { ...where, cwd }) };
+}
+
+async function runNotebook(exported: Exportable) {
+  const cells: { cell_type: string; source: string[] }[] = JSON.parse(await exportNotebook(exported).blob.text()).cells;
+  const code = cells.filter((cell) => cell.cell_type === "code").map((cell) => cell.source.join(""));
+  const where = await save(exportPython({ ...exported, program: [code[0], ...code].join("\n") }));
+  // The set-up runs twice, as cells do, and with no `__file__`.
+  return execFileSync("python3", ["-c", "exec(open('main.py', encoding='utf-8').read())"], where);
+}
+
+const roaming: Exportable = {
+  program: [
+    "import os",
+    "from pathlib import Path",
+    'print(open("../data/up.txt").read(), open("../../top.txt").read(), open(os.path.expanduser("~/.rc")).read())',
+    'print((Path(__file__).parent.parent / "beside.txt").read_text())',
+    "",
+  ].join("\n"),
+  files: [
+    { path: "../data/up.txt", text: "up" },
+    { path: "../../top.txt", text: "top" },
+    { path: ".rc", text: "home" },
+    { path: "/home/beside.txt", text: "beside" },
+  ],
+  stdin: "",
+  argv: [],
+  packages: [],
+};
+
+test("a zip runs with plain Python, by the command in its own note", async () => {
+  const { note, printed } = await unzipAndRun(program);
+  expect(printed).toBe(PRINTED);
   expect(note).toContain("`outside/etc/app.conf` belongs at `/etc/app.conf`");
-  expect(readFileSync(join(cwd, "outside/home/up.txt"), "utf8")).toBe("y");
+});
+
+test("a zip and a notebook find files above the program and under ~", async () => {
+  const { note, printed } = await unzipAndRun(roaming);
+  expect(printed).toBe("up top home\nbeside\n");
+  expect(note).not.toContain("belongs at");
+  expect(await runNotebook(roaming)).toBe(printed);
+});
+
+test("a path that the code spells from the root is reported, even in the sandbox's own folder", () => {
+  const { files } = layOut({ program: 'open("/home/user/a.txt")', files: [{ path: "a.txt", text: "" }] });
+  expect(files).toMatchObject([{ path: "outside/home/user/a.txt", wantedAt: "/home/user/a.txt" }]);
 });
 
 test("no path leads out of the export's folder, or onto another file", () => {
   const unit = fc.constantFrom("..", ".", "/", "\\", "C:", "a", "A", "main.py", "/home/user/", " ", "\0", "nul");
   fc.assert(
     fc.property(fc.array(fc.string({ unit })), (paths) => {
-      const placed = placeFiles(paths.map((path) => ({ path, text: "" }))).map(({ path }) => path.toLowerCase());
-      expect(new Set([...placed, "main.py"]).size).toBe(placed.length + 1);
+      const { folder, files } = layOut({ program: "", files: paths.map((path) => ({ path, text: "" })) });
+      const placed = files.map(({ path }) => path.toLowerCase());
+      expect(new Set([...placed, folder ? `${folder}/main.py` : "main.py"]).size).toBe(placed.length + 1);
       expect(placed.flatMap((path) => path.split("/")).filter((part) => /^$|[. ]$|[\\:\0]|^nul$/.test(part))).toEqual(
         [],
       );
@@ -69,11 +116,21 @@ test("the requirements hold names only", async () => {
 });
 
 test("a notebook's cells supply the files, the input and the arguments", async () => {
-  const notebook = JSON.parse(await exportNotebook(program).blob.text());
-  const cells: { cell_type: string; source: string[] }[] = notebook.cells;
-  const code = cells.filter((cell) => cell.cell_type === "code").map((cell) => cell.source.join(""));
-  const where = await save(exportPython({ ...program, program: code.join("\n") }));
-  expect(execFileSync("python3", ["main.py"], where)).toBe(PRINTED);
+  expect(await runNotebook(program)).toBe(PRINTED);
+});
+
+test("Markdown has the tables and figures, in their order, and no colour codes", () => {
+  const output: OutputItem[] = [
+    { kind: "stdout", text: "1%\r\x1b[32mdone\x1b[0m\n" },
+    { kind: "table", line: 1, columns: ["", "a|b"], rows: [["0", "<i>"]], totalRows: 60 },
+    { kind: "image", line: 2, png: "iVBORw0KGgo=" },
+  ];
+  const run = { output, stdout: "", statements: [], reached: [], branches: [], values: [], variables: [] };
+  const result = { ...EXAMPLE.result, run };
+  expect(exportMarkdown(result)).toContain(
+    "```text\ndone\n```\n\n|  | a\\|b |\n| --- | --- |\n| 0 | \\<i\\> |\n\n(1 of 60 rows.)\n\n![Figure 1](figure-1.png)",
+  );
+  expect(exportFigures(result).map(({ name, blob }) => [name, blob.size])).toEqual([["figure-1.png", 8]]);
 });
 
 test("in Markdown, the user's text stays text", () => {

@@ -1,29 +1,65 @@
 import type { Result } from "../engine/result";
+import type { OutputItem } from "../engine/runner";
 import type { ProgramFile } from "../program/program";
-import { requirements, runCommand } from "./export-layout";
-import { fenced, inlineCode, sentence } from "./markdown";
+import { fromBase64 } from "./bytes";
+import { type Download, requirements, runCommand } from "./export-layout";
+import { fenced, inlineCode, sentence, table } from "./markdown";
+import { type Block, blocksOf } from "./terminal";
 
 const MAX_SHOWN = 4000;
 
 const shortened = (text: string) => (text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}\n[cut]` : text);
+
+const figuresIn = (output: OutputItem[]) => output.filter((item) => item.kind === "image");
+const figureName = (index: number) => `figure-${index + 1}.png`;
+
+/** The pictures that the Markdown names. Sites for answers and issues show no `data:` address, so they go as files. */
+export function exportFigures({ run }: Result): Download[] {
+  return figuresIn(run?.output ?? []).map(({ png }, index) => ({
+    name: figureName(index),
+    blob: new Blob([fromBase64(png).slice()], { type: "image/png" }),
+  }));
+}
 
 function describeFile({ path, text, base64 }: ProgramFile): string {
   if (text !== undefined) return `${inlineCode(path)}:\n\n${fenced(shortened(text))}`;
   return `It needs the ${base64 === undefined ? "folder" : "binary file"} ${inlineCode(path)}.`;
 }
 
+function describeBlock(block: Block, output: OutputItem[]): string {
+  switch (block.kind) {
+    case "console":
+      return fenced(shortened(block.runs.map(({ text }) => text).join("")));
+    case "value":
+      return fenced(shortened(block.text));
+    case "cut":
+      return `(${block.omitted} characters are left out here.)`;
+    case "table": {
+      const { columns, rows, totalRows } = block;
+      return table(columns, rows) + (totalRows > rows.length ? `\n\n(${rows.length} of ${totalRows} rows.)` : "");
+    }
+    case "image": {
+      const index = figuresIn(output).indexOf(block);
+      return `![Figure ${index + 1}](${figureName(index)})`;
+    }
+  }
+}
+
 /** Text for an answer or an issue. `url` is the session's whole link. */
 export function exportMarkdown(result: Result, url?: string): string {
-  const { summary, program, files, stdin, argv, run, error, steps } = result;
+  const { summary, notices, program, files, stdin, argv, run, error, steps } = result;
   const packages = requirements(result);
   const blocks = [
     sentence(summary),
+    ...notices.map(sentence),
     program && fenced(program, "python"),
     packages.length > 0 && `Packages: ${packages.map(inlineCode).join(", ")}.`,
     ...files.map(describeFile),
     stdin && `Input:\n\n${fenced(shortened(stdin))}`,
     argv.length > 0 && `Run it with:\n\n${fenced(runCommand(result), "sh")}`,
-    run?.stdout && `Output:\n\n${fenced(shortened(run.stdout))}`,
+    ...(run?.output.length
+      ? ["Output:", ...blocksOf(run.output).map((block) => describeBlock(block, run.output))]
+      : []),
     error && `Error:\n\n${fenced(shortened(error.traceback || `${error.type}: ${error.message}`))}`,
     error?.explanation && sentence(error.explanation),
     steps.length > 0 && `Steps:\n\n${steps.map((step, index) => `${index + 1}. ${sentence(step.title)}`).join("\n")}`,

@@ -1,10 +1,15 @@
 import { fileBytes, toBase64 } from "./bytes";
 import { splitLines } from "./change";
-import { type Download, type Exportable, type PlacedFile, placeFiles, requirements } from "./export-layout";
-import { inlineCode } from "./markdown";
-
-/** JSON's string escapes are all Python's too. */
-const literal = (value: string | string[]) => JSON.stringify(value);
+import {
+  type Download,
+  type Exportable,
+  type Layout,
+  layOut,
+  literal,
+  misplaced,
+  type PlacedFile,
+  requirements,
+} from "./export-layout";
 
 function writeFile({ file, path }: PlacedFile): string[] {
   const bytes = fileBytes(file);
@@ -16,16 +21,22 @@ function writeFile({ file, path }: PlacedFile): string[] {
   return [...lines, `if not Path(${literal(path)}).exists():`, `    Path(${literal(path)}).write_bytes(${content})`];
 }
 
-function setUp({ program, stdin, argv }: Exportable, placed: PlacedFile[]): string {
+function setUp({ program, stdin, argv }: Exportable, { files, folder, usesHome }: Layout): string {
   const needsArgv = argv.length > 0 || /\b(argv|argparse)\b/.test(program);
+  const needsFile = program.includes("__file__");
   const imports = [
-    placed.some(({ file }) => file.base64 !== undefined) && "import base64",
+    files.some(({ file }) => file.base64 !== undefined) && "import base64",
     stdin && "import io",
+    (folder || usesHome) && "import os",
     (stdin || needsArgv) && "import sys",
-    placed.length > 0 && "from pathlib import Path",
+    (files.length > 0 || needsFile || folder) && "from pathlib import Path",
   ];
   const statements = [
-    ...placed.flatMap(writeFile),
+    folder && 'os.chdir(globals().setdefault("_notebook_folder", os.getcwd()))  # so that this cell can run twice',
+    ...files.flatMap(writeFile),
+    folder && `Path(${literal(folder)}).mkdir(parents=True, exist_ok=True)\nos.chdir(${literal(folder)})`,
+    usesHome && 'os.environ["HOME"] = os.environ["USERPROFILE"] = os.getcwd()  # its files from ~ are here',
+    needsFile && '__file__ = str(Path("main.py").resolve())  # a notebook has none',
     needsArgv && `sys.argv = ${literal(["main.py", ...argv])}`,
     stdin && `sys.stdin = io.StringIO(${literal(stdin)})`,
     // Jupyter's own input() asks the reader, whatever sys.stdin is.
@@ -39,17 +50,15 @@ function setUp({ program, stdin, argv }: Exportable, placed: PlacedFile[]): stri
 
 /** A Jupyter notebook: a cell that installs the packages, one that supplies files and input, and the program. */
 export function exportNotebook(program: Exportable): Download {
-  const placed = placeFiles(program.files);
+  const layout = layOut(program);
   const packages = requirements(program);
   const introduction = [
     "# A program completed by Understudy",
-    ...placed
-      .filter((one) => one.moved)
-      .map(({ file, path }) => `${inlineCode(path)} belongs at ${inlineCode(file.path)}: copy it, or change the path.`),
+    ...misplaced(layout).map((sentence) => `${sentence}: copy it, or change the path.`),
   ];
   const code = [
     packages.length > 0 ? `%pip install ${packages.join(" ")}` : "",
-    setUp(program, placed),
+    setUp(program, layout),
     program.program,
   ];
   const cells = [

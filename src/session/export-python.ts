@@ -5,7 +5,12 @@ export function exportPython({ program }: Program): Download {
   return { name: "main.py", blob: new Blob([program], { type: "text/x-python" }) };
 }
 
-/** Whether the program needs more than a .py file holds, so that the zip is the better choice. */
-export function needsMoreThanPython({ files, stdin, argv }: Program): boolean {
-  return files.length > 0 || stdin !== "" || argv.length > 0;
+/** What the program needs that its text does not hold, as a phrase. Empty when the text is enough. */
+export function needsBesides({ files, stdin, argv }: Program): string {
+  const needs = [
+    ...(files.length > 3 ? [`${files.length} files`] : files.map(({ path }) => `\`${path}\``)),
+    ...(stdin ? ["its input"] : []),
+    ...(argv.length > 0 ? ["its arguments"] : []),
+  ];
+  return new Intl.ListFormat("en-GB").format(needs);
 }

@@ -23,3 +23,10 @@ export function sentence(text: string): string {
     found.length > 1 && oneLine[at - 1] !== "`" ? found : found.replace(/[!-/:-@[-`{-~]/g, "\\$&"),
   );
 }
+
+/** A table whose cells are all plain text. */
+export function table(columns: string[], rows: string[][]): string {
+  const line = (cells: string[]) => `| ${cells.join(" | ")} |`;
+  const plain = (cell: string) => cell.replace(/\s+/g, " ").replace(/[\\`*_[\]<>&|~!@$]|:(?=\/\/)/g, "\\$&");
+  return [columns.map(plain), columns.map(() => "---"), ...rows.map((row) => row.map(plain))].map(line).join("\n");
+}

@@ -1,34 +1,16 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
-import { useMemo, useState } from "react";
+import { type CSSProperties, useMemo, useState } from "react";
 import type { OutputItem } from "../../engine/runner";
+import { type Block, blocksOf, type Look, type TextRun } from "../../session/terminal";
 import { count } from "../text";
 
 // Laying out a megabyte of text would freeze the page, so the middle waits for a click.
 const MOST_CHARACTERS = 12_000;
 const MOST_ITEMS = 400;
 
-type Text = Extract<OutputItem, { kind: "stdout" | "stderr" | "input" }>;
-type Block = Exclude<OutputItem, Text> | { kind: "console"; parts: Text[] };
-
-function isText(item: OutputItem): item is Text {
-  return item.kind === "stdout" || item.kind === "stderr" || item.kind === "input";
-}
-
-/** Joins neighbouring text, so that a prompt and its answer share a line. */
-function blocksOf(items: OutputItem[]): Block[] {
-  const blocks: Block[] = [];
-  for (const item of items) {
-    const last = blocks.at(-1);
-    if (!isText(item)) blocks.push(item);
-    else if (last?.kind !== "console") blocks.push({ kind: "console", parts: [{ ...item }] });
-    else {
-      const part = last.parts.at(-1);
-      if (part?.kind === item.kind) part.text += item.text;
-      else last.parts.push({ ...item });
-    }
-  }
-  return blocks;
-}
+/** Text in columns, such as a printed table, scrolls sideways: wrapped, it would be unreadable. */
+const IN_COLUMNS = /\S(?: {2,}|\t| \| )\S.*\n.*\S(?: {2,}|\t| \| )\S/;
+const layoutOf = (text: string) => (IN_COLUMNS.test(text.slice(0, 2000)) ? "in-columns" : "");
 
 function Folded<T extends { length: number; slice(from: number, to?: number): T }>(props: {
   whole: T;
@@ -54,9 +36,19 @@ export function LongText({ text }: { text: string }) {
   return <Folded whole={text} most={MOST_CHARACTERS} noun="character" draw={(part) => part} />;
 }
 
-function drawParts(parts: Text[]) {
-  return parts.map(({ kind, text }, index) => (
-    <span key={index} className={kind} title={kind === "input" ? "Typed as input" : undefined}>
+function classesOf({ kind, colour, background, decorations = [] }: Look): string {
+  const marks = [...decorations, colour && "colour", background && "background"].filter(Boolean);
+  return [kind, ...marks.map((mark) => `ansi-${mark}`)].join(" ");
+}
+
+function drawRuns(runs: TextRun[]) {
+  return runs.map(({ text, look }, index) => (
+    <span
+      key={index}
+      className={classesOf(look)}
+      style={{ "--colour": look.colour, "--background": look.background } as CSSProperties}
+      title={look.kind === "input" ? "Typed as input" : undefined}
+    >
       <LongText text={text} />
     </span>
   ));
@@ -86,15 +78,18 @@ function OutputBlock({ block }: { block: Block }) {
   switch (block.kind) {
     case "console":
       return (
-        <pre>
-          <Folded whole={block.parts} most={MOST_ITEMS} noun="piece" draw={drawParts} />
+        <pre className={layoutOf(block.runs.map(({ text }) => text).join(""))}>
+          <Folded whole={block.runs} most={MOST_ITEMS} noun="piece" draw={drawRuns} />
         </pre>
       );
     case "cut":
       return <p className="cut">Too much output: {count(block.omitted, "character")} left out here.</p>;
     case "value":
       return (
-        <pre className="bare-value" data-label={`line ${block.line}`}>
+        <pre
+          className={`bare-value ${layoutOf(block.text)}`}
+          data-label={block.line ? `line ${block.line}` : "returned"}
+        >
           <LongText text={block.text} />
         </pre>
       );

@@ -3,13 +3,12 @@ import { notify } from "../store/view";
 
 interface Props {
   label: string;
-  text: string;
+  /** A function is asked on each click, and null from it calls the copy off. */
+  text: string | (() => Promise<string | null>);
   className?: string;
-  /** Asked first; false calls the copy off. */
-  allowed?(): Promise<boolean>;
 }
 
-export function CopyButton({ label, text, className = "button", allowed }: Props) {
+export function CopyButton({ label, text, className = "button" }: Props) {
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     if (!copied) return;
@@ -18,9 +17,10 @@ export function CopyButton({ label, text, className = "button", allowed }: Props
   }, [copied]);
 
   async function copy() {
-    if (allowed && !(await allowed())) return;
+    const copying = typeof text === "string" ? text : await text();
+    if (copying === null) return;
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(copying);
       setCopied(true);
     } catch {
       notify("The browser did not allow copying. Select the text and copy it by hand.");

@@ -1,4 +1,4 @@
-import { NO_PINS, type Pins } from "../../engine/result";
+import { NO_PINS, type Pins, type Result } from "../../engine/result";
 import { RecordedRemarks } from "../share/RecordedRemarks";
 import { MODIFIER } from "../shell/shortcuts";
 import { useApp } from "../store";
@@ -8,13 +8,22 @@ import { isStale } from "../store/shown";
 import { showAlternative } from "../store/view";
 import { Remark } from "./Remark";
 
-function describePins({ values, files, stdin, supply, skip }: Pins): string[] {
+/** A chosen line takes its whole statement with it. */
+function leftOut(chosen: number, result: Result | null): string {
+  const aside = result?.asides.find(
+    ({ kind, line, endLine }) => kind === "skipped" && line <= chosen && chosen <= endLine,
+  );
+  if (!aside) return `the statement on line ${chosen}`;
+  return aside.line === aside.endLine ? `line ${chosen}` : `lines ${aside.line}–${aside.endLine}`;
+}
+
+function describePins({ values, files, stdin, supply, skip }: Pins, result: Result | null): string[] {
   return [
     ...Object.keys(values).map((name) => `\`${name}\` pinned`),
     ...files.map(({ path }) => `\`${path}\` pinned`),
     ...(stdin === null ? [] : ["input pinned"]),
     ...supply.map((name) => `\`${name}\` supplied`),
-    ...skip.map((line) => `line ${line} left out`),
+    ...skip.map((line) => `${leftOut(line, result)} left out`),
   ];
 }
 
@@ -23,7 +32,10 @@ export function Remarks() {
   const stale = useApp(isStale);
   const notices = useApp((state) => state.result?.notices);
   const problem = useApp((state) => (state.status.problem === state.problem ? null : state.status.problem));
-  const choices = describePins(useApp((state) => state.doc.pins));
+  const choices = describePins(
+    useApp((state) => state.doc.pins),
+    useApp((state) => state.result),
+  );
   const whose = useApp((state) => (state.recorded?.from === "sender" || state.doc.pins.sent ? "The sender's" : "Your"));
   const alternative = useApp((state) => state.alternative?.label);
   return (

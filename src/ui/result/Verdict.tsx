@@ -1,6 +1,7 @@
 import { useShallow } from "zustand/react/shallow";
 import type { Status } from "../../service/service";
 import { FixOffer } from "../fix/FixOffer";
+import { MoreBelow } from "../parts/MoreBelow";
 import { Prose } from "../parts/Prose";
 import { type AppState, useApp } from "../store";
 import { isStale } from "../store/shown";
@@ -79,6 +80,7 @@ export function Verdict() {
       <VerdictActions />
       <Remarks />
       <FixOffer />
+      <MoreBelow />
     </section>
   );
 }

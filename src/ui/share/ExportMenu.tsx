@@ -1,10 +1,10 @@
 import { Menu, MenuItem } from "../parts/Menu";
 import { useApp } from "../store";
-import { mayTakeProgram } from "../store/recorded";
 import { shownProgram } from "../store/shown";
 import { notify } from "../store/view";
 import { messageOf } from "../text";
 import type { ExportKind } from "./exports";
+import { takeProgram } from "./take-program";
 
 const ITEMS: { kind: ExportKind; label: string; hint: string }[] = [
   { kind: "python", label: "Python file", hint: ".py" },
@@ -13,9 +13,10 @@ const ITEMS: { kind: ExportKind; label: string; hint: string }[] = [
   { kind: "markdown", label: "Markdown for an answer", hint: "copy" },
 ];
 
-async function exportAs(kind: ExportKind): Promise<void> {
+export async function exportAs(kind: ExportKind): Promise<void> {
   try {
-    if (await mayTakeProgram()) await (await import("./exports")).exportShown(kind);
+    const taken = await takeProgram();
+    if (taken) await (await import("./exports")).EXPORTS[kind](taken);
   } catch (error) {
     notify(`The export failed. ${messageOf(error)}`);
   }

@@ -9,8 +9,8 @@ function mediaHook(query: string): () => boolean {
   return () => useSyncExternalStore(subscribe, () => list.matches);
 }
 
-/** The same width as in styles/narrow.css. */
-export const useStacked = mediaHook("(max-width: 860px)");
+/** The same query as in styles/narrow.css. */
+export const useStacked = mediaHook("(max-width: 860px), (max-height: 500px) and (pointer: coarse)");
 
 /** Monaco blocks pasting on touch screens, so they get plain text throughout. */
 export const usePlainText = mediaHook("(pointer: coarse), (max-width: 560px)");

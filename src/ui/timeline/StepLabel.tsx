@@ -5,5 +5,6 @@ export function StepLabel({ step }: { step: Step }) {
   const { error, stage } = step;
   if (error)
     return <span className="step-error">{error.subject ? `${error.type}: ${error.subject}` : error.type}</span>;
+  if (step.rule === "carry-on") return <span className="accent">Your choice</span>;
   return <span className="accent">{{ intake: "Tidied", mock: "Supplied", unmock: "Unmocked" }[stage]}</span>;
 }

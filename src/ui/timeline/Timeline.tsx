@@ -4,7 +4,7 @@ import type { Step } from "../../engine/result";
 import { Prose } from "../parts/Prose";
 import { Badge } from "../result/Badge";
 import { VERDICTS } from "../result/verdicts";
-import { useStacked } from "../shell/media";
+import { EMBEDDED, useStacked } from "../shell/media";
 import { useApp } from "../store";
 import { openDialog, select } from "../store/view";
 import { Ending } from "./Ending";
@@ -73,6 +73,12 @@ export function Timeline() {
     // Stacked, the whole page would scroll away from the editor.
     if (focused || !stacked) row?.scrollIntoView({ block: "nearest" });
   }, [selected, steps, stacked]);
+
+  // Stacked, the step that a link opens on is far down the page. An embed must not move its host.
+  const opened = useApp((state) => state.recorded?.session);
+  useEffect(() => {
+    if (stacked && !EMBEDDED) list.current?.children[opened?.selected ?? -1]?.scrollIntoView({ block: "center" });
+  }, [opened, stacked]);
 
   if (steps.length === 0 && !result) {
     return (
