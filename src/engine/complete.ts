@@ -91,7 +91,7 @@ export async function completion(
     authorOutput: snippet.authorOutput,
     packages: outcome.packages,
     hazard,
-    notices: [...(hazard ? [hazard] : []), ...bench.notices],
+    notices: [...(hazard ? [hazard] : []), ...outcome.notices, ...bench.notices],
     ms: Math.round(intakeMs + bench.elapsedMs),
   };
   return { result, work: { bench, attempt, report } };

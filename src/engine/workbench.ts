@@ -95,8 +95,6 @@ export class Workbench {
       },
     );
     this.waited += outcome.loadMs;
-    for (const name of outcome.unavailable)
-      this.notices.add(`The package \`${name}\` could not be loaded, so a stand-in takes its place.`);
     return outcome;
   }
 
