@@ -12,5 +12,8 @@ testRule(
       prints: "bytes\n",
     },
   ],
-  [["import os\nprint(os.sep)", "runs"]],
+  [
+    ["import subprocess\nsubprocess.run()", "bug"],
+    ["import os\nprint(os.sep)", "runs"],
+  ],
 );

@@ -3,11 +3,13 @@ import type { Rule } from "../../src/engine/rule";
 import { exportsOf, WINDOWS_ONLY } from "../../src/libraries/imports";
 import { findSupply } from "../../src/program/context";
 import { callOf } from "../../src/python/nodes";
+import { ownerPart, words } from "../../src/python/table";
 import { field } from "../../src/python/tree";
 
 /** Standard modules that reach out of the program. */
 const OUTSIDE =
-  /^(os|subprocess|socket|socketserver|smtplib|ftplib|imaplib|poplib|http\.client|http\.server|xmlrpc\.\w+|webbrowser|getpass|signal|ssl|wsgiref\.simple_server)\.\w+$/;
+  words(`os subprocess socket socketserver smtplib ftplib imaplib poplib http.client http.server xmlrpc.client
+  xmlrpc.server webbrowser getpass signal ssl wsgiref.simple_server`);
 
 const DEBUGGER = "pdb.set_trace";
 
@@ -38,7 +40,7 @@ export const cannedCall: Rule = {
     const names = [callee, ...incident.trail([callee])]
       .filter((node) => node === callee || callOf(node))
       .map((node) => source.qualified(node))
-      .filter((name) => OUTSIDE.test(name));
+      .filter((name) => OUTSIDE.includes(ownerPart(name)));
     for (const name of names.filter((one) => !findSupply(context, "replacement", one)).slice(0, 2)) {
       const reason = `A browser cannot ${failure.lacks === "process" ? "start other programs" : "do this"}, so \`${name}\` gives a made-up result and does nothing.`;
       yield {

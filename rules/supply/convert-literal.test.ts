@@ -1,4 +1,11 @@
 import { testRule } from "../testing";
 import { convertLiteral } from "./convert-literal";
 
-testRule(convertLiteral, [], [["print(int('ten'))", "bug"]]);
+testRule(
+  convertLiteral,
+  [],
+  [
+    ["print(label.upper(), int('ten'))", "bug"],
+    ["print(int('ten'))", "bug"],
+  ],
+);

@@ -1,7 +1,8 @@
 import { called, changeable, changing } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
 import type { TextFormat } from "../../src/python/fault";
-import { dated } from "../../src/values/make/patterns";
+import { values } from "../../src/values/constraint";
+import { dated } from "../../src/values/kinds/patterns";
 
 /** For each format: text that has it, and its name in a sentence. */
 const FITTING: Record<TextFormat, [text: string, kind: string]> = {
@@ -31,7 +32,7 @@ export const convertLiteral: Rule = {
         ...changing(
           situation,
           suspect,
-          { type: suspect.site.type, value },
+          values([value], suspect.site.type),
           `Made ${called(suspect)} read as ${kind}`,
           reason,
         ),

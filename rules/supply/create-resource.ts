@@ -2,10 +2,11 @@ import { adding, knownText, spanOfNode } from "../../src/engine/refine";
 import type { Patch, Rule, Situation } from "../../src/engine/rule";
 import { findSupply, withFiles } from "../../src/program/context";
 import { argument, argumentsOf, calledName, receiverOf } from "../../src/python/nodes";
+import { words } from "../../src/python/table";
 import { field, type Node } from "../../src/python/tree";
 import { withListed } from "./listed-files";
 
-const FOLDER_CALLS = /^(listdir|scandir|chdir|iterdir|rmtree|rmdir|copytree|walk|removedirs)$/;
+const FOLDER_CALLS = words(`listdir scandir chdir iterdir rmtree rmdir copytree walk removedirs`);
 const WRITERS = /^(to_\w+|save\w*|write\w*|mkdir|touch|dump|imsave|FileHandler|basicConfig|symlink)$/;
 
 /** The path as the program's folder sees it, unless no file could have it. */
@@ -18,7 +19,7 @@ function usablePath(path: string): string | undefined {
 function isWritten(situation: Situation, call: Node, path: string): boolean {
   const name = calledName(call);
   const mode = argument(call, situation.source.qualified(field(call, "function")).endsWith("open") ? 1 : 0, "mode");
-  if (/^(open|ZipFile)$/.test(name))
+  if (["open", "ZipFile"].includes(name))
     return /^[wax]/.test(knownText(situation, argument(call, 1, "mode") ?? mode) ?? "");
   const [from] = argumentsOf(call);
   const copied =
@@ -78,10 +79,10 @@ export const createResource: Rule = {
           [],
           `The code writes \`${wanted}\`, and the folder for it is not there.`,
         );
-      else if (wanted.endsWith("/") || fault.wanted === "folder" || (call && FOLDER_CALLS.test(calledName(call)))) {
+      else if (wanted.endsWith("/") || fault.wanted === "folder" || (call && FOLDER_CALLS.includes(calledName(call)))) {
         const supplies = context.supplies.filter(({ role, name }) => role !== "file" || name !== path);
         const entries =
-          call && /^(rmdir|removedirs|chdir)$/.test(calledName(call)) && !source.calls(/listdir$/).length
+          call && ["rmdir", "removedirs", "chdir"].includes(calledName(call)) && !source.calls(/listdir$/).length
             ? []
             : entriesFor(situation);
         yield folderPatch(

@@ -2,6 +2,7 @@ import { adding, knownText, spanOfNode } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
 import { findSupply } from "../../src/program/context";
 import { argumentsOf, calledName, literalsIn, receiverOf } from "../../src/python/nodes";
+import { onWhole, types } from "../../src/values/constraint";
 
 export const createStore: Rule = {
   name: "create-store",
@@ -15,10 +16,11 @@ export const createStore: Rule = {
     for (const call of fault.kind === "database" ? source.calls(/^sqlite3\.connect$/) : []) {
       const path = knownText(situation, argumentsOf(call)[0]);
       if (!path || path === ":memory:") continue;
-      const keys = [...(findSupply(context, "file", path)?.choices[""]?.keys ?? []), ...(table ? [table] : [])];
+      const earlier = findSupply(context, "file", path)?.constraints ?? onWhole("signature", ...types("sqlite"));
+      const constraints = [...earlier, ...(table ? onWhole("run", { kind: "table", name: table }) : [])];
       const reason = `The code expects a database that already exists. The rows in \`${path}\` are made up.`;
       yield {
-        ...adding(situation, { role: "file", name: path, choices: { "": { type: "sqlite", keys } } }),
+        ...adding(situation, { role: "file", name: path, constraints }),
         title: table ? `Created the table \`${table}\`` : `Created \`${path}\``,
         reason,
         trust: "guessed",
@@ -39,7 +41,7 @@ export const createStore: Rule = {
           role: "file",
           name: path,
           anchors: [spanOfNode(call)],
-          choices: { "": { type: "ini" } },
+          constraints: onWhole("signature", ...types("ini")),
         }),
         title: `Created \`${path}\``,
         reason,

@@ -1,4 +1,11 @@
 import { testRule } from "../testing";
 import { defineCallable } from "./define-callable";
 
-testRule(defineCallable, [], [["n = 5\nn()", "bug"]]);
+testRule(
+  defineCallable,
+  [],
+  [
+    ["n = len(rows)\nn()", "bug"],
+    ["n = 5\nn()", "bug"],
+  ],
+);

@@ -1,9 +1,12 @@
-import { called, changeable, changing, choiceAt } from "../../src/engine/refine";
+import { called, changeable, changing, isOurs } from "../../src/engine/refine";
 import type { Rule, Situation } from "../../src/engine/rule";
 import { argumentsOf, callOf, isStore } from "../../src/python/nodes";
+import { values } from "../../src/values/constraint";
+import { hasTrait } from "../../src/values/kinds";
 import type { Literal } from "../../src/values/shape";
 
-const KEYED = /dict$|Dict$|Counter|DataFrame|Series|^$/;
+/** A file or reply has no type of its own, and may hold a table. */
+const isKeyed = (type: string) => !type || hasTrait(type, "key");
 
 /** The keys, columns or items that a failure says are missing. */
 function missingKeys({ fault, incident, source }: Situation): Literal[] {
@@ -31,14 +34,14 @@ export const defineKey: Rule = {
     const shown = keys.map((key) => `\`${key}\``).join(", ");
     const suspects = changeable(situation, "value");
     for (const suspect of suspects
-      .filter(({ site }) => KEYED.test(site.type) || (site.type === "list" && incident.is("ValueError")))
+      .filter(({ site }) => isKeyed(site.type) || (site.type === "list" && incident.is("ValueError")))
       .slice(0, 3)) {
       const reason = `${called(suspect)} is something that we made up, so it is at fault and not the code.`;
       yield {
         ...changing(
           situation,
           suspect,
-          { keys: [...(choiceAt(suspect).keys ?? []), ...keys] },
+          keys.map((item) => ({ kind: "has", item })),
           `Added ${shown} to ${called(suspect)}`,
           reason,
         ),
@@ -49,11 +52,11 @@ export const defineKey: Rule = {
     const [container, key] = incident.node.type === "subscript" ? incident.operands : [];
     const ours = key && incident.at(key);
     const value = incident.valueOf(container)?.keys?.[0];
-    if (ours && !ours.supply.pinned && value !== undefined) {
+    if (ours && isOurs(ours) && value !== undefined) {
       yield changing(
         situation,
         ours,
-        { value },
+        values([value]),
         `Made ${called(ours)} a key that exists`,
         `We made up ${called(ours)}, and \`${container?.text}\` has no such key.`,
       );

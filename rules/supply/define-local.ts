@@ -1,7 +1,8 @@
 import { spanOfNode } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
-import { findSupply, idOf, withSupply } from "../../src/program/context";
+import { findSupply, withSupply } from "../../src/program/context";
 import { field } from "../../src/python/tree";
+import { idOf } from "../../src/values/supply";
 import { firstValue } from "./first-value";
 
 export const defineLocal: Rule = {

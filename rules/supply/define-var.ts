@@ -1,13 +1,14 @@
 import type { Rule, Situation } from "../../src/engine/rule";
 import { isBuiltin } from "../../src/libraries/imports";
 import { OLD_BUILTINS } from "../../src/libraries/old-names";
-import { findSupply, idOf, withSupply } from "../../src/program/context";
+import { findSupply, withSupply } from "../../src/program/context";
 import { callOf } from "../../src/python/nodes";
 import { scopeOf } from "../../src/python/scopes";
 import { aType, howUsed, whyType } from "../../src/values/describe";
+import { isInvented } from "../../src/values/kind";
 import { misspellingOf } from "../../src/values/misspelling";
 import { outOfScope } from "../../src/values/out-of-scope";
-import { isInvented } from "../../src/values/types";
+import { idOf } from "../../src/values/supply";
 import { firstValue } from "./first-value";
 import { importOptions } from "./import-options";
 import { memberPatches } from "./missing-member";

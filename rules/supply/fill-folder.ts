@@ -9,7 +9,8 @@ function patternOf(situation: Situation, call: Node): string | undefined {
   const { source } = situation;
   const [given] = argumentsOf(call);
   const receiver = receiverOf(call);
-  const folder = receiver && !/^(glob|os)$/.test(source.qualified(receiver)) ? source.resolve(receiver) : undefined;
+  const folder =
+    receiver && !["glob", "os"].includes(source.qualified(receiver)) ? source.resolve(receiver) : undefined;
   if (folder && calledName(folder) !== "Path") return undefined;
   const isJoined = given?.text.startsWith("os.path.join");
   const pieces = given?.type === "binary_operator" ? given.children : given && isJoined ? argumentsOf(given) : [given];
@@ -29,7 +30,7 @@ export const fillFolder: Rule = {
     if (!trail && outcome.reached.length === outcome.statements.length) return;
     const listings = [
       ...source.calls(/^os\.walk$/),
-      ...source.all("call").filter((call) => /^[ir]?glob$/.test(calledName(call))),
+      ...source.all("call").filter((call) => ["glob", "iglob", "rglob"].includes(calledName(call))),
     ];
     for (const call of listings.filter((node) => !trail || trail.includes(node))) {
       const pattern = patternOf(situation, call);

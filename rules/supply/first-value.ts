@@ -1,13 +1,14 @@
 import type { Situation } from "../../src/engine/rule";
-import type { Supply } from "../../src/program/context";
 import { field } from "../../src/python/tree";
 import type { Usage } from "../../src/python/usage";
 import { RESULT } from "../../src/python/uses";
-import type { Site } from "../../src/values/build";
-import { expectationsOf } from "../../src/values/evidence";
-import { lineAfter, ownClassFor } from "../../src/values/rank";
-import { choose, type Draft, makeSupply, sitesOf } from "../../src/values/supply";
-import { CLASS, OBJECT } from "../../src/values/types";
+import { types } from "../../src/values/constraint";
+import { expectationsOf } from "../../src/values/expected";
+import { CLASS, OBJECT } from "../../src/values/kind";
+import { lineAfter, ownClassFor } from "../../src/values/own-class";
+import type { Site } from "../../src/values/solve";
+import type { Supply } from "../../src/values/supply";
+import { constrain, makeSupply, type SupplySpec } from "../../src/values/supply";
 
 /** Whether Python itself works on the value, or its members decide which branch runs. */
 function needsReal(usage: Usage): boolean {
@@ -45,12 +46,12 @@ function needsReal(usage: Usage): boolean {
  */
 export function firstValue(
   { source, ranker }: Pick<Situation, "source" | "ranker">,
-  draft: Draft,
+  spec: SupplySpec,
 ): { supply: Supply; site: Site } {
-  const deduced = makeSupply(source, draft);
-  const whole = sitesOf(source, deduced)[0] as Site;
+  const deduced = makeSupply(source, spec);
+  const whole = deduced.sites[0];
   const real = needsReal(whole.usage);
-  const own = real && !draft.above ? ownClassFor(whole.usage) : undefined;
+  const own = real && !spec.above ? ownClassFor(whole.usage) : undefined;
   const above = own && lineAfter(source, own);
   const ownName =
     above &&
@@ -58,10 +59,12 @@ export function firstValue(
       ? field(own, "name")?.text
       : undefined;
   const [likeliest] = ranker
-    .rank(draft.name, whole.ranked)
+    .rank(spec.name, whole.ranked)
     .filter(({ type }) => type !== OBJECT || whole.type === OBJECT);
   const type = whole.type === CLASS ? CLASS : (ownName ?? (real ? (likeliest?.type ?? whole.type) : OBJECT));
   const supply =
-    type === whole.type ? deduced : choose(source, ownName ? { ...deduced, above } : deduced, "", { type });
-  return { supply, site: sitesOf(source, supply)[0] as Site };
+    type === whole.type
+      ? deduced
+      : constrain(source, ownName ? { ...deduced, above } : deduced, [], types(type), "model");
+  return { supply, site: supply.sites[0] };
 }

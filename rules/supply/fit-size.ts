@@ -1,13 +1,15 @@
 import { called, changeable, changing } from "../../src/engine/refine";
 import type { Rule, Situation } from "../../src/engine/rule";
-import type { Choice } from "../../src/program/context";
 import { type FaultOf, isMisuse } from "../../src/python/fault";
 import { numberOf } from "../../src/python/nodes";
-import type { Site } from "../../src/values/build";
-import { MAX_SIZE, unique } from "../../src/values/spot";
+import type { Requirement } from "../../src/values/constraint";
+import { hasTrait } from "../../src/values/kinds";
+import { inTurns, unique } from "../../src/values/lists";
+import { MAX_SIZE } from "../../src/values/slot";
+import type { Site } from "../../src/values/solve";
 
-const SIZED =
-  /^(list|tuple|set|str|bytes|range|array\.array|collections\.deque|numpy\.(ndarray|matrix)|pandas\.(DataFrame|Series|\w+Index)|)$/;
+const isSized = (type: string) => !type || (hasTrait(type, "length") && !hasTrait(type, "mapping"));
+const shaped = (dimensions: number[]): Requirement => ({ kind: "dimensions", dimensions });
 
 /** What a fault, and the values around it, say of the size that is wanted. */
 interface Clues {
@@ -37,7 +39,7 @@ function cluesIn({ fault, incident }: Situation): Clues | undefined {
 }
 
 /** `bound` is how far a loop takes the index. */
-function changesFor({ type, shape }: Site, clues: Clues, bound: number[]): Choice[] {
+function changesFor({ type, shape }: Site, clues: Clues, bound: number[]): Requirement[] {
   const { grow, along, axis } = clues;
   const wanted = grow
     ? [...[...bound, ...clues.sizes].map((n) => n + 1).filter((n) => n > 3), 10, 30]
@@ -47,18 +49,26 @@ function changesFor({ type, shape }: Site, clues: Clues, bound: number[]): Choic
     .slice(0, 3);
   const present = shape.kind === "call" ? shape.dimensions : undefined;
   if (present && axis !== undefined) {
-    const grown = (size: number) => ({ dimensions: present.map((old, i) => (i === axis ? size : old)) });
+    const grown = (size: number) => shaped(present.map((old, i) => (i === axis ? size : old)));
     return [Math.max(clues.sizes[0] ?? 0, ...bound) + 1, ...sizes].map(grown);
   }
-  const long = sizes.map((size) => ({ size }));
+  const long = sizes.map((size): Requirement => ({ kind: "size", size }));
   if (type.startsWith("numpy")) {
     const ranks = along === "dimensions" ? [[3, 3], [3], [3, 3, 3]] : [];
     const shapes = [...clues.shapes.filter(({ length }) => length > 1), ...ranks];
-    const square = sizes.slice(0, 1).map((size) => ({ dimensions: [size, size] }));
-    return [...shapes.map((dimensions) => ({ dimensions })), ...long, ...square];
+    const square = sizes.slice(0, 1).map((size) => shaped([size, size]));
+    return [...shapes.map(shaped), ...long, ...square];
   }
-  const wide = type === "pandas.DataFrame" || !type ? sizes.map((width) => ({ dimensions: [3, width] })) : [];
+  const wide =
+    type === "pandas.DataFrame" || !type ? sizes.map((width): Requirement => ({ kind: "width", width })) : [];
   return along === "columns" ? [...wide, ...long] : [...long, ...wide];
+}
+
+function titleFor(name: string, change: Requirement): string {
+  if (change.kind === "dimensions") return `Made ${name} ${change.dimensions.join(" × ")}`;
+  return change.kind === "width"
+    ? `Gave ${name} ${change.width} columns`
+    : `Gave ${name} ${"size" in change && change.size} items`;
 }
 
 export const fitSize: Rule = {
@@ -83,24 +93,16 @@ export const fitSize: Rule = {
       shapes: [...told.shapes, ...live.flatMap(({ shape }) => (shape ? [shape] : []))],
     };
     const plans = changeable(situation, "value")
-      .filter(({ site }) => SIZED.test(site.type) && site.owner.split(":")[0] !== "input")
+      .filter(({ site, supply }) => isSized(site.type) && supply.role !== "input")
       .slice(0, 3)
-      .map((suspect) => ({ suspect, changes: changesFor(suspect.site, clues, bound) }));
-    for (let round = 0; round < 4; round++) {
-      for (const { suspect, changes } of plans) {
-        const change = changes[round];
-        const title = change?.dimensions
-          ? `Made ${called(suspect)} ${change.dimensions.join(" × ")}`
-          : `Gave ${called(suspect)} ${change?.size} items`;
-        if (change)
-          yield changing(
-            situation,
-            suspect,
-            change,
-            title,
-            `We made up ${called(suspect)}, and its size did not fit what the code does with it.`,
-          );
-      }
+      .map((suspect) =>
+        changesFor(suspect.site, clues, bound)
+          .slice(0, 4)
+          .map((change) => ({ suspect, change })),
+      );
+    for (const { suspect, change } of inTurns(plans)) {
+      const reason = `We made up ${called(suspect)}, and its size did not fit what the code does with it.`;
+      yield changing(situation, suspect, [change], titleFor(called(suspect), change), reason);
     }
   },
 };

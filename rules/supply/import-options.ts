@@ -1,7 +1,9 @@
 import { CONSTANTS, exportsOf, isUsualName, modulesExporting, modulesNamed } from "../../src/libraries/imports";
 import { hasMember } from "../../src/libraries/members";
 import { suggestedType } from "../../src/libraries/names";
+import { importAs, importLine } from "../../src/python/imports";
 import type { Source } from "../../src/python/source";
+import { words } from "../../src/python/table";
 import { Usage } from "../../src/python/usage";
 
 export interface ImportOption {
@@ -13,16 +15,15 @@ export interface ImportOption {
 
 /** Modules that are also everyday names for variables. */
 const AMBIGUOUS =
-  /^(string|array|code|token|html|email|numbers|queue|parser|select|signal|site|keyword|platform|calendar|profile|trace|wave|cmd|resource|types|locale|dt|it|op|sp|sa|sm|go|mp|cv|sym|px|serial|tqdm)$/;
+  words(`string array code token html email numbers queue parser select signal site keyword platform calendar
+  profile trace wave cmd resource types locale dt it op sp sa sm go mp cv sym px serial tqdm`);
 
-function asModule(name: string, module: string): string {
-  const [parent, last] = [
-    module.slice(0, Math.max(0, module.lastIndexOf("."))),
-    module.slice(module.lastIndexOf(".") + 1),
-  ];
-  if (module === name) return `import ${name}`;
-  return last === name ? `from ${parent} import ${name}` : `import ${module} as ${name}`;
-}
+/** Modules whose exports are seldom anything else. */
+const UNMISTAKABLE = words(
+  "collections datetime functools pathlib typing pandas bs4 PIL decimal dataclasses abc enum math",
+);
+const ON_THE_CLASS = words(`now today utcnow strptime combine min max fromtimestamp utcfromtimestamp fromisoformat
+  fromordinal fromisocalendar`);
 
 /** The imports that could define a name, judged by how the snippet uses it. Best first. */
 export function importOptions(source: Source, name: string): ImportOption[] {
@@ -45,7 +46,7 @@ export function importOptions(source: Source, name: string): ImportOption[] {
     const found = attributes.filter(
       (member) => !exported || exported.has(member) || exportsOf(`${module}.${member}`) || member.startsWith("__"),
     ).length;
-    const obvious = isUsualName(name, module) && !AMBIGUOUS.test(name);
+    const obvious = isUsualName(name, module) && !AMBIGUOUS.includes(name);
     const known =
       found > 0 && (obvious || (found === attributes.length && (exported !== undefined || !suggestedType(name))));
     const fits =
@@ -54,7 +55,7 @@ export function importOptions(source: Source, name: string): ImportOption[] {
     return fits
       ? [
           {
-            statement: asModule(name, module),
+            statement: importLine(importAs(name, module)),
             module,
             certain: obvious || /^[A-Z]/.test(name),
             share: attributes.length ? found / attributes.length : 1,
@@ -71,14 +72,11 @@ export function importOptions(source: Source, name: string): ImportOption[] {
       capitalised ||
       usage.has("call", "decorate") ||
       found > 0 ||
-      (/^(webdriver|nn|pyplot|chain)$/.test(name) && attributes.length > 0);
+      (["webdriver", "nn", "pyplot", "chain"].includes(name) && attributes.length > 0);
     // `date.year` asks for a date, and `date.today()` for the class.
     const instance =
-      module === "datetime" &&
-      !usage.has("call") &&
-      !attributes.some((member) => /^(now|today|utcnow|strptime|combine|from\w+|utc\w*|min|max)$/.test(member));
-    const certain =
-      /^(collections|datetime|functools|pathlib|typing|pandas|bs4|PIL|decimal|dataclasses|abc|enum|math)$/.test(module);
+      module === "datetime" && !usage.has("call") && !attributes.some((member) => ON_THE_CLASS.includes(member));
+    const certain = UNMISTAKABLE.includes(module);
     return fits && !instance
       ? [
           {

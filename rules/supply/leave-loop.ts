@@ -1,5 +1,6 @@
 import type { Rule } from "../../src/engine/rule";
 import { guardsOf } from "../../src/python/guards";
+import { calledName } from "../../src/python/nodes";
 import { contains, descendants, field } from "../../src/python/tree";
 import { guardPatches } from "./guard-patches";
 
@@ -20,8 +21,8 @@ export const leaveLoop: Rule = {
       const flags = descendants(condition).map(({ text }) => text);
       const exits = descendants(loop).filter(
         (node) =>
-          /^(break|return)_statement$/.test(node.type) ||
-          (node.type === "call" && /^(sys\.)?(exit|quit)\(/.test(node.text)) ||
+          ["break_statement", "return_statement"].includes(node.type) ||
+          ["exit", "quit"].includes(calledName(node)) ||
           (node.type === "assignment" && flags.includes(node.children[0]?.text ?? "")),
       );
       for (const exit of exits.slice(0, 3)) {

@@ -1,7 +1,9 @@
 import type { Suspect } from "../../src/engine/incident";
-import { called, changeable, changing, choiceAt, retypings } from "../../src/engine/refine";
+import { called, changeable, changing, isOurs, retypings } from "../../src/engine/refine";
 import type { Patch, Situation } from "../../src/engine/rule";
 import type { FaultOf } from "../../src/python/fault";
+import { members } from "../../src/values/constraint";
+import { isInvented } from "../../src/values/kind";
 
 /** The stand-ins that could be given the missing member. */
 function ownersOf(situation: Situation, { name, owner }: FaultOf<"attribute">): Suspect[] {
@@ -16,8 +18,8 @@ function ownersOf(situation: Situation, { name, owner }: FaultOf<"attribute">): 
     assigned.every(({ parent }) => parent?.type === "assignment")
   )
     return [];
-  const traced = changeable(situation, "types").filter(({ site }) => /^(object|class)$/.test(site.type));
-  return [incident.holding(owner) ?? [], traced].flat().filter(({ supply }) => !supply.pinned);
+  const traced = changeable(situation, "types").filter(({ site }) => isInvented(site.type));
+  return [incident.holding(owner) ?? [], traced].flat().filter(isOurs);
 }
 
 /** Patches for an AttributeError on something that we supplied. */
@@ -30,14 +32,13 @@ export function* memberPatches(situation: Situation): Generator<Patch> {
   const retypable = owner.type !== "module" && owner.type !== "NoneType";
   // A library that asks for an attribute wants a real value, not one more member.
   if (inLibrary && retypable) {
-    const live = [incident.holding(owner) ?? []].flat().filter(({ supply }) => !supply.pinned);
+    const live = [incident.holding(owner) ?? []].flat().filter(isOurs);
     yield* retypings(situation, { problem, suspects: [...live, ...changeable(situation)] });
   }
   for (const standIn of ownersOf(situation, fault).slice(0, 2)) {
-    const members = [...(choiceAt(standIn).members ?? []), name];
     const reason = `${called(standIn)} is a stand-in, so the missing \`${name}\` is our gap and not the snippet's.`;
     yield {
-      ...changing(situation, standIn, { members }, `Gave ${called(standIn)} the member \`${name}\``, reason),
+      ...changing(situation, standIn, members(name), `Gave ${called(standIn)} the member \`${name}\``, reason),
       fills: true,
     };
   }

@@ -4,10 +4,11 @@ import { isStandard } from "../../src/libraries/imports";
 import { OLD_MODULES } from "../../src/libraries/old-names";
 import { findSupply } from "../../src/program/context";
 import { missingExport } from "../../src/python/fault";
+import { words } from "../../src/python/table";
 import { packageFor } from "../../src/values/world/module";
 
 /** Other real packages need these, so a stand-in would break more than it mends. */
-const FOUNDATIONS = /^(numpy|pandas|os|sys|re|collections|typing|importlib)$/;
+const FOUNDATIONS = words(`numpy pandas os sys re collections typing importlib`);
 
 export const resolveModule: Rule = {
   name: "resolve-module",
@@ -49,7 +50,7 @@ export const resolveModule: Rule = {
       failure.frames.find(({ file }) => file.startsWith("/"))?.file ?? "",
     )?.[1];
     const usable = (top: string | undefined): top is string =>
-      top !== undefined && /^\w+$/.test(top) && !FOUNDATIONS.test(top) && !findSupply(context, "module", top);
+      top !== undefined && /^\w+$/.test(top) && !FOUNDATIONS.includes(top) && !findSupply(context, "module", top);
     if (usable(missing) && !OLD_MODULES.has(missing) && (imported(missing) || !entered)) {
       yield standIn(
         missing,
@@ -58,7 +59,7 @@ export const resolveModule: Rule = {
     } else if (
       usable(entered) &&
       imported(entered) &&
-      !(failure.lacks && /^(requests|urllib|subprocess|socket)$/.test(entered)) &&
+      !(failure.lacks && ["requests", "urllib", "subprocess", "socket"].includes(entered)) &&
       (!isStandard(entered) || !failure.lacks || failure.lacks === "other")
     ) {
       yield standIn(

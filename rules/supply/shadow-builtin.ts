@@ -1,12 +1,15 @@
 import type { Rule } from "../../src/engine/rule";
-import { findSupply, idOf, withSupply } from "../../src/program/context";
-import { callOf } from "../../src/python/nodes";
+import { findSupply, withSupply } from "../../src/program/context";
+import { calledName, callOf } from "../../src/python/nodes";
+import { words } from "../../src/python/table";
 import { field } from "../../src/python/tree";
+import { idOf } from "../../src/values/supply";
 import { firstValue } from "./first-value";
 
 /** Builtins whose names people also give to variables. */
 const BORROWED =
-  /^(dict|list|str|set|tuple|input|id|type|object|max|min|sum|len|dir|range|bytes|filter|format|map|iter|next|all|hash|vars|int)$/;
+  words(`dict list str set tuple input id type object max min sum len dir range bytes filter format map iter
+  next all hash vars int`);
 
 /** What Python calls a builtin, or a part of one, when it is used as a value. */
 const BUILTIN_KINDS = [
@@ -29,7 +32,7 @@ export const shadowBuiltin: Rule = {
     const operands = incident.operands.filter((node) => !callOf(node)).map((node) => field(node, "value") ?? node);
     for (const node of incident
       .trail(operands)
-      .filter(({ type, text }) => type === "identifier" && BORROWED.test(text))) {
+      .filter(({ type, text }) => type === "identifier" && BORROWED.includes(text))) {
       const name = node.text;
       const reads = source.freeReads(name);
       const named = !operands.includes(node) || BUILTIN_KINDS.some((kind) => incident.complainsOf(kind));
@@ -38,7 +41,7 @@ export const shadowBuiltin: Rule = {
         (read) =>
           callOf(read) ||
           read.parent?.type === "type" ||
-          (/^(isinstance|map|defaultdict|filter)\(/.test(read.parent?.parent?.text ?? "") &&
+          (["isinstance", "map", "defaultdict", "filter"].includes(calledName(read.parent?.parent ?? read)) &&
             read.parent?.children.at(-1) !== read),
       );
       if (!reads.includes(node) || !named || needed || findSupply(context, "name", name)) continue;

@@ -4,6 +4,8 @@ import { byName, TEXTS } from "../../src/libraries/names";
 import { findSupply } from "../../src/program/context";
 import { argumentsOf, calledName, keywordsOf, literalsIn, numberOf, stringOf } from "../../src/python/nodes";
 import type { Node } from "../../src/python/tree";
+import { type Constraint, onWhole, sizes } from "../../src/values/constraint";
+import { list, scalar } from "../../src/values/shape";
 
 /** The words on the command line that satisfy one `add_argument` call, or its like in Click. */
 function wordsFor(call: Node, optionalToo: boolean): string[] {
@@ -14,7 +16,7 @@ function wordsFor(call: Node, optionalToo: boolean): string[] {
   const wanted = !optional || options.get("required")?.type === "true" || (optionalToo && !options.has("default"));
   if (!wanted || /store_|count|help|version/.test(options.get("action")?.text ?? "")) return [];
   const type = options.get("type");
-  const numeric = /^(int|float)$/.test(type?.text ?? "");
+  const numeric = ["int", "float"].includes(type?.text ?? "");
   const value = String(
     literalsIn(
       options.get("choices") ?? (type && argumentsOf(type)[0]?.type === "list" ? argumentsOf(type)[0] : undefined),
@@ -29,8 +31,8 @@ export const supplyArguments: Rule = {
   example: "import sys\nprint('Twice:', int(sys.argv[1]) * 2)",
   *propose(situation) {
     const { failure, fault, source, context, incident } = situation;
-    const patch = (choices: Parameters<typeof adding>[1]["choices"]) => ({
-      ...adding(situation, { role: "arguments", name: "argv", choices }),
+    const patch = (constraints: Constraint[]) => ({
+      ...adding(situation, { role: "arguments", name: "argv", constraints }),
       ...{
         title: "Made up command-line arguments",
         reason: "The code expects to be started with arguments.",
@@ -52,7 +54,8 @@ export const supplyArguments: Rule = {
         .filter((call) => calledName(call) === "add_parser")
         .map((call) => stringOf(argumentsOf(call)[0]) ?? "")
         .slice(0, 1);
-      yield patch({ "": { keys: [...command, ...declared.flatMap((call) => wordsFor(call, !refused))] } });
+      const typed = [...command, ...declared.flatMap((call) => wordsFor(call, !refused))];
+      yield patch(onWhole("signature", { kind: "shape", shape: list(typed.map(scalar)) }));
     }
     if (findSupply(context, "arguments", "argv") || !/\bargv\b/.test(source.code)) return;
     const counts = [...source.code.matchAll(/len\((?:sys\.)?argv\)\s*(?:[=!]=|<|>=)\s*(\d+)/g)].map((match) =>
@@ -61,6 +64,6 @@ export const supplyArguments: Rule = {
     const reads =
       incident.is("IndexError", "ValueError") && incident.trail().some((node) => source.qualified(node) === "sys.argv");
     if (reads || fault.kind === "exit" || (counts.length && fault.kind !== "name"))
-      yield patch(counts.length ? { "": { size: Math.max(...counts) } } : {});
+      yield patch(counts.length ? onWhole("use", ...sizes(Math.max(...counts))) : []);
   },
 };

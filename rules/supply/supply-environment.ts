@@ -12,13 +12,16 @@ export const supplyEnvironment: Rule = {
     const { fault, source, context, incident } = situation;
     if (fault.kind !== "key" && !incident.complainsOfNone) return;
     for (const node of [incident.node, ...incident.trail()]) {
-      const indexed = node === incident.node && /^(os\.)?environ$/.test(source.qualified(field(node, "value")));
+      const indexed =
+        node === incident.node && ["environ", "os.environ"].includes(source.qualified(field(node, "value")));
       const fetched =
-        /^(os\.)?(getenv|environ\.get)$/.test(source.qualified(field(node, "function"))) &&
+        ["getenv", "os.getenv", "environ.get", "os.environ.get"].includes(source.qualified(field(node, "function"))) &&
         argumentsOf(node).length === 1;
       const name =
         indexed && fault.kind === "key" ? fault.keys[0] : fetched ? source.constant(argumentsOf(node)[0]) : undefined;
       if (typeof name !== "string" || findSupply(context, "environment", name)) continue;
+      // No system has a variable of such a name.
+      if (!name || name.includes("=") || name.includes("\0")) continue;
       const reason = `The code reads \`${name}\` from its environment. A value that is set already is left alone.`;
       yield {
         ...adding(situation, { role: "environment", name, anchors: [spanOfNode(node)] }),

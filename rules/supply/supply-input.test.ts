@@ -15,5 +15,8 @@ testRule(
     },
     { code: "a, b = map(int, input().split())\nprint(a + b > 0)", prints: "True\n" },
   ],
-  [["print('no questions')", "runs"]],
+  [
+    ["try:\n    input()\nexcept EOFError:\n    print('nobody there')", "runs"],
+    ["print('no questions')", "runs"],
+  ],
 );

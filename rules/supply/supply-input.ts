@@ -1,6 +1,8 @@
 import { adding, spanOfNode } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
-import { findSupply, idOf } from "../../src/program/context";
+import { findSupply } from "../../src/program/context";
+import { onWhole, sizes } from "../../src/values/constraint";
+import { idOf } from "../../src/values/supply";
 
 const MAX_ANSWERS = 200;
 /** After this many answers to one question, more are added several at a time. */
@@ -33,15 +35,15 @@ export const supplyInput: Rule = {
     const inRow = kept.slice(-ONE_BY_ONE).filter((read) => read === question).length;
     const reads = [...kept, ...Array<string>(inRow < ONE_BY_ONE ? 1 : given).fill(question)];
     const size = reads.filter((read) => read === question).length;
-    const draft = {
+    const spec = {
       role: "input" as const,
       name: question,
       anchors: [spanOfNode(asked)],
-      choices: { ...findSupply(context, "input", question)?.choices, "": { size } },
+      constraints: [...(findSupply(context, "input", question)?.constraints ?? []), ...onWhole("run", ...sizes(size))],
     };
     yield {
-      ...adding({ source, context: { ...context, reads } }, draft),
-      ...{ subject: idOf(draft), trust: "guessed", repeats: true },
+      ...adding({ source, context: { ...context, reads } }, spec),
+      ...{ subject: idOf(spec), trust: "guessed", repeats: true },
       title: reads.length > 1 ? `Typed ${reads.length} answers` : "Typed an answer",
       reason:
         "The code waits for someone to type. The answers are made up to fit what it does with them, and you can change them.",

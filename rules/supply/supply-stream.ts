@@ -1,8 +1,10 @@
 import { adding, spanOfNode } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
-import { findSupply, idOf } from "../../src/program/context";
+import { findSupply } from "../../src/program/context";
 import { Usage } from "../../src/python/usage";
 import { EACH, RESULT } from "../../src/python/uses";
+import { onWhole, sizes } from "../../src/values/constraint";
+import { idOf } from "../../src/values/supply";
 
 const NAME = "stream";
 const LINES = 3;
@@ -26,16 +28,16 @@ export const supplyStream: Rule = {
     // A parser takes all of the input as one text.
     const [anchors, size] = stream.has("parse") ? [stream.nodes, 1] : [lines.nodes, LINES];
     if (!anchors.size) return;
-    const draft = {
+    const spec = {
       role: "input" as const,
       name: NAME,
       anchors: [...anchors].map(spanOfNode),
-      choices: { "": { size } },
+      constraints: onWhole("use", ...sizes(size)),
     };
     const reads = [...context.reads, ...Array<string>(size).fill(NAME)];
     yield {
-      ...adding({ source, context: { ...context, reads } }, draft),
-      subject: idOf(draft),
+      ...adding({ source, context: { ...context, reads } }, spec),
+      subject: idOf(spec),
       trust: "guessed",
       title: "Made up the standard input",
       reason: "The code reads standard input and found none. You can change what it gets.",

@@ -1,4 +1,11 @@
 import { testRule } from "../testing";
 import { tryValue } from "./try-value";
 
-testRule(tryValue, [], [["print(1 / 0)", "bug"]]);
+testRule(
+  tryValue,
+  [],
+  [
+    ["print(count / 0)", "bug"],
+    ["print(1 / 0)", "bug"],
+  ],
+);

@@ -1,20 +1,13 @@
 import { isAboutValues } from "../../src/engine/failure";
-import { called, changeable, changing, choiceAt } from "../../src/engine/refine";
+import type { Suspect } from "../../src/engine/incident";
+import { called, changeable, changing } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
 import { isMisuse } from "../../src/python/fault";
+import { inTurns } from "../../src/values/lists";
+import { otherValues } from "../../src/values/other-values";
 
-/** For each type, the variants worth a try. */
-const VARIANTS: Record<string, number[]> = {
-  int: [1, 2, 4],
-  float: [2, 1],
-  str: [2, 1, 4],
-  bool: [1],
-  "datetime.date": [1, 2],
-  "datetime.datetime": [1, 2],
-  "numpy.ndarray": [1],
-  "pandas.DataFrame": [1],
-  "pandas.Series": [1],
-};
+const isUntried = ({ site }: Suspect) =>
+  !site.constraints.some(({ kind }) => ["value", "dated", "dtype"].includes(kind));
 
 export const tryValue: Rule = {
   name: "try-value",
@@ -25,15 +18,14 @@ export const tryValue: Rule = {
     const { incident, failure, fault } = situation;
     if (incident.depth !== "value" && !isMisuse(fault, "undated-index", "cast")) return;
     if (!isAboutValues(failure) || incident.complainsOfStandIn()) return;
-    const suspects = changeable(situation, "value")
-      .filter((suspect) => VARIANTS[suspect.site.type] && !choiceAt(suspect).variant)
+    const options = changeable(situation, "value")
+      .filter(isUntried)
+      .map((suspect) => otherValues(suspect.site, "mend").map((other) => ({ suspect, other })))
+      .filter(({ length }) => length)
       .slice(0, 3);
-    for (let round = 0; round < (suspects.length > 1 ? 2 : 3); round++) {
-      for (const suspect of suspects) {
-        const variant = VARIANTS[suspect.site.type]?.[round];
-        const reason = `We made up ${called(suspect)}, and the failure depends on its value.`;
-        if (variant) yield changing(situation, suspect, { variant }, `Gave ${called(suspect)} another value`, reason);
-      }
+    for (const { suspect, other } of inTurns(options.map((some) => some.slice(0, options.length > 1 ? 2 : 3)))) {
+      const reason = `We made up ${called(suspect)}, and the failure depends on its value.`;
+      yield changing(situation, suspect, [other], `Gave ${called(suspect)} another value`, reason);
     }
   },
 };

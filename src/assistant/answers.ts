@@ -4,6 +4,7 @@ import type { Patch, Rule, Situation } from "../engine/rule";
 import type { Tools } from "../engine/tools";
 import type { Repair, TakeIn } from "../post/snippet";
 import { findSupply, withSupply } from "../program/context";
+import { onWhole } from "../values/constraint";
 import { makeSupply } from "../values/supply";
 
 // The answers that were kept, as rules and repairs. They give the same completion again, with no model.
@@ -40,7 +41,7 @@ export function patchFor(
   { name, code, imports }: Answers["values"][number],
   { source, context }: Pick<Situation, "source" | "context">,
 ): Patch {
-  const supply = makeSupply(source, { role: "name", name, choices: { "": { code } } });
+  const supply = makeSupply(source, { role: "name", name, constraints: onWhole("model", { kind: "code", code }) });
   return {
     context: withSupply({ ...context, imports: { ...imports, ...context.imports } }, supply),
     title: `Defined \`${name}\` with the assistant's value`,

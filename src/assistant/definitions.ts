@@ -6,6 +6,7 @@ import { namesAPath } from "../libraries/effects";
 import { readSource } from "../libraries/source";
 import type { Source } from "../python/source";
 import { field, loadParser } from "../python/tree";
+import { givenBy } from "../values/constraint";
 import { patchFor } from "./answers";
 import { errorOf, type Inquiry, reachedBy } from "./inquiry";
 import { isSpeltOut, plainValue } from "./plain-value";
@@ -60,7 +61,7 @@ function blamedName({ work }: Completion): string | undefined {
   if (failure.fault.kind === "name") return failure.fault.name;
   const { incident } = work.bench.situation(work.attempt, failure);
   const supplies = [...incident.suspects(), ...incident.suspects("value")].map(({ supply }) => supply);
-  return supplies.find(({ role, pinned, above }) => role === "name" && !pinned && !above)?.name;
+  return supplies.find((supply) => supply.role === "name" && !givenBy(supply) && !supply.above)?.name;
 }
 
 /** The answer's value for the name, or why it cannot be used. */

@@ -1,13 +1,15 @@
 import { LITERAL_TYPES } from "../libraries/literal-types";
-import { type Context, idOf, type Supply } from "../program/context";
+import type { Context } from "../program/context";
 import { type Fault, isKind } from "../python/fault";
 import { calledName, isBytes, unwrap } from "../python/nodes";
 import { type Depth, slice } from "../python/slice";
 import type { Source } from "../python/source";
 import { field, type Node, type NodeType, nodeAt } from "../python/tree";
 import { bareType, type Value } from "../python/value";
-import type { Site } from "../values/build";
-import { sitesOf } from "../values/supply";
+import { isWithin } from "../values/constraint";
+import type { Site } from "../values/solve";
+import type { Supply } from "../values/supply";
+import { idOf } from "../values/supply";
 import { isMiscount, operandsOf } from "./operands";
 import type { Failure, Frame, Variable } from "./runner";
 
@@ -78,7 +80,7 @@ export class Incident {
 
     this.classes = supplied?.classes ?? new Map();
     const supplies = supplied?.context.supplies ?? [];
-    this.parts = supplies.flatMap((supply) => sitesOf(source, supply).map((site) => ({ supply, site })));
+    this.parts = supplies.flatMap((supply) => supply.sites.map((site) => ({ supply, site })));
     for (const part of this.parts) for (const node of part.site.nodes) this.byNode.set(node, part);
   }
 
@@ -147,7 +149,7 @@ export class Incident {
   /** The part of a supply whose invented class a live value has, or inherits from. */
   holding(value: Value | undefined, operand = this.operands[0]): Suspect | undefined {
     const key = value?.classes.map((name) => this.classes.get(name)).find(Boolean);
-    const part = this.parts.find(({ site }) => site.owner + site.path === key);
+    const part = this.parts.find(({ site }) => site.id === key);
     return part && operand && { ...part, operand, exact: true };
   }
 
@@ -169,13 +171,15 @@ export class Incident {
       const elementwise = this.valueOf(visit.node)?.shape !== undefined && !this.is("AttributeError");
       const inner =
         visit.depth !== "type" || elementwise
-          ? sitesOf(this.source, supply).filter(({ path }) => path !== site.path && path.startsWith(site.path))
+          ? supply.sites.filter(({ path }) => path.length > site.path.length && isWithin(path, site.path))
           : [];
       for (const other of inner)
         if (visit.depth === "value" || !other.fixed)
           within.push({ supply, site: other, operand: visit.start, exact: false });
       // The name may also hold what the snippet itself has assigned since.
-      return visit.depth === "value" || (visit.node.type === "identifier" && supply.role === "name" && !site.path);
+      return (
+        visit.depth === "value" || (visit.node.type === "identifier" && supply.role === "name" && !site.path.length)
+      );
     });
     // Those come first that the run itself points at: a stand-in in the message, or the type of the live operand.
     const mentioned = this.complainsOfStandIn();
@@ -198,13 +202,13 @@ export class Incident {
   namedStandIns(): Suspect[] {
     const keys = [...this.classes].filter(([name]) => this.complainsOf(name)).map(([, key]) => key);
     const [operand = this.node] = this.operands;
-    const parts = this.parts.filter(({ site }) => keys.includes(site.owner + site.path));
+    const parts = this.parts.filter(({ site }) => keys.includes(site.id));
     return parts.map((part) => ({ ...part, operand, exact: false }));
   }
 
   /** The stand-in module of this dotted name. */
   module(name: string): Suspect | undefined {
-    const part = this.parts.find(({ site }) => site.owner + site.path === `module:${name}`);
+    const part = this.parts.find(({ site }) => site.id === `module:${name}`);
     return part && { ...part, operand: this.node, exact: true };
   }
 

@@ -3,9 +3,10 @@ import { BINARY_METHODS, COMPARISON_METHODS } from "../libraries/operators";
 import type { Source } from "../python/source";
 import { Usage } from "../python/usage";
 import type { Use } from "../python/uses";
+import { CLASS } from "../values/kind";
+import { kindOf } from "../values/kinds";
+import { unique } from "../values/lists";
 import type { Ranked } from "../values/rank";
-import { unique } from "../values/spot";
-import { CLASS, REAL_TYPES } from "../values/types";
 import type { Prediction, Predictor } from "./predictor";
 import type { Options } from "./result";
 
@@ -76,9 +77,9 @@ export class Ranker {
     if (this.typing === "model")
       return [...confidence]
         .map(([type, p]) => ({ type, score: Math.log(p) }))
-        .filter(({ type }) => type === "object" || REAL_TYPES.some(({ name }) => name === type));
+        .filter(({ type }) => type === "object" || kindOf(type)?.prior !== undefined);
     const weighed = deduced.map(({ type, score }) => {
-      const real = REAL_TYPES.find((entry) => entry.name === type);
+      const real = kindOf(type);
       // The model knows how common each type is, and nothing of classes or of libraries that it never saw.
       // A pattern is nearly always written as a string, though runs show it compiled.
       const p =

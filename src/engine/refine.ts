@@ -1,10 +1,12 @@
-import { type Choice, type Context, idOf, withSupply } from "../program/context";
+import { topOf } from "../libraries/imports";
+import { type Context, findSupply, withSupply } from "../program/context";
 import type { Span } from "../python/span";
 import type { Node } from "../python/tree";
-import type { Site } from "../values/build";
+import { givenBy, isIdentity, members, type Requirement, typeIn, types } from "../values/constraint";
 import { aType, howUsed, nameOf } from "../values/describe";
-import { choose, type Draft, makeSupply, sitesOf } from "../values/supply";
-import { hasTrait, isInvented, type Trait } from "../values/types";
+import { isInvented, type Trait } from "../values/kind";
+import { hasTrait } from "../values/kinds";
+import { constrain, idOf, makeSupply, type SupplySpec, siteAt } from "../values/supply";
 import type { Suspect } from "./incident";
 import type { Patch, Situation } from "./rule";
 
@@ -14,42 +16,61 @@ export const spanOfNode = ({ line, column, endLine, endColumn }: Node): Span => 
 
 export function adding(
   { source, context }: Pick<Situation, "source" | "context">,
-  draft: Draft,
+  spec: SupplySpec,
 ): Pick<Patch, "context" | "subject" | "fills"> {
-  return { context: withSupply(context, makeSupply(source, draft)), subject: idOf(draft), fills: true };
+  return { context: withSupply(context, makeSupply(source, spec)), subject: idOf(spec), fills: true };
 }
 
-export function changed(
-  { source, context }: Pick<Situation, "source" | "context">,
-  { supply, site }: Pick<Suspect, "supply" | "site">,
-  change: Choice,
-): Context {
-  const current = context.supplies.find((other) => idOf(other) === idOf(supply)) ?? supply;
-  return withSupply(context, choose(source, current, site.path, change));
+/** More that one part of a supply must satisfy. */
+export interface SiteChange {
+  suspect: Suspect;
+  requirements: Requirement[];
 }
+
+export function changed({ source, context }: Pick<Situation, "source" | "context">, changes: SiteChange[]): Context {
+  return changes.reduce((all, { suspect: { supply, site }, requirements }) => {
+    const current = findSupply(all, supply.role, supply.name) ?? supply;
+    return withSupply(all, constrain(source, current, site.path, requirements));
+  }, context);
+}
+
+/** Whether we made the part up. What the user pinned or the post shows is never changed. */
+export const isOurs = ({ supply, site }: Pick<Suspect, "supply" | "site">): boolean => !givenBy(supply, site.path);
 
 /** The suspects that a rule may change. */
 export function changeable({ incident }: Situation, ...args: Parameters<Situation["incident"]["suspects"]>): Suspect[] {
-  return incident.suspects(...args).filter(({ supply }) => !supply.pinned);
+  return incident.suspects(...args).filter(isOurs);
 }
 
 export const called = ({ supply, site }: Suspect): string => nameOf(supply, site);
-export const choiceAt = ({ supply, site }: Suspect): Choice => supply.choices[site.path] ?? {};
 
-export function changing(situation: Situation, suspect: Suspect, change: Choice, title: string, reason: string): Patch {
-  const trust = isInvented(change.type ?? suspect.site.type) ? "stand-in" : "guessed";
-  return { context: changed(situation, suspect, change), subject: idOf(suspect.supply), title, reason, trust };
+export function changing(
+  situation: Situation,
+  suspect: Suspect,
+  requirements: Requirement[],
+  title: string,
+  reason: string,
+): Patch {
+  const identity = requirements.find(isIdentity);
+  const trust = isInvented((identity && typeIn(identity)) ?? suspect.site.type) ? "stand-in" : "guessed";
+  return {
+    context: changed(situation, [{ suspect, requirements }]),
+    subject: idOf(suspect.supply),
+    title,
+    reason,
+    trust,
+  };
 }
 
 /** Where the run showed a supply in an operand that the syntax did not connect to it, the link that says so. */
-function linkFor({ incident }: Situation, suspect: Suspect): Choice {
+function linkFor({ incident }: Situation, suspect: Suspect): Requirement[] {
   const { site, operand } = suspect;
   const live = incident.valueOf(operand);
   const same = suspect.exact || !live || (isInvented(site.type) ? incident.isStandIn(live) : live.type === site.type);
-  return same && !site.nodes.has(operand) ? { links: [...(choiceAt(suspect).links ?? []), spanOfNode(operand)] } : {};
+  return same && !site.nodes.has(operand) ? [{ kind: "seen-at", span: spanOfNode(operand) }] : [];
 }
 
-const PACKAGE_TYPE = /^(numpy|pandas|matplotlib|PIL|bs4)\./;
+const PACKAGES = ["numpy", "pandas", "matplotlib", "PIL", "bs4"];
 
 export interface Retyping {
   /** Why the present type will not do: "has no length". */
@@ -65,7 +86,7 @@ export interface Retyping {
 /** Patches that give each suspect another type, nearest suspect and likeliest type first. */
 export function* retypings(
   situation: Situation,
-  { problem, trait, first = [], members, suspects = changeable(situation) }: Retyping,
+  { problem, trait, first = [], members: names = [], suspects = changeable(situation) }: Retyping,
 ): Generator<Patch> {
   const { source, ranker } = situation;
   const usesPackages = situation.outcome.packages.length > 0;
@@ -75,50 +96,43 @@ export function* retypings(
     .map((suspect) => {
       const { supply, site } = suspect;
       const link = linkFor(situation, suspect);
-      const linked = sitesOf(source, choose(source, supply, site.path, link)).find(
-        ({ path }) => path === site.path,
-      ) as Site;
+      const linked = (link.length && siteAt(constrain(source, supply, site.path, link), site.path)) || site;
       const ranked = (
-        supply.role === "name" && !site.path ? ranker.rank(supply.name, linked.ranked) : linked.ranked
+        supply.role === "name" && !site.path.length ? ranker.rank(supply.name, linked.ranked) : linked.ranked
       ).map(({ type }) => type);
       const capable = ranked.filter((type) => !trait || isInvented(type) || hasTrait(type, trait));
       // A package is a large download, so its types are tried only as the likeliest, or where the snippet uses one.
-      const able = capable.filter((type, i) => i === 0 || usesPackages || !PACKAGE_TYPE.test(type));
+      const able = capable.filter((type, i) => i === 0 || usesPackages || !PACKAGES.includes(topOf(type)));
       const real = [...first.filter((type) => able.includes(type)), ...able].filter(
-        (type) => type !== site.type || link.links,
+        (type) => type !== site.type || link.length,
       );
-      const extended = members && site.type === "object" ? ["object"] : [];
+      const extended = names.length && site.type === "object" ? ["object"] : [];
       // An invented class can do anything, so it is always worth a try, if only after the likeliest real types.
-      const types = [...new Set([...real.slice(0, 3), ...extended, ...real.filter(isInvented), ...real.slice(3, 5)])];
-      return { suspect, link, linked, types };
+      const order = [...new Set([...real.slice(0, 3), ...extended, ...real.filter(isInvented), ...real.slice(3, 5)])];
+      return { suspect, link, linked, order };
     });
   // An instance of a stand-in class has no type of its own to change, so its class learns the trick.
-  for (const suspect of members ? situation.incident.namedStandIns().filter(({ supply }) => !supply.pinned) : []) {
-    const known = choiceAt(suspect).members ?? [];
+  for (const suspect of names.length ? situation.incident.namedStandIns().filter(isOurs) : []) {
     if (suspect.site.type !== "class" && plans.some((plan) => plan.suspect.site === suspect.site)) continue;
     const reason = `${called(suspect)} is a stand-in, which ${problem}.`;
     yield {
-      ...changing(
-        situation,
-        suspect,
-        { members: [...known, ...(members ?? [])] },
-        `Gave ${called(suspect)} \`${members?.[0]}\``,
-        reason,
-      ),
+      ...changing(situation, suspect, members(...names), `Gave ${called(suspect)} \`${names[0]}\``, reason),
       fills: true,
     };
   }
   for (let round = 0; round < 6; round++) {
-    for (const { suspect, link, linked, types } of plans) {
-      const type = types[round];
+    for (const { suspect, link, linked, order } of plans) {
+      const type = order[round];
       if (type === undefined) continue;
       const same = type === suspect.site.type;
-      const extra = members && isInvented(type) ? { members: [...(choiceAt(suspect).members ?? []), ...members] } : {};
+      const earlier = suspect.site.constraints.filter(({ kind }) => kind === "member");
+      const retyped = same && !link.length ? [] : types(type);
+      const extra = names.length && isInvented(type) ? [...(retyped.length ? earlier : []), ...members(...names)] : [];
       const title = same ? `Reshaped ${called(suspect)} to fit this use` : `Made ${called(suspect)} ${aType(type)}`;
       const uses = howUsed(linked);
       const reason = `We made up ${called(suspect)} as ${aType(suspect.site.type)}, which ${problem}.${uses ? ` It ${uses}.` : ""}`;
       yield {
-        ...changing(situation, suspect, { ...link, ...extra, ...(same && !link.links ? {} : { type }) }, title, reason),
+        ...changing(situation, suspect, [...retyped, ...link, ...extra], title, reason),
         retypes: !same,
       };
     }

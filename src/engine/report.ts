@@ -1,12 +1,11 @@
 import type { Snippet } from "../post/snippet";
-import { idOf } from "../program/context";
 import type { Program } from "../program/program";
 import type { Span } from "../python/span";
 import type { Node, Parse } from "../python/tree";
-import type { Site } from "../values/build";
+import { givenBy } from "../values/constraint";
+import { isInvented } from "../values/kind";
 import { typeOf } from "../values/shape";
-import { sitesOf } from "../values/supply";
-import { isInvented } from "../values/types";
+import { idOf } from "../values/supply";
 import { type Attempt, lineage } from "./attempt";
 import { spanOf } from "./failure";
 import { renumberOutput, renumberText } from "./renumber";
@@ -148,12 +147,13 @@ export class Report {
   }
 
   standIns({ context, rendered }: Attempt): StandInReport[] {
-    const { source, ranker } = this.bench;
+    const { ranker } = this.bench;
     return context.supplies
       .filter(({ role }) => role === "name")
       .map((supply) => {
-        const { name, shape, pinned } = supply;
-        const site = sitesOf(source, supply)[0] as Site;
+        const { name, shape } = supply;
+        const pinned = givenBy(supply) === "pin";
+        const site = supply.sites[0];
         const type = typeOf(shape);
         const predictions = ranker.predictions(name).slice(0, 3);
         const predicted = predictions.length > 0 && type !== site.ranked.find((one) => !isInvented(one.type))?.type;

@@ -1,13 +1,13 @@
 import { type Action, type Effect, effectsIn, isHazardous } from "../libraries/effects";
 import { Paths, UNKNOWN } from "../libraries/paths";
-import type { Supply } from "../program/context";
 import { calledName, statementOf } from "../python/nodes";
 import { slice } from "../python/slice";
 import type { Source } from "../python/source";
 import { table } from "../python/table";
 import type { Node } from "../python/tree";
+import { isReal } from "../values/constraint";
 import { listed } from "../values/describe";
-import { sitesOf } from "../values/supply";
+import type { Supply } from "../values/supply";
 import { textsIn } from "../values/texts";
 import type { Attempt } from "./attempt";
 
@@ -45,7 +45,7 @@ const WORLD = table<Supply["role"]>([
   ["open()", "file"],
 ]);
 
-const isOurs = (supply: Supply) => !supply.pinned || !supply.choices[""]?.code;
+const isOurs = (supply: Supply) => !isReal(supply);
 const shown = (path: string) => `\`${path.replaceAll("`", "'").split("\n")[0]?.slice(0, 80)}\``;
 const refusal = (action: Action, path: string) => `With this, the program would ${VERBS[action]} ${shown(path)}.`;
 
@@ -60,7 +60,7 @@ class Inspection {
     private readonly typedByUs: boolean,
   ) {
     for (const supply of run.context.supplies) {
-      for (const { nodes, shape } of sitesOf(source, supply)) {
+      for (const { nodes, shape } of supply.sites) {
         const supplied = { texts: textsIn(shape), ours: isOurs(supply), supply, isScalar: shape.kind === "scalar" };
         for (const node of nodes) this.sites.set(node, supplied);
       }

@@ -1,11 +1,12 @@
-import { type Context, idOf, type Supply, withSupply } from "../program/context";
+import { type Context, withSupply } from "../program/context";
 import { field } from "../python/tree";
-import type { Site } from "../values/build";
+import { givenBy, types } from "../values/constraint";
 import { describeSupply, whyType } from "../values/describe";
-import { lineAfter, ownClasses, ownClassFor } from "../values/rank";
+import { isInvented, OBJECT } from "../values/kind";
+import { lineAfter, ownClasses, ownClassFor } from "../values/own-class";
 import { typeOf } from "../values/shape";
-import { choose, sitesOf } from "../values/supply";
-import { isInvented, OBJECT } from "../values/types";
+import type { Supply } from "../values/supply";
+import { constrain, idOf } from "../values/supply";
 import { type Attempt, ended, lineage, linesLost, signature } from "./attempt";
 import type { Patch } from "./rule";
 import { Search, whyDropped } from "./search";
@@ -31,7 +32,7 @@ export async function unmock(
 ): Promise<Attempt> {
   if (start.outcome.limit) return start;
   const mocks = start.context.supplies.filter(
-    ({ role, shape, pinned }) => role === "name" && shape.kind === "object" && !pinned,
+    (supply) => supply.role === "name" && supply.shape.kind === "object" && !givenBy(supply),
   );
   await bench.ranker.learn(mocks.map(({ name }) => name));
   let current = start;
@@ -53,7 +54,7 @@ export async function unmock(
 }
 
 function* swapsFor({ source, ranker, tools }: Workbench, mock: Supply): Generator<Swap> {
-  const site = sitesOf(source, mock)[0] as Site;
+  const site = mock.sites[0];
   const ranked = ranker.rank(mock.name, site.ranked);
   const invented = site.ranked.find(({ type }) => type === OBJECT)?.score ?? 0;
   const plausible = (type: string) =>
@@ -75,7 +76,7 @@ function* swapsFor({ source, ranker, tools }: Workbench, mock: Supply): Generato
       ranker.predictions(mock.name).length > 0 &&
       type !== site.ranked.find((other) => !isInvented(other.type))?.type;
     const rule = tools.swapRules.find((one) => one.covers({ type, ownClass, predicted }))?.name ?? "";
-    const supply = choose(source, { ...mock, above: ownClass ? after : mock.above }, "", { type });
+    const supply = constrain(source, { ...mock, above: ownClass ? after : mock.above }, [], types(type));
     const confidence = ranker.predictions(mock.name).find((one) => one.type === type)?.confidence ?? 0;
     const why = predicted
       ? `The type model reads \`${mock.name}\` as \`${type}\` (${Math.round(confidence * 100)}%).`

@@ -1,17 +1,17 @@
-import type { Choice } from "../program/context";
 import { argumentsOf, calledName, keywordsOf, literalOf, parameterName, stringOf } from "../python/nodes";
 import type { Source } from "../python/source";
-import { table } from "../python/table";
+import { lastPart, table } from "../python/table";
 import { ancestor, descendants, field, type Node, type Parse } from "../python/tree";
 import { EACH, ITEM } from "../python/uses";
-import { REAL_TYPES } from "../values/types";
+import { type Constraint, onWhole, type Requirement, types } from "../values/constraint";
+import { REAL_KINDS } from "../values/kinds";
 
 /** One argument of an added call. */
 export interface Argument {
   parameter: Node;
   /** What stands before its name in the call: "*", "**", "key=" or nothing. */
   prefix: string;
-  choices: Record<string, Choice>;
+  constraints: Constraint[];
 }
 
 const ANNOTATIONS = table<string>([
@@ -25,24 +25,15 @@ const ANNOTATIONS = table<string>([
 
 export const docstringOf = (block: Node | undefined): string | undefined => stringOf(block?.children[0]?.children[0]);
 
-function annotated(source: Source, annotation: string): Record<string, Choice> {
+function annotated(source: Source, annotation: string): Constraint[] {
   const [, outer = "", inner = ""] = /^(?:\w+\.)*(\w+)(?:\[(.*)\])?/s.exec(annotation.replace(/^["']/, "")) ?? [];
   if (/^(Optional|Union|Annotated)$/.test(outer)) return annotated(source, inner);
   const own = source.scopes.global(outer)?.bindings.some(({ owner }) => owner.type === "class_definition");
-  const type = own
-    ? outer
-    : (ANNOTATIONS.get(outer) ?? REAL_TYPES.find(({ name }) => name.split(".").at(-1) === outer)?.name);
-  if (!type) return {};
-  const items = /^(list|set)$/.test(type) ? Object.entries(annotated(source, inner)) : [];
-  return {
-    "": { type },
-    ...Object.fromEntries(
-      items.flatMap(([path, choice]) => [
-        [ITEM + path, choice],
-        [EACH + path, choice],
-      ]),
-    ),
-  };
+  const type = own ? outer : (ANNOTATIONS.get(outer) ?? REAL_KINDS.find((kind) => lastPart(kind.type) === outer)?.type);
+  if (!type) return [];
+  const items = type === "list" || type === "set" ? annotated(source, inner) : [];
+  const inside = items.flatMap((item) => [ITEM, EACH].map((step) => ({ ...item, path: [step, ...item.path] })));
+  return [...onWhole("use", ...types(type)), ...inside];
 }
 
 /** The first call of the function among the `>>>` lines of its docstring. */
@@ -53,11 +44,11 @@ function exampleOf(definition: Node, parse: Parse): Node | undefined {
     .find((node) => node.type === "call" && calledName(node) === field(definition, "name")?.text);
 }
 
-function spelt(node: Node | undefined): Choice | undefined {
+function spelt(node: Node | undefined): Requirement | undefined {
   if (!node || descendants(node).some(({ type }) => /^(identifier|ERROR)$/.test(type))) return undefined;
   const value = /^(float|string)$/.test(node.type) && !/^["']|\.\d*[1-9]/.test(node.text) ? undefined : literalOf(node);
   const type = node.type === "dictionary" ? "dict" : /^(list|tuple|set|float)$/.exec(node.type)?.[0];
-  return value === undefined ? { code: node.text, type } : { value };
+  return value === undefined ? { kind: "code", code: node.text, type } : { kind: "value", value };
 }
 
 /** What to pass, going by the docstring's example, then the default, then the annotation. `skip` leaves out `self`. */
@@ -72,7 +63,7 @@ export function argumentsFor(source: Source, definition: Node, skip: number, par
     const parameter = parameterName(node);
     const reads = (parameter && source.scopes.variableOf(parameter)?.reads) ?? [];
     if (parameter && star && reads.length && (star === "**" || !byKeyword)) {
-      found.push({ parameter, prefix: star, choices: { "": { type: star === "*" ? "tuple" : "dict" } } });
+      found.push({ parameter, prefix: star, constraints: onWhole("use", ...types(star === "*" ? "tuple" : "dict")) });
     }
     byKeyword ||= star !== "";
     if (!parameter || star || i < skip) continue;
@@ -88,8 +79,8 @@ export function argumentsFor(source: Source, definition: Node, skip: number, par
     const choice = shown ?? (steers ? spelt(preset) : undefined);
     if (preset && !choice) byKeyword = true;
     else {
-      const choices = choice ? { "": choice } : annotated(source, field(node, "type")?.text ?? "");
-      found.push({ parameter, prefix: byKeyword && i > slash ? `${parameter.text}=` : "", choices });
+      const constraints = choice ? onWhole("use", choice) : annotated(source, field(node, "type")?.text ?? "");
+      found.push({ parameter, prefix: byKeyword && i > slash ? `${parameter.text}=` : "", constraints });
     }
   }
   return found;

@@ -114,7 +114,7 @@ export class CallText {
       const declared = field(owner, "body")?.children.flatMap(({ children }) => children.slice(0, 1)) ?? [];
       const required = declared.filter((node) => node.type === "assignment" && !field(node, "right"));
       return required
-        .map((node) => this.need({ parameter: field(node, "left") ?? node, prefix: "", choices: {} }))
+        .map((node) => this.need({ parameter: field(node, "left") ?? node, prefix: "", constraints: [] }))
         .join(", ");
     }
     const base = this.source.definitionOf(bases?.children[0]);

@@ -2,8 +2,9 @@ import { spanOfNode } from "../engine/refine";
 import { withSupply } from "../program/context";
 import { scopeOf } from "../python/scopes";
 import { ancestor, contains, field, type Node, nodeAt } from "../python/tree";
-import { ownClassFor } from "../values/rank";
-import { choose, makeSupply, sitesOf } from "../values/supply";
+import { types } from "../values/constraint";
+import { ownClassFor } from "../values/own-class";
+import { constrain, makeSupply } from "../values/supply";
 import { CallText, holderOf, nameOf, pathOf, takesAnySelf } from "./call-text";
 import { type Move, statementsIn, type Trial } from "./trial";
 
@@ -52,16 +53,16 @@ function withCalls(trial: Trial, definitions: Node[], loose = false): Move {
   });
 
   let context = moved;
-  for (const { name, index, choices, parameter } of text.needs) {
-    let supply = makeSupply(stage.source, { role: "name", name, choices, above: above + heading.length + index });
+  for (const { name, index, constraints, parameter } of text.needs) {
+    let supply = makeSupply(stage.source, { role: "name", name, constraints, above: above + heading.length + index });
     const declared = nodeAt(stage.source.tree, parameter);
     const [read] = stage.source.scopes.variableOf(declared)?.reads ?? [];
     // Not every argument can be followed into its parameter: two classes may have a method of one name.
-    if (read && !sitesOf(stage.source, supply)[0]?.nodes.has(read))
-      supply = choose(stage.source, supply, "", { links: [spanOfNode(read)] });
-    const site = sitesOf(stage.source, supply)[0];
+    if (read && !supply.sites[0].nodes.has(read))
+      supply = constrain(stage.source, supply, [], [{ kind: "seen-at", span: spanOfNode(read) }]);
+    const site = supply.sites[0];
     const own = site?.type === "object" && !loose ? ownClassFor(site.usage) : undefined;
-    if (own && own.endLine < above) supply = choose(stage.source, supply, "", { type: nameOf(own) });
+    if (own && own.endLine < above) supply = constrain(stage.source, supply, [], types(nameOf(own)), "use");
     context = withSupply(context, supply);
   }
   return { stage, context, calls: definitions.map(pathOf), prepares: true };

@@ -1,12 +1,16 @@
-import { changeable, choiceAt, knownText, spanOfNode } from "../engine/refine";
+import { waysToSettle } from "../engine/conditions";
+import { changeable, isOurs, knownText, type SiteChange, spanOfNode } from "../engine/refine";
 import type { Situation } from "../engine/rule";
-import { solve } from "../engine/solve";
 import { findSupply, withFiles, withSupply } from "../program/context";
 import { type Guard, guardsOf } from "../python/guards";
 import { argumentsOf, calledName, literalOf, receiverOf, stringOf } from "../python/nodes";
 import { contains, descendants, field, type Node } from "../python/tree";
+import { members, type Requirement, sizes, types, values } from "../values/constraint";
+import { isContainer } from "../values/kinds";
+import { inTurns } from "../values/lists";
+import { otherValues } from "../values/other-values";
 import { makeSupply } from "../values/supply";
-import { CONTAINER, editing, inTurns, memberOf, otherValues, quoted, removing } from "./edits";
+import { editing, memberOf, quoted, removing } from "./edits";
 import { type Move, situationAt, type Trial } from "./trial";
 
 const MAX_SUSPECTS = 6;
@@ -15,7 +19,7 @@ const MAX_SUSPECTS = 6;
 export function* settling(trial: Trial, { condition, holds }: Guard): Generator<Move> {
   const situation = situationAt(trial, condition);
   const purpose = `${quoted(condition, "the test")} is ${holds}`;
-  for (const edits of solve(situation, condition, holds)) yield editing(situation, edits, purpose);
+  for (const edits of waysToSettle(situation, condition, holds)) yield editing(situation, edits, purpose);
   const trail = situation.incident.trail([condition]);
   for (const node of trail.filter(({ type }) => type === "call")) yield* askingTheWorld(situation, node);
   yield* resetting(situation, condition);
@@ -30,7 +34,7 @@ export function* resetting(situation: Situation, reader: Node): Generator<Move> 
     const [guard] = guardsOf(node);
     if (!guard || contains(guard.condition.parent ?? node, reader)) continue;
     const wanted = guard.holds !== outcome.reached.includes(node.line);
-    for (const edits of solve(situation, guard.condition, wanted).slice(0, 2))
+    for (const edits of waysToSettle(situation, guard.condition, wanted).slice(0, 2))
       yield {
         ...editing(situation, edits, `${quoted(guard.condition, "an earlier test")} is ${wanted}`),
         prepares: true,
@@ -42,7 +46,9 @@ export function* resetting(situation: Situation, reader: Node): Generator<Move> 
 export function* varying(situation: Situation, nodes: Node[]): Generator<Move> {
   const constants = [...new Set(situation.incident.trail(nodes).map(literalOf))].filter((value) => value !== undefined);
   const suspects = changeable(situation, "value", nodes).slice(0, MAX_SUSPECTS);
-  const edits = suspects.map((suspect) => otherValues(suspect, constants).map((change) => ({ suspect, change })));
+  const edits = suspects.map((suspect) =>
+    otherValues(suspect.site, "vary", constants).map((other) => ({ suspect, requirements: [other] })),
+  );
   for (const edit of inTurns(edits)) yield editing(situation, [edit]);
 }
 
@@ -52,9 +58,9 @@ export function* looping(trial: Trial, loop: Node, runs: boolean): Generator<Mov
   const situation = situationAt(trial, iterable);
   for (const suspect of changeable(situation, "value", [iterable]).slice(0, 3)) {
     const { type, fixed } = suspect.site;
-    if (CONTAINER.test(type) || type === "str") yield editing(situation, [{ suspect, change: { size: runs ? 3 : 0 } }]);
+    if (isContainer(type) || type === "str") yield editing(situation, [{ suspect, requirements: sizes(runs ? 3 : 0) }]);
     else if (suspect.exact && !fixed)
-      yield editing(situation, [{ suspect, change: { type: "list", size: runs ? 3 : 0 } }]);
+      yield editing(situation, [{ suspect, requirements: [...types("list"), ...sizes(runs ? 3 : 0)] }]);
   }
   yield* varying(situation, [iterable]);
 }
@@ -74,12 +80,14 @@ export function* matching(trial: Trial, clause: Node): Generator<Move> {
     const code = pattern.replace(/(["']).*?\1|\b(?:None|True|False)\b|(\*{0,2}\b[A-Za-z_]\w*)/g, (all, _, name) =>
       name ? "1" : all,
     );
-    const change = type
-      ? { type }
-      : /^[[({]/.test(pattern)
-        ? { code }
-        : { value: value === undefined ? "other" : value };
-    yield editing(situation, [{ suspect, change }], `${quoted(subject, "the subject")} fits this case`);
+    const spelt: Requirement[] = /^[[({]/.test(pattern)
+      ? [{ kind: "code", code }]
+      : values([value === undefined ? "other" : value]);
+    yield editing(
+      situation,
+      [{ suspect, requirements: type ? types(type) : spelt }],
+      `${quoted(subject, "the subject")} fits this case`,
+    );
   }
   const guard = field(clause, "guard")?.children[0];
   if (guard) yield* settling(trial, { condition: guard, holds: true });
@@ -93,11 +101,10 @@ function* askingTheWorld(situation: Situation, call: Node): Generator<Move> {
   const name = calledName(call);
   const member = stringOf(second);
   const owner = first && incident.at(first);
-  if (name === "getattr" && fallback && member && owner && !owner.supply.pinned && !incident.at(call)) {
-    const members = [...(choiceAt(owner).members ?? []), member];
-    const edits = [
-      { suspect: owner, change: owner.site.type === "object" ? { members } : { type: "object", members } },
-      { suspect: memberOf(owner, member, call), change: { links: [spanOfNode(call)] } },
+  if (name === "getattr" && fallback && member && owner && isOurs(owner) && !incident.at(call)) {
+    const edits: SiteChange[] = [
+      { suspect: owner, requirements: [...(owner.site.type === "object" ? [] : types("object")), ...members(member)] },
+      { suspect: memberOf(owner, member, call), requirements: [{ kind: "seen-at", span: spanOfNode(call) }] },
     ];
     yield {
       ...editing(situation, edits),

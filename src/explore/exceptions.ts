@@ -1,5 +1,7 @@
-import type { Choice } from "../program/context";
 import { table } from "../python/table";
+import { type Requirement, values } from "../values/constraint";
+import { otherValues } from "../values/other-values";
+import type { Site } from "../values/solve";
 
 /** Arguments for the exceptions that take more than a message. */
 export const ARGUMENTS = table<string>([
@@ -13,36 +15,14 @@ export const ARGUMENTS = table<string>([
   ["PermissionError", '13, "Permission denied"'],
 ]);
 
-/** The values that bring an exception about by themselves, with the types that they apply to. */
-export const CAUSES = table<[types: RegExp, change: Choice][]>([
-  [
-    "ValueError JSONDecodeError InvalidOperation",
-    [
-      [/^str$/, { value: "abc" }],
-      [/^(list|tuple)$/, { size: 0 }],
-      [/^(int|float)$/, { value: -1 }],
-      [/^(int|float)$/, { value: "abc" }],
-    ],
-  ],
-  [
-    "KeyError IndexError LookupError StopIteration",
-    [
-      [/^(list|tuple|set|dict|str|iterator|collections\.\w+)$/, { size: 0 }],
-      [/^str$/, { value: "other" }],
-      [/^int$/, { value: 100 }],
-      [/^object$/, { type: "dict", size: 0 }],
-    ],
-  ],
-  [
-    "ZeroDivisionError ArithmeticError",
-    [
-      [/^(int|float|str)$/, { value: 0 }],
-      [/^(list|tuple|set|dict)$/, { size: 0 }],
-    ],
-  ],
-  ["AttributeError TypeError", [[/^(?!module|class)/, { value: null }]]],
-  ["ImportError ModuleNotFoundError", [[/^str$/, { value: "missing_module" }]]],
-  ["AssertionError", [[/^(bool|int)$/, { value: false }]]],
+/** The values that bring an exception about by themselves. */
+export const CAUSES = table<(site: Site) => Requirement[]>([
+  ["ValueError JSONDecodeError InvalidOperation", (site) => otherValues(site, "invalid")],
+  ["KeyError IndexError LookupError StopIteration", (site) => otherValues(site, "absent")],
+  ["ZeroDivisionError ArithmeticError", (site) => otherValues(site, "zero")],
+  ["AttributeError TypeError", ({ type }) => (type === "module" || type === "class" ? [] : values([null]))],
+  ["ImportError ModuleNotFoundError", ({ type }) => (type === "str" ? values(["missing_module"]) : [])],
+  ["AssertionError", ({ type }) => (type === "bool" || type === "int" ? values([false]) : [])],
 ]);
 
 /** What a handler that catches everything is tried with. */

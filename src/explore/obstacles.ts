@@ -5,10 +5,12 @@ import { judge } from "../engine/verdict";
 import { guardsOf } from "../python/guards";
 import { scopeOf } from "../python/scopes";
 import { ancestor, contains, descendants, field, type Node } from "../python/tree";
-import { OBJECT } from "../values/types";
+import { types } from "../values/constraint";
+import { OBJECT } from "../values/kind";
+import { inTurns } from "../values/lists";
 import { calling } from "./calls";
 import { looping, matching, settling, varying } from "./conditions";
-import { editing, inTurns } from "./edits";
+import { editing } from "./edits";
 import { caughtBy, raising } from "./raising";
 import { isDeliberate, type Move, statementsIn, type Trial } from "./trial";
 
@@ -172,6 +174,8 @@ function* standingIn({ stage, attempt }: Trial, failure: Failure): Generator<Mov
   });
   const retypings = real
     .slice(0, 3)
-    .map((suspect) => (): Move => ({ ...editing(situation, [{ suspect, change: { type: OBJECT } }]), prepares: true }));
+    .map(
+      (suspect) => (): Move => ({ ...editing(situation, [{ suspect, requirements: types(OBJECT) }]), prepares: true }),
+    );
   for (const make of inTurns([retypings, swaps.slice(0, 3)])) yield make();
 }

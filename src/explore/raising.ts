@@ -1,14 +1,15 @@
-import { changeable } from "../engine/refine";
+import { changeable, type SiteChange } from "../engine/refine";
 import type { Situation } from "../engine/rule";
-import type { Edit } from "../engine/solve";
 import { findSupply, withSupply } from "../program/context";
 import { quote } from "../program/literals";
 import { guardsOf } from "../python/guards";
 import { calledName, isDisplay, lastName, receiverOf, statementOf, unwrap } from "../python/nodes";
 import { contains, descendants, field, type Node } from "../python/tree";
+import { givenBy, onWhole, types } from "../values/constraint";
+import { inTurns } from "../values/lists";
 import { makeSupply } from "../values/supply";
 import { resetting, settling } from "./conditions";
-import { editing, inTurns, memberOf, removing } from "./edits";
+import { editing, memberOf, removing } from "./edits";
 import { ARGUMENTS, CAUSES, USUAL } from "./exceptions";
 import { type Move, situationAt, type Trial } from "./trial";
 
@@ -31,7 +32,7 @@ export function* raising(trial: Trial, body: Node, classes: Node[]): Generator<M
   const ran = inside.filter((node) => trial.attempt.outcome.reached.includes(statementOf(node).line));
   const calls = ran.filter(({ type }) => type === "call");
 
-  for (const supply of context.supplies.filter(({ pinned }) => !pinned)) {
+  for (const supply of context.supplies.filter((one) => !givenBy(one))) {
     const { role, name, anchors } = supply;
     const opened = anchors?.some(({ line }) => body.line <= line && line <= body.endLine);
     if (role === "file" && opened && catches(/^(OS|IO|Environment|FileNotFound)Error$/))
@@ -51,13 +52,11 @@ export function* raising(trial: Trial, body: Node, classes: Node[]): Generator<M
   );
   const suspects = changeable(situation, "value", operations).slice(0, 5);
   const causes = (catchesAll ? USUAL : names).flatMap((name) => CAUSES.get(name) ?? []);
-  const natural = [
-    ...inTurns(
-      causes.map(([types, change]) =>
-        suspects.filter(({ site }) => types.test(site.type)).map((suspect): Edit => ({ suspect, change })),
-      ),
+  const natural = inTurns(
+    causes.map((cause) =>
+      inTurns(suspects.map((suspect) => cause(suspect.site).map((one) => ({ suspect, requirements: [one] })))),
     ),
-  ];
+  );
   const error = instanceOf(classes[0]);
   const staged = calls.flatMap((call) => raisingIn(situation, call, error)).slice(0, 4);
   // A value cannot upset a stand-in function, so where there is one it goes first.
@@ -74,7 +73,11 @@ export function* raising(trial: Trial, body: Node, classes: Node[]): Generator<M
       source.imports.some(({ target }) => target.split(".")[0] === top) || Object.hasOwn(context.imports, top);
     if (!name.includes(".") || !imported || findSupply(context, "module", top) || /^(sys|builtins)$/.test(top))
       continue;
-    const supply = makeSupply(source, { role: "replacement", name, choices: { "": { raises: error } } });
+    const supply = makeSupply(source, {
+      role: "replacement",
+      name,
+      constraints: onWhole("run", { kind: "raises", error }),
+    });
     yield {
       context: withSupply(context, supply),
       changes: [[name, `\`${name}\` raises \`${names[0] ?? "Exception"}\``]],
@@ -89,16 +92,21 @@ function instanceOf(written: Node | undefined): string {
 }
 
 /** The edit that makes a supplied function raise. */
-function raisingIn({ incident }: Situation, call: Node, error: string): Edit[] {
+function raisingIn({ incident }: Situation, call: Node, error: string): SiteChange[] {
   const callee = field(call, "function") ?? call;
   const receiver = receiverOf(call);
   const owner = receiver && incident.at(receiver);
   const suspect =
     incident.at(callee) ?? (owner?.site.type === "object" ? memberOf(owner, calledName(call), callee) : undefined);
-  if (!suspect || suspect.supply.pinned) return [];
+  if (!suspect || givenBy(suspect.supply)) return [];
   // A stand-in module sees its own classes by their bare names.
   const raises = suspect.supply.role === "module" ? error.replace(/^[\w.]+\./, "") : error;
-  return [{ suspect, change: suspect.site.type === "class" ? { type: "function", raises } : { raises } }];
+  return [
+    {
+      suspect,
+      requirements: [...(suspect.site.type === "class" ? types("function") : []), { kind: "raises", error: raises }],
+    },
+  ];
 }
 
 /** Moves that make an import in the block fail. */

@@ -1,12 +1,13 @@
 import { ended } from "../engine/attempt";
 import { spanOf } from "../engine/failure";
 import type { Suspect } from "../engine/incident";
-import type { Edit } from "../engine/solve";
-import type { Choice } from "../program/context";
+import type { SiteChange } from "../engine/refine";
 import { field } from "../python/tree";
-import { sitesOf } from "../values/supply";
+import { givenBy, type Requirement, values } from "../values/constraint";
+import { inTurns } from "../values/lists";
+import { otherValues } from "../values/other-values";
 import { docstringOf } from "./arguments";
-import { CONTAINER, editing, inTurns } from "./edits";
+import { editing } from "./edits";
 import type { Reading, Risk } from "./exploration";
 import { readDescription } from "./input/description";
 import { describeFormat, type Format, layoutsOf } from "./input/format";
@@ -17,18 +18,12 @@ import { isDeliberate, isGap, type Move, mend, play, statementsIn, type Trial } 
 const MAX_EDGES = 40;
 const SHOWN_INPUT = 40;
 
-function edgesOf({ site, supply }: Suspect): Choice[] {
-  const { type, shape, usage } = site;
+function edgesOf({ site, supply }: Suspect): Requirement[] {
+  const { usage } = site;
   // A value that nothing works on cannot break anything.
   if (usage.uses.every((use) => use.kind === "keep" || (use.kind === "argument" && use.callee === "print"))) return [];
-  if (supply.role === "input") return site.path ? [{ value: "0" }, { value: "" }] : [];
-  if (/^(int|float)$/.test(type)) return [{ value: 0 }];
-  if (type === "str") return [{ value: "" }];
-  if (site.fixed || !CONTAINER.test(type)) return [];
-  const keys =
-    shape.kind === "dict" ? shape.entries.flatMap(([key]) => (key.kind === "scalar" ? [key.value] : [])) : [];
-  const read = keys.filter((key) => usage.steps.includes(`[${JSON.stringify(key)}]`));
-  return read.length ? read.map((key) => ({ without: [key] })) : [{ size: 0 }];
+  if (supply.role === "input") return site.path.length ? values(["0", ""]) : [];
+  return otherValues(site, "edge");
 }
 
 function typing({ attempt }: Trial, stdin: string): Move {
@@ -68,21 +63,21 @@ export class Risks {
     const bases = trials.filter(({ attempt, changes }) => ended(attempt) && !changes.size);
     const seen = new Set<string>();
     const edges = bases.map((base) => {
-      const { source } = base.stage;
       const supplies = base.attempt.context.supplies.filter(
-        ({ pinned, role }) => !pinned && !(role === "input" && inputIsDescribed),
+        (supply) => !givenBy(supply) && !(supply.role === "input" && inputIsDescribed),
       );
       const suspects = supplies.flatMap((supply) =>
-        sitesOf(source, supply).map((site) => ({ supply, site, operand: source.tree, exact: true })),
+        supply.sites.map((site) => ({ supply, site, operand: base.stage.source.tree, exact: true })),
       );
       // What the main program has is tried there, and not again under each added call.
-      const own = suspects.filter(({ site }) => !seen.has(site.owner + site.path));
+      const own = suspects.filter(({ site }) => !seen.has(site.id));
       if (base === trials[0])
-        for (const { site } of own)
-          if ([...site.nodes].some(({ line }) => base.started.has(line))) seen.add(site.owner + site.path);
-      return own.flatMap((suspect) => edgesOf(suspect).map((change): [Trial, Edit] => [base, { suspect, change }]));
+        for (const { site } of own) if ([...site.nodes].some(({ line }) => base.started.has(line))) seen.add(site.id);
+      return own.flatMap((suspect) =>
+        edgesOf(suspect).map((edge): [Trial, SiteChange] => [base, { suspect, requirements: [edge] }]),
+      );
     });
-    for (const [base, edit] of [...inTurns(edges)].slice(0, MAX_EDGES)) {
+    for (const [base, edit] of inTurns(edges).slice(0, MAX_EDGES)) {
       if (base.stage.outOfTime) return;
       await this.note(
         await supplied(base, editing({ source: base.stage.source, context: base.attempt.context }, [edit])),

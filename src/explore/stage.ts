@@ -5,10 +5,11 @@ import { dangerOf } from "../engine/safety";
 import type { Tools } from "../engine/tools";
 import { Workbench } from "../engine/workbench";
 import { readSource } from "../libraries/source";
-import type { Context, Supply } from "../program/context";
+import type { Context } from "../program/context";
 import type { Source } from "../python/source";
 import type { Span } from "../python/span";
 import { descendants, type Node, type Parse } from "../python/tree";
+import type { Supply } from "../values/supply";
 import { makeSupply } from "../values/supply";
 import type { Allowance } from "./allowance";
 
@@ -102,9 +103,7 @@ function moved(context: Context, source: Source, to: (line: number) => number): 
       name: one.role === "input" ? place(one.name) : one.name,
       anchors: one.anchors?.map(span),
       above: one.above && to(one.above),
-      choices: Object.fromEntries(
-        Object.entries(one.choices).map(([path, choice]) => [path, { ...choice, links: choice.links?.map(span) }]),
-      ),
+      constraints: one.constraints.map((each) => (each.kind === "seen-at" ? { ...each, span: span(each.span) } : each)),
     });
   return { ...context, supplies: context.supplies.map(supply), reads: context.reads.map(place) };
 }

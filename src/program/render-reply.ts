@@ -1,6 +1,6 @@
 import { strFromU8 } from "fflate";
 import { encodeBytes } from "../values/formats/encode";
-import type { Supply } from "./context";
+import type { Supply } from "../values/supply";
 import { quote } from "./literals";
 import requestsReply from "./templates/requests_reply.py?raw";
 import urllibReply from "./templates/urllib_reply.py?raw";

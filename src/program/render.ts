@@ -1,7 +1,11 @@
 import { strFromU8 } from "fflate";
+import { USUAL_ALIASES } from "../libraries/imports";
+import { importLine } from "../python/imports";
 import { encode } from "../values/formats/encode";
 import { type Encoded, itemsOf, textOf } from "../values/shape";
-import { type Context, findSupply, idOf, type Supply } from "./context";
+import type { Supply } from "../values/supply";
+import { idOf } from "../values/supply";
+import { type Context, findSupply } from "./context";
 import { indent, quote } from "./literals";
 import type { MappedProgram, ProgramFile } from "./program";
 import { renderModule } from "./render-module";
@@ -39,7 +43,7 @@ export function render(layout: Layout, context: Context): Rendered {
     if (binding) return binding !== statement;
     // A name that the snippet leaves to a missing import may as well be that import.
     const awaited =
-      /^import \w+( as (np|pd))?$|as plt$/.test(statement ?? "") &&
+      statement === importLine({ module: USUAL_ALIASES.get(name) ?? name, alias: name }) &&
       !layout.assigned.has(name) &&
       !findSupply(context, "name", name);
     return layout.names.has(name) && !awaited;

@@ -1,8 +1,7 @@
+import { usualAlias } from "../libraries/imports";
 import { isIdentifier } from "../python/identifiers";
 import type { FunctionShape, Member, ObjectShape, Shape } from "../values/shape";
 import { bracket, indent, quote, writeScalar } from "./literals";
-
-const ALIASES: Record<string, string> = { numpy: "np", pandas: "pd", "matplotlib.pyplot": "plt" };
 
 /** Modules that people import whole. */
 const WHOLE = ["re", "os", "io", "logging", "argparse", "subprocess", "time", "sys"];
@@ -34,7 +33,7 @@ export class Writer {
     const [module = "", path] = target.split(":");
     if (path === undefined) return target;
     const [first = "", ...rest] = path.split(".");
-    const alias = ALIASES[module] ?? (WHOLE.includes(module) ? module : undefined);
+    const alias = usualAlias(module) ?? (WHOLE.includes(module) ? module : undefined);
     const plain = alias ? `import ${module}` : `from ${module} import ${first}`;
     const statementFor = (name: string) => (name === (alias ? module : first) ? plain : `${plain} as ${name}`);
     let name = alias ?? first;

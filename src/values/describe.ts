@@ -1,8 +1,9 @@
-import type { Supply } from "../program/context";
 import type { Use } from "../python/uses";
-import type { Site } from "./build";
+import { isRelation } from "./from-uses";
+import { unique } from "./lists";
 import { typeOf } from "./shape";
-import { unique } from "./spot";
+import type { Site } from "./solve";
+import type { Supply } from "./supply";
 
 /** "an `int`", "a `DataFrame`", "a stand-in object". */
 export function aType(type: string): string {
@@ -15,19 +16,17 @@ export function listed(items: string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
 }
 
-export const ticked = (names: string[]): string =>
-  listed(
-    names.length > 5
-      ? [...ticked(names.slice(0, 4)).split(/, | and /), `${names.length - 4} more`]
-      : names.map((name) => `\`${name}\``),
-  );
+export function ticked(names: string[]): string {
+  const marked = names.map((name) => `\`${name}\``);
+  return listed(names.length > 5 ? [...marked.slice(0, 4), `${names.length - 4} more`] : marked);
+}
 
 function phrase(use: Use): string | undefined {
   switch (use.kind) {
     case "attribute":
       return `asked for \`.${use.name}\``;
     case "operator":
-      return /^([<>]=?|[=!]=)$/.test(use.op) ? "compared" : `used with \`${use.op}\``;
+      return isRelation(use.op) ? "compared" : `used with \`${use.op}\``;
     case "argument":
       return use.callee === "print" ? undefined : `passed to \`${use.callee}\``;
     default:
@@ -59,10 +58,10 @@ export function whyType(site: Site, type: string): string {
 }
 
 /** How to refer to a part of a supply in a sentence. */
-export function nameOf({ role, name }: Supply, site: Site): string {
+export function nameOf({ role, name }: Pick<Supply, "role" | "name">, site: Site): string {
   const [node] = site.nodes;
   if (role === "input") return "the answer to `input()`";
-  return `\`${site.path && node && node.text.length < 40 && !node.text.includes("\n") ? node.text : name}\``;
+  return `\`${site.path.length && node && node.text.length < 40 && !node.text.includes("\n") ? node.text : name}\``;
 }
 
 export function describeSupply({ name, shape }: Supply, code: string): string {

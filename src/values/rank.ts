@@ -1,13 +1,12 @@
 import { hasMember } from "../libraries/members";
 import { suggestedType } from "../libraries/names";
-import { lastName } from "../python/nodes";
-import { methodsOf, type Source } from "../python/source";
-import { descendants, field, type Node } from "../python/tree";
 import type { Usage } from "../python/usage";
 import { EACH, type Use } from "../python/uses";
-import { expectationsOf, isTelling, vote, voteOnExpectation } from "./evidence";
-import type { Hints } from "./spot";
-import { CLASS, JSON_TYPES, OBJECT, REAL_TYPES } from "./types";
+import { isTelling, vote, voteOnExpectation } from "./evidence";
+import { expectationsOf } from "./expected";
+import { CLASS, JSON_TYPES, OBJECT } from "./kind";
+import { kindOf, REAL_KINDS } from "./kinds";
+import type { Hints } from "./slot";
 
 export interface Ranked {
   type: string;
@@ -29,18 +28,18 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
   const expectations = [...expectationsOf(usage), ...(expected ? [expected] : [])];
   const container = usage.has("iterate", "index", "attribute", "contains", "unpack") || expectations.length > 0;
   const ranked: Ranked[] = [];
-  for (const type of REAL_TYPES) {
-    const votes = uses.map((use) => vote(use, type, usage.source));
-    if (votes.includes(false) || (type.name === TABLE && suggested !== TABLE && onlyByColumns(usage))) continue;
+  for (const kind of REAL_KINDS) {
+    const votes = uses.map((use) => vote(use, kind, usage.source));
+    if (votes.includes(false) || (kind.type === TABLE && suggested !== TABLE && onlyByColumns(usage))) continue;
     // The same use many times over is hardly more evidence than once.
     const total = [...new Set(votes as number[])].reduce((sum, value) => sum + value, 0);
-    if (!holdsItems(type.name, usage)) continue;
+    if (!holdsItems(kind.type, usage)) continue;
     // With nothing to show that it holds items, a single value is the better guess.
-    const unfounded = type.name === "list" && !container ? -1 : 0;
-    const named = type.name === suggested ? NAME_BONUS + Math.max(0, -type.prior) : unfounded;
+    const unfounded = kind.type === "list" && !container ? -1 : 0;
+    const named = kind.type === suggested ? NAME_BONUS + Math.max(0, -kind.prior) : unfounded;
     ranked.push({
-      type: type.name,
-      score: type.prior + total + named + (expected ? voteOnExpectation(expected, type.name) : 0),
+      type: kind.type,
+      score: kind.prior + total + named + (expected ? voteOnExpectation(expected, kind.type) : 0),
     });
   }
 
@@ -53,7 +52,7 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
     ranked.push({ type: CLASS, score: mustBeClass ? 20 : 6 });
   else if (capitalised && usage.uses.every((use) => use.kind === "keep")) ranked.push({ type: CLASS, score: -6 });
   const plainObject = attributes.length > 0 && !uses.some(isTelling);
-  const own = /^(self|cls)$/.test(name) && attributes.length ? 20 : 0;
+  const own = (name === "self" || name === "cls") && attributes.length ? 20 : 0;
   const objectScore =
     (plainObject ? 1 : -3) + (suggested === OBJECT && attributes.length ? 3 : 0) - (expectations.length ? 5 : 0) + own;
   ranked.push({ type: usage.has("raise") && !capitalised ? "Exception" : OBJECT, score: objectScore });
@@ -68,7 +67,7 @@ const ITEM_TYPES: Record<string, string> = { str: "str", bytes: "int", range: "i
 
 /** Whether the type's own items can do what the code asks of the value's items. */
 function holdsItems(type: string, usage: Usage): boolean {
-  const item = REAL_TYPES.find(({ name }) => name === ITEM_TYPES[type]);
+  const item = kindOf(ITEM_TYPES[type] ?? "");
   const steps = usage.steps.filter((step) => step === EACH || step.startsWith("["));
   const fits = (use: Use) => item && vote(use, item, usage.source) !== false && use.kind !== "unpack";
   return !item || steps.every((step) => usage.part(step).uses.slice(0, MAX_USES).every(fits));
@@ -79,35 +78,4 @@ function onlyByColumns(usage: Usage): boolean {
   const attributes = usage.all("attribute");
   const shown = usage.has("index") || attributes.some((use) => isTelling(use) && hasMember(TABLE, use.name));
   return !shown && attributes.some((use) => !hasMember(TABLE, use.name));
-}
-
-/** The paper's D1: a top-level class of the snippet that has every attribute asked of the value. */
-export function ownClassFor(usage: Usage): Node | undefined {
-  const wanted = usage.all("attribute").filter((use) => !use.store);
-  if (!wanted.length) return undefined;
-  return ownClasses(usage.source).find((definition) => {
-    const fields = descendants(definition)
-      .filter((node) => node.field === "left")
-      .map(lastName);
-    const members = new Set([...fields, ...methodsOf(definition).map((method) => field(method, "name")?.text)]);
-    // A class of the snippet may also just share a method's name with a list.
-    const special = (kind: Use["kind"], ...methods: string[]) =>
-      !usage.has(kind) || methods.some((name) => members.has(name));
-    return (
-      wanted.every((use) => members.has(use.name)) &&
-      special("index", "__getitem__") &&
-      special("iterate", "__iter__", "__getitem__")
-    );
-  });
-}
-
-export function ownClasses(source: Source): Node[] {
-  return source
-    .all("class_definition")
-    .filter(({ parent }) => (parent?.type === "decorated_definition" ? parent.parent : parent) === source.tree);
-}
-
-/** The first top-level line at which a class of the snippet exists. */
-export function lineAfter(source: Source, definition: Node): number | undefined {
-  return source.tree.children.find(({ start }) => start >= definition.end)?.line;
 }

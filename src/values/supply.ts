@@ -1,19 +1,60 @@
-import { type Choice, idOf, type Role, type Supply } from "../program/context";
 import type { Source } from "../python/source";
+import type { Span } from "../python/span";
 import { nodeAt } from "../python/tree";
 import { Usage } from "../python/usage";
-import { build, type Site } from "./build";
-import { makeClass } from "./make/object";
-import { makeItems } from "./make/sequence";
-import { list, scalar } from "./shape";
-import type { Hints, Make } from "./spot";
+import { type Constraint, isIdentity, isSamePath, type Origin, type Requirement, type Step } from "./constraint";
+import { makeModule } from "./kinds/module";
+import { makeClass } from "./kinds/object";
+import { makeItems } from "./kinds/sequence";
+import { list, type Shape } from "./shape";
+import type { Hints, Make } from "./slot";
+import { type Site, solve } from "./solve";
 import { makeFile } from "./world/file";
 import { makeAnswers } from "./world/input";
-import { makeModule, moduleUsage } from "./world/module";
+import { moduleUsage } from "./world/module";
 import { makeReplacement, makeReply, replyUsage } from "./world/outside";
 
-export type Draft = Omit<Supply, "shape" | "choices"> & Partial<Pick<Supply, "choices">>;
-type Plan = (source: Source, draft: Draft, anchored: Usage) => { usage: Usage; hints?: Hints; make?: Make };
+export type Role =
+  /** A free name. */
+  | "name"
+  /** The base class of the method around a fragment. */
+  | "base"
+  | "module"
+  | "file"
+  /** The answers to one `input()` call. */
+  | "input"
+  | "arguments"
+  | "environment"
+  /** The body of every reply to "requests" or "urllib". */
+  | "reply"
+  /** Something that the browser lacks, by its dotted name: "subprocess.run". */
+  | "replacement";
+
+/** What is asked for. */
+export interface SupplySpec {
+  role: Role;
+  name: string;
+  /** All that has been settled about it, oldest first. The rest is deduced from its uses. */
+  constraints?: Constraint[];
+  /** Expressions that give the value, where the name does not say. */
+  anchors?: Span[];
+  /** For a module: the import statements that we added for it. */
+  statements?: string[];
+  /** Define it just above this line of the snippet, and not at the top. */
+  above?: number;
+}
+
+/** One supplied thing, as the solver made it. */
+export interface Supply extends SupplySpec {
+  constraints: Constraint[];
+  shape: Shape;
+  /** Its parts, the whole first. */
+  sites: [Site, ...Site[]];
+}
+
+export const idOf = ({ role, name }: Pick<Supply, "role" | "name">): string => `${role}:${name}`;
+
+type Plan = (source: Source, spec: SupplySpec, anchored: Usage) => { usage: Usage; hints?: Hints; make?: Make };
 
 const mentions = (source: Source, name: string) =>
   [...source.attributes(name.slice(name.lastIndexOf(".") + 1)), ...source.all("identifier")].filter(
@@ -38,49 +79,44 @@ const PLANS: Record<Role, Plan> = {
     };
   },
   module: (source, { name, statements }) => ({ usage: moduleUsage(source, name, statements), make: makeModule }),
-  file: (_, { name }, usage) => ({ usage, hints: { name: "data" }, make: (spot) => makeFile(spot, name) }),
+  file: (_, { name }, usage) => ({ usage, hints: { name: "data" }, make: (slot) => makeFile(slot, name) }),
   input: (_, __, usage) => ({ usage, make: makeAnswers }),
   arguments: (source) => ({
     usage: new Usage(source, mentions(source, "sys.argv")),
     hints: { name: "argument" },
     // The first item of `sys.argv` is the program itself.
-    make: (spot) => list(spot.choice.keys ? spot.choice.keys.map(scalar) : makeItems(spot, { only: ["str"] }).slice(1)),
+    make: (slot) => list(makeItems(slot, { only: ["str"] }).slice(1)),
   }),
   environment: (_, __, usage) => ({ usage, hints: { only: ["str"] } }),
   reply: (source, { name }) => ({ usage: replyUsage(source, name), hints: { name: "data" }, make: makeReply }),
   replacement: (source, { name }) => ({
     usage: new Usage(source, mentions(source, name)),
     hints: { name: name.slice(name.lastIndexOf(".") + 1) },
-    make: (spot) => makeReplacement(spot, name),
+    make: (slot) => makeReplacement(slot, name),
   }),
 };
 
-const sites = new WeakMap<Supply, Site[]>();
-
-/** Gives a supply the shape that its uses and choices call for. */
-export function makeSupply(source: Source, draft: Draft): Supply {
-  const choices = draft.choices ?? {};
-  const anchored = new Usage(
-    source,
-    (draft.anchors ?? []).map((span) => nodeAt(source.tree, span)),
-  );
-  const { usage, hints, make } = PLANS[draft.role](source, draft, anchored);
-  const built = build(idOf(draft), usage, choices, { name: draft.name, ...hints }, make);
-  const supply = { ...draft, choices, shape: built.shape };
-  sites.set(supply, built.sites);
-  return supply;
+/** Gives a supply the shape that its uses and constraints call for. */
+export function makeSupply(source: Source, spec: SupplySpec): Supply {
+  const { constraints = [], anchors = [] } = spec;
+  const anchored = Usage.of(source, ...anchors.map((span) => nodeAt(source.tree, span)));
+  const { usage, hints, make } = PLANS[spec.role](source, spec, anchored);
+  return { ...spec, constraints, ...solve(idOf(spec), usage, constraints, { name: spec.name, ...hints }, make) };
 }
 
-/** The parts of a supply, the whole first. */
-export function sitesOf(source: Source, supply: Supply): Site[] {
-  return sites.get(supply) ?? sitesOf(source, makeSupply(source, supply));
+/** The supply with more required of one part. */
+export function constrain(
+  source: Source,
+  supply: Supply,
+  path: Step[],
+  requirements: Requirement[],
+  origin: Origin = "run",
+): Supply {
+  // What the value is comes first, or it would sweep the others away.
+  const ordered = requirements.toSorted((a, b) => Number(isIdentity(b)) - Number(isIdentity(a)));
+  const added = ordered.map((requirement) => ({ ...requirement, path, origin }));
+  return makeSupply(source, { ...supply, constraints: [...supply.constraints, ...added] });
 }
 
-/** The supply with one part changed. A new type sweeps away what was settled for the old one. */
-export function choose(source: Source, supply: Supply, path: string, change: Choice): Supply {
-  const earlier = supply.choices[path] ?? {};
-  const replaced = ["type", "value", "code"].some((key) => key in change);
-  const kept = Object.entries(supply.choices).filter(([other]) => !replaced || !other.startsWith(path));
-  const choice = { ...(replaced ? { links: earlier.links } : earlier), ...change };
-  return makeSupply(source, { ...supply, choices: { ...Object.fromEntries(kept), [path]: choice } });
-}
+export const siteAt = ({ sites }: Supply, path: Step[]): Site | undefined =>
+  sites.find((site) => isSamePath(site.path, path));

@@ -1,3 +1,4 @@
+import { givenBy } from "../../values/constraint";
 import { type Attempt, signature } from "../attempt";
 import { retypings } from "../refine";
 import type { Workbench } from "../workbench";
@@ -21,7 +22,7 @@ export async function acquit(bench: Workbench, attempt: Attempt): Promise<Set<st
   const isOfIndex = fault.kind === "attribute" && fault.owner.classes.includes("Index");
   if (!incident.is("TypeError", "AttributeError") || isOfIndex) return acquitted;
   const all = suspectsOf(situation);
-  if (all.some(({ supply, site, exact }) => exact || site.fixed || supply.pinned)) return acquitted;
+  if (all.some(({ supply, site, exact }) => exact || site.fixed || givenBy(supply))) return acquitted;
 
   for (const owner of new Set(all.map(({ site }) => site.owner))) {
     const suspects = all.filter(({ site }) => site.owner === owner);

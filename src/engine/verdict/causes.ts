@@ -6,8 +6,9 @@ import { guardsOf } from "../../python/guards";
 import { calledName, callOf, literalOf, receiverOf, stringOf } from "../../python/nodes";
 import { words } from "../../python/table";
 import { bareType } from "../../python/value";
+import { givenBy } from "../../values/constraint";
 import { nameOf } from "../../values/describe";
-import { JSON_TYPES } from "../../values/types";
+import { JSON_TYPES } from "../../values/kind";
 import type { Suspect } from "../incident";
 import type { Situation } from "../rule";
 
@@ -53,7 +54,7 @@ function asksTheImpossible({ fault, incident }: Pick<Situation, "fault" | "incid
 function values(situation: Situation): Cause[] {
   return suspectsOf(situation).map((suspect) => ({
     name: nameOf(suspect.supply, suspect.site),
-    isPinned: suspect.supply.pinned === true,
+    isPinned: givenBy(suspect.supply, suspect.site.path) === "pin",
     suspect,
   }));
 }

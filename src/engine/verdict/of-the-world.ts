@@ -4,6 +4,7 @@ import { removal } from "../../libraries/removed";
 import { findSupply } from "../../program/context";
 import { missingExport } from "../../python/fault";
 import { words } from "../../python/table";
+import { givenBy } from "../../values/constraint";
 import { ticked } from "../../values/describe";
 import { isMissing } from "../failure";
 import type { Situation } from "../rule";
@@ -24,7 +25,7 @@ export function ofTheWorld(situation: Situation): Judgement | undefined {
   }
   const last = failure.frames.at(-1);
   if (!incident.frames.length || last?.owner === "supplied") {
-    const pinned = context.supplies.filter((supply) => supply.pinned).map(({ name }) => name);
+    const pinned = context.supplies.filter((supply) => givenBy(supply) === "pin").map(({ name }) => name);
     return pinned.length && last?.owner === "supplied"
       ? stuck(`It failed in a supplied line. Check what you pinned: ${ticked(pinned)}.`)
       : stuck("It failed inside something that we supplied.");

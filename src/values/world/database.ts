@@ -1,9 +1,11 @@
-import { words } from "../../libraries/table";
+import { words } from "../../python/table";
 import { Usage } from "../../python/usage";
 import { keyStep } from "../../python/uses";
-import { encoded } from "../make/content";
+import { encoded } from "../kinds/content";
+import { times, unique } from "../lists";
+import { needsOf } from "../needs";
 import { type Encoded, list, type Member, record, scalar } from "../shape";
-import { DEFAULT_SIZE, type Spot, times, unique } from "../spot";
+import { DEFAULT_SIZE, type Slot } from "../slot";
 
 const SQL_WORDS = new Set(
   words(`select from where and or not in is null like between order by group having limit offset asc desc insert into values
@@ -18,10 +20,10 @@ function columnsIn(query: string, tables: string[]): string[] {
   return inserted ? times(inserted, (i) => `column${i + 1}`) : columns;
 }
 
-/** The tables in the choice's keys, with the columns that the snippet's queries name. */
-export function makeDatabase(spot: Spot): Encoded {
-  const { source } = spot.usage;
-  const tables = (spot.choice.keys ?? []).map(String);
+/** The tables that runs have asked for, with the columns that the snippet's queries name. */
+export function makeDatabase(slot: Slot): Encoded {
+  const { source } = slot.usage;
+  const tables = needsOf(slot).tables;
   const texts = source.all("string").map((node) =>
     node.children
       .slice(1, -1)
@@ -39,7 +41,7 @@ export function makeDatabase(spot: Spot): Encoded {
     );
     const columns = unique(distinct.length ? distinct : ["id", "name", "value"]).slice(0, 40);
     const cell = (column: string, index: number) =>
-      spot.part(keyStep([name, column]), Usage.of(source), { name: column, index, only: ["str", "int", "float"] });
+      slot.part(keyStep([name, column]), Usage.of(source), { name: column, index, only: ["str", "int", "float"] });
     return [
       name,
       list([list(columns.map(scalar)), ...times(DEFAULT_SIZE, (i) => list(columns.map((column) => cell(column, i))))]),

@@ -1,13 +1,13 @@
-import { table } from "../../libraries/table";
 import { argumentsOf, calledName, receiverOf, stringOf } from "../../python/nodes";
+import { table } from "../../python/table";
 import { field, type Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { ENTERED, keyStep } from "../../python/uses";
-import { contentFor, encoded, fileContent, parsedContent, textIn } from "../make/content";
-import { keysRead } from "../make/dict";
-import { throughCopies } from "../make/text";
+import { throughCopies } from "../from-uses";
+import { contentFor, encoded, fileContent, parsedContent, textIn } from "../kinds/content";
+import { keysRead } from "../kinds/dict";
 import { type Encoded, type Format, list, type Member, record, scalar } from "../shape";
-import type { Spot } from "../spot";
+import type { Slot } from "../slot";
 import { makeDatabase } from "./database";
 
 /** The last name of a function that reads a path → the format that it reads. */
@@ -43,37 +43,38 @@ const MEDIA = table<Format>([
   ["wav", "wav"],
 ]);
 
-/** The content of a file. The spot's usage is that of the calls that open it. */
-export function makeFile(spot: Spot, path: string): Encoded {
-  const { usage, choice } = spot;
+/** The content of a file. The slot's usage is that of the calls that open it. */
+export function makeFile(slot: Slot, path: string): Encoded {
+  const { usage } = slot;
+  const format = slot.constraints.find((one) => one.kind === "type")?.type;
   const [reader = usage.source.tree] = usage.nodes;
   const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
   const callee = usage.source.qualified(field(reader, "function"));
   const name = calledName(reader);
-  if (choice.type === "sqlite") return makeDatabase(spot);
-  if (choice.type === "ini") return makeSettings(spot, reader);
-  const media = MEDIA.get(extension) ?? (/Image\.open$|imread$/.test(callee) ? "png" : undefined);
+  if (format === "sqlite") return makeDatabase(slot);
+  if (format === "ini") return makeSettings(slot, reader);
+  const media = MEDIA.get(extension) ?? (callee.endsWith("Image.open") || name === "imread" ? "png" : undefined);
   if (media) return encoded(media);
-  if (/^(tar|tgz)$/.test(extension) || /\.tar\.gz$/.test(path) || callee.startsWith("tarfile")) {
+  if (["tar", "tgz"].includes(extension) || path.endsWith(".tar.gz") || callee.startsWith("tarfile")) {
     const archive = encoded("tar", record([["notes.txt", scalar("Made-up text\n")]]));
-    return /gz$/.test(extension) ? encoded("gzip", archive) : archive;
+    return extension.endsWith("gz") ? encoded("gzip", archive) : archive;
   }
   if (extension === "py") return encoded("text", scalar("# A stand-in script.\n"));
-  const content = readable(spot, reader, name, extension);
+  const content = readable(slot, reader, name, extension);
   if (extension === "zip" && content.format === "csv")
     return encoded("zip", record([["data.csv", scalar(textIn(content))]]));
   return extension === "gz" || callee.startsWith("gzip") ? encoded("gzip", content) : content;
 }
 
-function readable(spot: Spot, reader: Node, name: string, extension: string): Encoded {
-  const { usage } = spot;
+function readable(slot: Slot, reader: Node, name: string, extension: string): Encoded {
+  const { usage } = slot;
   const as = (format: string | undefined, result: Usage) =>
-    format ? contentFor(spot, format, reader, result) : undefined;
+    format ? contentFor(slot, format, reader, result) : undefined;
   const opened = usage.with(usage.part(ENTERED));
-  if (/^read_(text|bytes)$/.test(name)) {
+  if (name === "read_text" || name === "read_bytes") {
     return (
-      parsedContent({ ...spot, usage: throughCopies(usage) }) ??
-      encoded("text", spot.part(".read()", usage, { only: ["str"], name: "text" }))
+      parsedContent({ ...slot, usage: throughCopies(usage) }) ??
+      encoded("text", slot.part(".read()", usage, { only: ["str"], name: "text" }))
     );
   }
   const inspected =
@@ -85,7 +86,7 @@ function readable(spot: Spot, reader: Node, name: string, extension: string): En
   return (
     as(READERS.get(name), usage) ??
     (inspected ? undefined : as(BY_EXTENSION.get(extension), Usage.of(usage.source))) ??
-    fileContent(spot)
+    fileContent(slot)
   );
 }
 
@@ -97,8 +98,8 @@ const GETTERS = table<string>([
 ]);
 
 /** The sections and options that the code asks a ConfigParser for. */
-function makeSettings(spot: Spot, read: Node): Encoded {
-  const { source } = spot.usage;
+function makeSettings(slot: Slot, read: Node): Encoded {
+  const { source } = slot.usage;
   const holder = receiverOf(read);
   const parser = new Usage(source, holder ? source.all(holder.type).filter((node) => node.text === holder.text) : []);
   const sections = new Map<string, Map<string, Member[1]>>();
@@ -107,7 +108,7 @@ function makeSettings(spot: Spot, read: Node): Encoded {
     const options = sections.get(section) ?? new Map();
     sections.set(section, options);
     if (typeof option === "string" && usage)
-      options.set(option, spot.part(keyStep([section, option]), usage, { name: option, only: [type] }));
+      options.set(option, slot.part(keyStep([section, option]), usage, { name: option, only: [type] }));
   };
   for (const call of parser.calls("items", "options", "set")) add(stringOf(argumentsOf(call)[0]));
   for (const [section, usage] of keysRead(parser)) {

@@ -1,15 +1,18 @@
 import { TEXTS, TYPE_WORDS, wordsOf } from "../../libraries/names";
 import { givesUp } from "../../python/guards";
-import { argumentsOf, isDisplay, literalsIn, stringOf } from "../../python/nodes";
+import { argumentsOf, isDisplay, literalsIn, operatorOf, stringOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
+import { words } from "../../python/table";
 import { ancestor, field, type Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH } from "../../python/uses";
-import { throughCopies } from "../make/text";
+import { isRelation, throughCopies } from "../from-uses";
+import { times, unique } from "../lists";
+import { needsOf } from "../needs";
 import { list, type Shape, scalar } from "../shape";
-import { type Spot, times, unique } from "../spot";
+import type { Slot } from "../slot";
 
-const LEAVING = /^(q|quit|exit|done|stop|end|n|no|x|bye)$/i;
+const LEAVING = words("q quit exit done stop end n no x bye");
 /** Answers that commonly end a loop, for when the code names none. */
 const LAST_RESORTS = ["", "0", "-1", "q", "n"];
 /** Ordinary answers given in a loop before we try to leave it. */
@@ -20,22 +23,24 @@ function optionsFor(answer: Usage): { text: string; leaves: boolean; validates: 
   const { source } = answer;
   const numbers = answer
     .all("argument")
-    .filter((use) => /^(int|float|eval)$/.test(use.callee))
+    .filter((use) => ["int", "float", "eval"].includes(use.callee))
     .map((use) => Usage.of(source, use.node));
   const usage = throughCopies(answer).with(...numbers);
-  const tests = [...usage.all("operator").filter((use) => /^([=!<>]=|[<>])$/.test(use.op)), ...usage.all("within")];
+  const tests = [...usage.all("operator").filter((use) => isRelation(use.op)), ...usage.all("within")];
   const options = tests.flatMap(({ node, other }) => {
     const test = ancestor(node, "if_statement", "elif_clause", "while_statement");
     const value = other && source.resolve(other);
     const texts =
-      value && (value.type === "string" || !/\bin\b/.test(node.text) || isDisplay(value))
+      value && (value.type === "string" || !operatorOf(node).endsWith("in") || isDisplay(value))
         ? literalsIn(value).slice(0, 1).map(String)
         : [];
     return texts.map((text) => ({
       text,
       // Such a test turns an answer away, and the value that it names gets past it.
-      validates: /!=|[<>]|\bnot in\b/.test(node.text) && test?.type !== "while_statement",
-      leaves: LEAVING.test(text) || (test !== undefined && (test.type === "while_statement" || givesUp(test))),
+      validates: !["==", "in"].includes(operatorOf(node)) && test?.type !== "while_statement",
+      leaves:
+        LEAVING.includes(text.toLowerCase()) ||
+        (test !== undefined && (test.type === "while_statement" || givesUp(test))),
     }));
   });
   const firsts = options.filter(
@@ -65,8 +70,8 @@ function nextTurn(source: Source, call: Node | undefined): Usage {
 }
 
 /** The answers to one `input()` call, in the order in which it gets them. */
-export function makeAnswers(spot: Spot): Shape {
-  const { usage, choice } = spot;
+export function makeAnswers(slot: Slot): Shape {
+  const { usage } = slot;
   const [call] = usage.nodes;
   const inLoop = call !== undefined && ancestor(call, "while_statement") !== undefined;
   const options = optionsFor(usage.with(nextTurn(usage.source, call)));
@@ -74,13 +79,13 @@ export function makeAnswers(spot: Spot): Shape {
   const name = nameFor(usage, call);
   // Answers to different questions differ.
   const first = call ? usage.source.calls(/^(raw_)?input$/).indexOf(call) : 0;
-  const answers = times(choice.size ?? 1, (turn) => {
-    const ordinary = spot.part(EACH, usage, {
+  const answers = times(needsOf(slot).size ?? 1, (turn) => {
+    const ordinary = slot.part(EACH, usage, {
       name,
       index: (planned.length ? 0 : Math.max(first, 0)) + turn,
       only: ["str"],
     });
-    if (!inLoop || (turn === 0 && spot.chosen(EACH))) return ordinary;
+    if (!inLoop || (turn === 0 && slot.isConstrained(EACH))) return ordinary;
     const isValidated = options.length > 0 && options.every(({ validates, leaves }) => validates && !leaves);
     if (isValidated && turn < ORDINARY) return scalar(planned[turn % planned.length] ?? "");
     const menu = options.some(({ leaves }) => !leaves) ? planned : [null, ...planned];

@@ -1,16 +1,25 @@
-import { keywordsOf } from "../../python/nodes";
+import { calledName, keywordsOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
+import { table, words } from "../../python/table";
 import { Usage } from "../../python/usage";
 import { ENTERED, PARSED, RESULT } from "../../python/uses";
-import { contentFor, encoded, fileContent, parsedContent } from "../make/content";
-import { makeClass } from "../make/object";
-import { throughCopies } from "../make/text";
+import { throughCopies } from "../from-uses";
+import { contentFor, encoded, fileContent, parsedContent } from "../kinds/content";
+import { makeClass } from "../kinds/object";
+import { needsOf } from "../needs";
 import { call, code, type Encoded, type Shape, scalar } from "../shape";
-import type { Hints, Spot } from "../spot";
+import type { Hints, Slot } from "../slot";
 
 // What stands in for the network and for other programs.
 
 const VERBS = ["get", "post", "put", "patch", "delete", "head", "request"];
+
+/** Functions of pandas that fetch an address → the format that they read. */
+const READERS = table<string>([
+  ["read_csv read_table", "table"],
+  ["read_json", "table-json"],
+  ["read_html", "html"],
+]);
 
 /** The responses that the snippet gets from "requests" or "urllib". */
 export function replyUsage(source: Source, library: string): Usage {
@@ -26,48 +35,47 @@ export function replyUsage(source: Source, library: string): Usage {
   return responses.with(responses.part(ENTERED));
 }
 
-export function makeReply(spot: Spot): Encoded {
-  const { usage } = spot;
+export function makeReply(slot: Slot): Encoded {
+  const { usage } = slot;
   const [asJson] = usage.calls("json");
-  const [reader] = [...usage.nodes].filter((node) => /read_(csv|table|json|html)\(/.test(node.text));
+  const [reader] = [...usage.nodes].filter((node) => READERS.has(calledName(node)));
   const body = throughCopies(
     usage.part(".text").with(usage.part(".content"), usage.part(".raw"), usage.part(".read", RESULT)),
   );
-  const readAs =
-    reader && (reader.text.includes("read_html") ? "html" : reader.text.includes("read_json") ? "table-json" : "table");
+  const readAs = reader && READERS.get(calledName(reader));
   return (
-    (asJson && contentFor(spot, "json", asJson, usage.part(".json", RESULT).with(body.part(PARSED)))) ??
-    parsedContent({ ...spot, usage: body }) ??
-    (reader && readAs ? contentFor(spot, readAs, reader, usage) : undefined) ??
+    (asJson && contentFor(slot, "json", asJson, usage.part(".json", RESULT).with(body.part(PARSED)))) ??
+    parsedContent({ ...slot, usage: body }) ??
+    (reader && readAs ? contentFor(slot, readAs, reader, usage) : undefined) ??
     (usage.has("parse", "iterate")
-      ? fileContent(spot)
-      : encoded("text", spot.part(".text", body, { only: ["str"], name: "html" })))
+      ? fileContent(slot)
+      : encoded("text", slot.part(".text", body, { only: ["str"], name: "html" })))
   );
 }
 
-const STREAMS = /^(recv|recvfrom|communicate|stdout|stderr|read|readline|readlines)$/;
-const STATUSES = /^(system|call|check_call|fork|spawn\w*)$/;
+const STREAMS = words("recv recvfrom communicate stdout stderr read readline readlines");
+const STATUSES = words("system call check_call fork");
 
 /** Stands in for a function or class that starts a process or opens a socket. */
-export function makeReplacement(spot: Spot, name: string): Shape {
-  const { usage } = spot;
+export function makeReplacement(slot: Slot, name: string): Shape {
+  const { usage } = slot;
   const last = name.slice(name.lastIndexOf(".") + 1);
   const result = usage.part(RESULT);
   const asText = usage
     .all("call")
     .some(({ node }) => ["text", "universal_newlines", "encoding"].some((keyword) => keywordsOf(node).has(keyword)));
-  const members = (member: string): Hints => ({ raw: STREAMS.test(member) && !asText });
-  if (usage.has("base")) return makeClass({ ...spot, members });
+  const members = (member: string): Hints => ({ raw: STREAMS.includes(member) && !asText });
+  if (usage.has("base")) return makeClass({ ...slot, members });
   const returns = (): Shape | null => {
-    if (STATUSES.test(last)) return scalar(0);
-    if (/output$/.test(last))
-      return spot.part(RESULT, result, {
+    if (STATUSES.includes(last) || last.startsWith("spawn")) return scalar(0);
+    if (last.endsWith("output"))
+      return slot.part(RESULT, result, {
         name: "made_up_output",
         only: [asText || last === "getoutput" ? "str" : "bytes"],
       });
-    if (last === "popen") return spot.part(RESULT, result, { only: ["io.StringIO"] });
+    if (last === "popen") return slot.part(RESULT, result, { only: ["io.StringIO"] });
     if (name === "subprocess.run") {
-      const output = spot.part(".stdout", result.part(".stdout"), {
+      const output = slot.part(".stdout", result.part(".stdout"), {
         name: "made_up_output",
         only: [asText ? "str" : "bytes"],
       });
@@ -80,12 +88,12 @@ export function makeReplacement(spot: Spot, name: string): Shape {
     }
     const client = /^[A-Z]|^socket$|connection$/.test(last);
     return result.uses.length || client
-      ? spot.part(RESULT, result, {
+      ? slot.part(RESULT, result, {
           name: client ? `made_up_${last}` : "host",
           members,
           prefer: client ? "object" : undefined,
         })
       : null;
   };
-  return { kind: "function", returns: returns(), raises: spot.choice.raises };
+  return { kind: "function", returns: returns(), raises: needsOf(slot).raises };
 }

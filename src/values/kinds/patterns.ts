@@ -1,4 +1,6 @@
 import RandExp from "randexp";
+import { type Kind, madeByCall } from "../kind";
+import { scalar } from "../shape";
 
 /** A short string that a Python regular expression matches. */
 export function matching(pattern: string, index: number): string | undefined {
@@ -6,9 +8,9 @@ export function matching(pattern: string, index: number): string | undefined {
     .replace(/^\(\?[aiLmsux]+\)/, "")
     .replace(/\(\?P<\w+>/g, "(")
     .replace(/\(\?<[=!][^()]*\)/g, "")
-    .replace(/\\A/g, "^")
-    .replace(/\\Z/g, "$")
-    .replace(/\\s/g, " ");
+    .replaceAll("\\A", "^")
+    .replaceAll("\\Z", "$")
+    .replaceAll("\\s", " ");
   try {
     const expression = new RegExp(translated);
     const generator = new RandExp(expression);
@@ -50,3 +52,11 @@ const DIRECTIVES: Record<string, string> = {
 /** A moment, written in a `strptime` format. */
 export const dated = (format: string): string =>
   format.replace(/%(.)/g, (whole, letter: string) => DIRECTIVES[letter] ?? whole);
+
+export const patterns: Kind[] = [
+  madeByCall({ type: "re.Pattern", prior: -0.5, traits: ["hash"] }, "re:compile", () => [scalar("(\\w+)")]),
+  madeByCall({ type: "re.Match", prior: -1.5, traits: ["hash", "position"] }, "re:match", () => [
+    scalar("(\\w+) (\\w+)"),
+    scalar("hello world"),
+  ]),
+];

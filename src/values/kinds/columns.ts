@@ -1,6 +1,6 @@
 import { hasMember } from "../../libraries/members";
-import { words } from "../../libraries/table";
 import { argumentsOf, keywordsOf, lastName, literalOf, literalsIn, stringOf } from "../../python/nodes";
+import { words } from "../../python/table";
 import { field, type Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH, ITEM, RESULT } from "../../python/uses";
@@ -13,9 +13,11 @@ const BY_POSITION = words(
 const BY_KEYWORD = words(
   "by subset on left_on right_on x y hue column columns values index id_vars value_vars keys usecols parse_dates index_col",
 );
-const ROW_ACCESS = /^\.(loc|at)$/;
 const SAME_ROWS =
-  /^\.(groupby|sort_values|sort_index|set_index|reset_index|drop|dropna|fillna|drop_duplicates|copy|head|tail|query|sample|replace|astype|merge|resample)$/;
+  words(`groupby sort_values sort_index set_index reset_index drop dropna fillna drop_duplicates copy head tail
+  query sample replace astype merge resample`);
+const BY_DATE = words("resample asfreq between_time tz_localize to_period");
+const QUERY_WORDS = words("and or not in index True False");
 
 export interface Columns {
   /** Column → the expressions that read it. */
@@ -66,19 +68,21 @@ export function columnsOf(table: Usage): Columns {
         read(use.name, use.node, true);
       if (use.name === "columns" && use.store)
         found.width = Math.max(found.width, named(field(use.node.parent, "right")).length);
-      if (/^(resample|asfreq|between_time|tz_localize|to_period)$/.test(use.name)) found.timed = true;
+      if (BY_DATE.includes(use.name)) found.timed = true;
     }
-    for (const { node, callee } of usage.all("argument")) if (/seaborn|pandas|\.merge/.test(callee)) readKeywords(node);
+    for (const { node, callee } of usage.all("argument"))
+      if (callee.startsWith("seaborn") || callee.startsWith("pandas") || callee.endsWith(".merge")) readKeywords(node);
     for (const step of usage.steps) {
       const name = step.slice(1);
       for (const call of step.startsWith(".") ? usage.calls(name) : []) {
-        if (!/^(rename|to_\w+|reindex)$/.test(name)) readKeywords(call);
+        if (name !== "rename" && name !== "reindex" && !name.startsWith("to_")) readKeywords(call);
         const [first] = argumentsOf(call);
-        const byRow = name === "drop" && !/axis\s*=\s*(1|.columns)/.test(call.text);
+        const byRow =
+          name === "drop" && !named(keywordsOf(call).get("axis")).some((axis) => axis === 1 || axis === "columns");
         const keys =
           BY_POSITION.includes(name) && (name !== "agg" || first?.type === "dictionary")
             ? argumentsOf(call)
-                .slice(0, /^(pivot|nlargest|nsmallest)/.test(name) ? 3 : 1)
+                .slice(0, ["pivot", "pivot_table", "nlargest", "nsmallest"].includes(name) ? 3 : 1)
                 .flatMap(named)
             : [];
         for (const key of keys.filter((key) => typeof key === "string"))
@@ -86,21 +90,20 @@ export function columnsOf(table: Usage): Columns {
         if (name === "groupby") for (const key of keys) found.groups.add(key);
         const query =
           name === "query" || name === "eval" ? (stringOf(first) ?? "").replace(/(["']).*?\1|[@.]\w+/g, "") : "";
-        for (const [word] of query.matchAll(/\b(?!and\b|or\b|not\b|in\b|index\b|True|False)[A-Za-z_]\w*/g))
-          read(word, call);
+        for (const [word] of query.matchAll(/\b[A-Za-z_]\w*/g)) if (!QUERY_WORDS.includes(word)) read(word, call);
       }
-      if (ROW_ACCESS.test(step)) {
+      if (step === ".loc" || step === ".at") {
         for (const { node, keys, store } of usage.part(step).all("index")) {
           if (!store) found.labels.push(...named(keys[0]));
           for (const key of named(keys[1])) read(key, node, !store);
         }
       }
-      if (/^\.(iloc|iat)$/.test(step)) {
+      if (step === ".iloc" || step === ".iat") {
         for (const { keys } of usage.part(step).all("index"))
           found.width = Math.max(found.width, Number(named(keys[1]).at(-1) ?? -1) + 1);
       }
       if (depth > 4) continue;
-      if (SAME_ROWS.test(step)) visit(usage.part(step, RESULT), depth + 1);
+      if (SAME_ROWS.includes(name)) visit(usage.part(step, RESULT), depth + 1);
       if (step === ITEM)
         visit(
           new Usage(

@@ -1,7 +1,7 @@
 import type { Expectation } from "../libraries/expectations";
-import type { Choice } from "../program/context";
 import type { Usage } from "../python/usage";
-import type { Shape } from "./shape";
+import type { Requirement, Step } from "./constraint";
+import type { Literal, Shape } from "./shape";
 
 export interface Hints {
   /** What to call it, where the snippet gives it no name. */
@@ -11,7 +11,7 @@ export interface Hints {
   /** Shifts ordinary values along, so that two names do not hold the same ones. */
   salt?: number;
   expected?: Expectation | undefined;
-  /** The type to take unless a rule has chosen one. */
+  /** The type to take unless a constraint says another. */
   prefer?: string | undefined;
   /** The only types that can be here. */
   only?: string[];
@@ -25,30 +25,32 @@ export interface Hints {
   members?: (name: string) => Hints | undefined;
 }
 
-/** A place in a supply where a value is being made. */
-export interface Spot extends Hints {
+/** A place in a supply that the solver wants a value for. */
+export interface Slot extends Hints {
+  /** The id of its site. */
+  id: string;
   usage: Usage;
-  /** Names this place among all supplies. */
-  site: string;
-  path: string;
+  path: Step[];
   name: string;
   index: number;
-  depth: number;
-  choice: Choice;
+  /** Read them through `needsOf`, which adds what the uses ask for. */
+  constraints: Requirement[];
   /** Makes the value of a part. */
-  part(step: string, usage: Usage, hints?: Hints): Shape;
-  /** Whether a rule has settled anything about a part. */
-  chosen(step: string): boolean;
+  part(step: Step, usage: Usage, hints?: Hints): Shape;
+  /** Whether any constraint is on a part, or inside it. */
+  isConstrained(step: Step): boolean;
+  /** The likeliest type for some other usage. */
+  likeliest(usage: Usage, hints?: Hints): string | undefined;
   /** Says that the value also serves a wider usage than it was asked for. */
   alsoAt(usage: Usage): void;
 }
 
-export type Make = (spot: Spot) => Shape;
+export type Make = (slot: Slot) => Shape;
+
+/** The literal that a constraint gives the slot. */
+export function literalFor({ constraints }: Slot): Literal | undefined {
+  return constraints.find((one) => one.kind === "value")?.value;
+}
 
 export const DEFAULT_SIZE = 3;
 export const MAX_SIZE = 120;
-
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, i) => make(i));
-export const cycle = <T>(values: T[], index: number): T => values[index % values.length] as T;
-export const unique = <T>(values: T[]): T[] => [...new Set(values)];

@@ -1,11 +1,16 @@
-import { argumentsOf, isDisplay, keywordsOf, literalsIn, numberOf } from "../../python/nodes";
-import type { Node } from "../../python/tree";
+import { argumentsOf, isDisplay, keywordsOf, lastName, literalsIn, numberOf } from "../../python/nodes";
+import { isA, type Node } from "../../python/tree";
 import type { Usage } from "../../python/usage";
 import { EACH, ITEM } from "../../python/uses";
-import { expectationsOf } from "../evidence";
+import type { Requirement } from "../constraint";
+import { sizes } from "../constraint";
+import { expectationsOf } from "../expected";
+import { type Kind, madeByCall, NUMBER, VECTOR } from "../kind";
+import { cycle, times } from "../lists";
+import { needsOf } from "../needs";
 import { type CallShape, call, code, list, type Shape, scalar } from "../shape";
-import { cycle, DEFAULT_SIZE, type Spot, times } from "../spot";
-import { exactLength, lengthNeeded } from "./wishes";
+import { DEFAULT_SIZE, type Slot } from "../slot";
+import { makeNumber } from "./number";
 
 // Out of order, without a zero, and no 3 × 3 matrix of them is singular.
 const ENTRIES = [3, 1, 2, 5, 4, 8, 6, 9, 7, 12, 10, 11];
@@ -24,26 +29,28 @@ function reshapedTo(usage: Usage): number[] | undefined {
 }
 
 /** The smallest dimensions that the code's indexes, axes and reshaping need. */
-export function dimensionsFor({ usage, choice, name, expected }: Spot): number[] {
-  if (choice.dimensions) return choice.dimensions;
+export function dimensionsFor(slot: Slot): number[] {
+  const { usage, name, expected } = slot;
+  const needs = needsOf(slot);
+  if (needs.dimensions) return needs.dimensions;
   const calls = [
     ...usage.all("argument").map((use) => use.node),
     ...usage.calls(...usage.all("attribute").map((use) => use.name)),
   ];
   const axes = calls.map((node) => numberOf(keywordsOf(node).get("axis")) ?? 0);
-  const shape = usage.part(".shape");
+  const shape = needsOf({ usage: usage.part(".shape") });
   const rows = usage.part(EACH).with(usage.part(ITEM), usage.part("[0]"));
   const square =
     [...expectationsOf(usage), expected].some((entry) => entry?.name === "matrix") || /mat|grid|image|img/i.test(name);
   const keys: Node[][] = usage
     .all("index")
-    .map((use) => use.keys.filter((key) => !/^(None|\.\.\.|.*newaxis)$/.test(key.text)));
+    .map((use) => use.keys.filter((key) => !isA(key, "none", "ellipsis") && lastName(key) !== "newaxis"));
   const rank =
-    exactLength(shape) ??
+    shape.size ??
     Math.max(
       1,
       square || rows.has("index", "iterate", "unpack") ? 2 : 1,
-      lengthNeeded(shape),
+      shape.minSize,
       ...keys.map((k) => k.length),
       ...axes.map((axis) => axis + 1),
     );
@@ -51,7 +58,7 @@ export function dimensionsFor({ usage, choice, name, expected }: Spot): number[]
   if (reshaped && rank === 1) return [reshaped.reduce((product, size) => product * size, 1)];
   return times(Math.min(rank, 5), (axis) => {
     const needed = keys.flatMap((key) => literalsIn(key[axis])).map((index) => Math.abs(Number(index) || 0) + 1);
-    return axis === 0 && choice.size !== undefined ? choice.size : Math.max(DEFAULT_SIZE, ...needed);
+    return axis === 0 && needs.size !== undefined ? needs.size : Math.max(DEFAULT_SIZE, ...needed);
   });
 }
 
@@ -62,29 +69,47 @@ export function nestedNumbers(dimensions: number[], from = 0): Shape {
   return level(dimensions.map((size) => Math.min(size, dimensions.length > 2 ? 8 : 120)));
 }
 
-export function makeArray(spot: Spot): Shape {
-  const dimensions = dimensionsFor(spot);
-  return { ...arrayCall(spot, dimensions), dimensions };
+function makeArray(slot: Slot): Shape {
+  const dimensions = dimensionsFor(slot);
+  return { ...arrayCall(slot, dimensions), dimensions };
 }
 
-function arrayCall(spot: Spot, dimensions: number[]): CallShape {
+function arrayCall(slot: Slot, dimensions: number[]): CallShape {
   const count = Math.min(
     dimensions.reduce((product, size) => product * size, 1),
     MAX_ELEMENTS,
   );
-  const dtype = spot.usage.all("argument").some((use) => use.callee.endsWith("fromarray"))
-    ? "uint8"
-    : spot.choice.variant
-      ? "float64"
-      : null;
+  const isImage = slot.usage.all("argument").some((use) => use.callee.endsWith("fromarray"));
+  const dtype = isImage ? "uint8" : needsOf(slot).dtype;
   const keywords: [string, Shape][] = dtype ? [["dtype", scalar(dtype)]] : [];
   if (count <= ENTRIES.length)
     return call(
       "numpy.ndarray",
       "numpy:array",
-      [nestedNumbers(dimensions, spot.index + 3 * (spot.salt ?? 0))],
+      [nestedNumbers(dimensions, slot.index + 3 * (slot.salt ?? 0))],
       keywords,
     );
   const numbers = call("numpy.ndarray", "numpy:arange", [code("1"), scalar(count + 1)], keywords);
   return dimensions.length > 1 ? { ...numbers, suffix: `.reshape(${dimensions.join(", ")})` } : numbers;
 }
+
+const FLOATS: Requirement = { kind: "dtype", dtype: "float64" };
+
+export const arrays: Kind[] = [
+  {
+    type: "numpy.ndarray",
+    prior: 0.4,
+    traits: [...VECTOR, "grid"],
+    make: makeArray,
+    others: { mend: [FLOATS], vary: [...sizes(0), FLOATS, ...sizes(1)] },
+  },
+  madeByCall({ type: "numpy.matrix", prior: -2, traits: [...VECTOR, "grid"] }, "numpy:matrix", (slot) => [
+    nestedNumbers(needsOf(slot).dimensions ?? [3, 3]),
+  ]),
+  madeByCall({ type: "numpy.float64", prior: -2, traits: NUMBER }, "numpy:float64", (slot) => [
+    makeNumber(slot, "float"),
+  ]),
+  madeByCall({ type: "numpy.int64", prior: -2, traits: [...NUMBER, "bits"] }, "numpy:int64", (slot) => [
+    makeNumber(slot, "int"),
+  ]),
+];

@@ -3,15 +3,18 @@ import { argumentsOf, keywordsOf, literalsIn, stringOf } from "../../python/node
 import type { Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH, ENTERED, keyStep, PARSED, RESULT } from "../../python/uses";
+import { sizes } from "../constraint";
 import { encodeBytes } from "../formats/encode";
+import { throughCopies } from "../from-uses";
+import { times } from "../lists";
+import { needsOf } from "../needs";
 import { type Encoded, type Format, list, record, type Shape, scalar, textOf } from "../shape";
-import { DEFAULT_SIZE, type Spot, times } from "../spot";
+import { DEFAULT_SIZE, type Slot } from "../slot";
 import { dimensionsFor, nestedNumbers } from "./array";
 import { keysRead } from "./dict";
 import { markupFor } from "./markup";
 import { makeItems } from "./sequence";
 import { rowsOf, tableFor } from "./table";
-import { throughCopies } from "./text";
 
 export const encoded = (format: Format, content: Shape = scalar(null), delimiter?: string): Encoded => ({
   kind: "encoded",
@@ -26,19 +29,15 @@ const TEXT = { only: ["str"] };
 function delimiterOf(reader: Node, otherwise = ","): string {
   const keywords = keywordsOf(reader);
   const given = stringOf(keywords.get("sep") ?? keywords.get("delimiter"));
-  return given === undefined
-    ? keywords.has("delim_whitespace")
-      ? " "
-      : otherwise
-    : /^\\s/.test(given)
-      ? " "
-      : given.replace("\\t", "\t");
+  if (given === undefined) return keywords.has("delim_whitespace") ? " " : otherwise;
+  return given.startsWith("\\s") ? " " : given.replace("\\t", "\t");
 }
 
 /** Content that a parser of the format accepts, and whose result has what the code reads from it. */
-export function contentFor(spot: Spot, format: string, reader: Node, result: Usage): Encoded | undefined {
+export function contentFor(slot: Slot, format: string, reader: Node, result: Usage): Encoded | undefined {
   const keywords = keywordsOf(reader);
-  const inner = { ...spot, usage: result, plain: true, expected: undefined };
+  const { size, width, items } = needsOf({ ...slot, usage: Usage.of(result.source) });
+  const inner = { ...slot, usage: result, plain: true, expected: undefined };
   const skipped = times(
     Math.min(Number(literalsIn(keywords.get("skiprows") ?? keywords.get("skip_header"))[0]) || 0, 50),
     () => list([scalar("skipped")]),
@@ -50,7 +49,7 @@ export function contentFor(spot: Spot, format: string, reader: Node, result: Usa
     case "toml":
       return encoded(
         format,
-        spot.part(PARSED, result, {
+        slot.part(PARSED, result, {
           plain: true,
           prefer: result.has("iterate", "index", "operator") ? undefined : "dict",
         }),
@@ -58,25 +57,23 @@ export function contentFor(spot: Spot, format: string, reader: Node, result: Usa
     case "pickle":
       return encoded(
         format,
-        spot.part(PARSED, result, {
+        slot.part(PARSED, result, {
           only: ["dict", "list", "tuple", "set", "str", "int", "float", "pandas.DataFrame", "numpy.ndarray"],
         }),
       );
     case "csv-rows": {
       const row = result.part(EACH).with(result.part("[]"), result.part("[0]"));
-      const rows = times(spot.choice.size ?? DEFAULT_SIZE, (index) =>
-        list(
-          makeItems({ ...inner, usage: row, index, name: "word", choice: { size: spot.choice.dimensions?.[1] } }, TEXT),
-        ),
+      const rows = times(size ?? DEFAULT_SIZE, (index) =>
+        list(makeItems({ ...inner, usage: row, index, name: "word", constraints: width ? sizes(width) : [] }, TEXT)),
       );
       return encoded("csv", list(rows), delimiterOf(reader));
     }
     case "csv-records": {
       const keys = keysRead(result.part(EACH));
-      for (const key of spot.choice.keys ?? (keys.size ? [] : ["name", "city"]))
+      for (const key of items.length || keys.size ? items : ["name", "city"])
         if (!keys.has(key)) keys.set(key, new Usage(result.source, []));
       const rows = times(DEFAULT_SIZE, (index) =>
-        list([...keys].map(([key, usage]) => spot.part(keyStep(key), usage, { ...TEXT, name: String(key), index }))),
+        list([...keys].map(([key, usage]) => slot.part(keyStep(key), usage, { ...TEXT, name: String(key), index }))),
       );
       return encoded("csv", list([list([...keys.keys()].map(scalar)), ...rows]), delimiterOf(reader));
     }
@@ -134,30 +131,30 @@ export function contentFor(spot: Spot, format: string, reader: Node, result: Usa
       );
     }
     case "stream":
-      return parsedContent({ ...spot, usage: result.with(result.part(ENTERED)) });
+      return parsedContent({ ...slot, usage: result.with(result.part(ENTERED)) });
     default:
       return undefined;
   }
 }
 
 /** Content for the first parser that the value is handed to. */
-export function parsedContent(spot: Spot): Encoded | undefined {
-  const [use] = spot.usage.all("parse");
-  return use && spot.depth < 6 ? contentFor(spot, use.format, use.node, spot.usage.part(PARSED)) : undefined;
+export function parsedContent(slot: Slot): Encoded | undefined {
+  const [use] = slot.usage.all("parse");
+  return use && slot.path.length < 6 ? contentFor(slot, use.format, use.node, slot.usage.part(PARSED)) : undefined;
 }
 
 /** The content of an open file, from how the code reads it. */
-export function fileContent(given: Spot): Encoded {
+export function fileContent(given: Slot): Encoded {
   const usage = given.usage.with(given.usage.part(ENTERED));
-  const spot = { ...given, usage };
+  const slot = { ...given, usage };
   const whole = throughCopies(usage.part(".read", RESULT));
-  const parsed = parsedContent(spot) ?? parsedContent({ ...spot, usage: whole });
+  const parsed = parsedContent(slot) ?? parsedContent({ ...slot, usage: whole });
   if (parsed) return parsed;
   if (
     whole.steps.some((step) => step.includes("split")) ||
-    whole.all("argument").some((use) => !/^(print|len)$/.test(use.callee))
+    whole.all("argument").some((use) => !["print", "len"].includes(use.callee))
   ) {
-    return encoded("text", scalar(`${textOf(spot.part(".read()", whole, { ...TEXT, name: "text" }))}\n`));
+    return encoded("text", scalar(`${textOf(slot.part(".read()", whole, { ...TEXT, name: "text" }))}\n`));
   }
   const all = usage.part(".readlines", RESULT);
   const line = usage
@@ -166,7 +163,7 @@ export function fileContent(given: Spot): Encoded {
       usage.part(".readline", RESULT),
       ...all.steps.filter((step) => !step.startsWith(".")).map((step) => all.part(step)),
     );
-  const count = spot.choice.size ?? Math.max(DEFAULT_SIZE, usage.calls("readline").length);
-  const lines = times(count, (index) => `${textOf(spot.part(EACH, line, { ...TEXT, name: "line", index }))}\n`);
+  const count = needsOf(slot).size ?? Math.max(DEFAULT_SIZE, usage.calls("readline").length);
+  const lines = times(count, (index) => `${textOf(slot.part(EACH, line, { ...TEXT, name: "line", index }))}\n`);
   return encoded("text", scalar(lines.join("")));
 }

@@ -1,18 +1,23 @@
 import { hasMember } from "../../libraries/members";
 import { argumentsOf, keywordsOf, literalsIn, stringOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
+import { words } from "../../python/table";
 import type { Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH, ITEM, RESULT } from "../../python/uses";
-import { expectationsOf } from "../evidence";
+import { expectationsOf } from "../expected";
 import { escapeXml } from "../formats/text";
+import { throughCopies } from "../from-uses";
+import { type Kind, madeByCall } from "../kind";
+import { needsOf } from "../needs";
+import { scalar } from "../shape";
 import { keysRead } from "./dict";
-import { throughCopies } from "./text";
-import { lengthNeeded } from "./wishes";
+import { isPosition } from "./sequence";
 
 const FIND_ONE = ["find", "select_one", "findtext"];
 const FIND_MANY = ["find_all", "findAll", "select", "findall", "iter", "iterfind", "getElementsByTagName"];
-const TAGS = /^(title|body|head|a|p|div|span|table|tbody|tr|td|h[1-6]|img|ul|li|b)$/;
+const TAGS = words("title body head a p div span table tbody tr td h1 h2 h3 h4 h5 h6 img ul li b");
+const NOT_ATTRIBUTES = words("attrs text string limit recursive");
 const isName = (text: string) => /^[A-Za-z_][\w-]*$/.test(text);
 
 interface Element {
@@ -41,7 +46,7 @@ function searchedFor(call: Node, source: Source): Element[] {
   for (const pair of given?.type === "dictionary" ? given.children : [])
     last?.set(stringOf(pair.children[0]) ?? "", stringOf(pair.children[1]) ?? "1");
   for (const [name, value] of keywords)
-    if (!/^(attrs|text|string|limit|recursive)$/.test(name)) last?.set(name.replace(/_$/, ""), stringOf(value) ?? "1");
+    if (!NOT_ATTRIBUTES.includes(name)) last?.set(name.replace(/_$/, ""), stringOf(value) ?? "1");
   return chain;
 }
 
@@ -49,7 +54,7 @@ function element({ tag, attributes }: Element, usage: Usage, depth: number, inde
   const read = [usage, usage.part(".attrib"), usage.part(".attrs")].flatMap((owner) => [...keysRead(owner).keys()]);
   for (const name of read)
     if (typeof name === "string" && !attributes.has(name))
-      attributes.set(name, /href|src/.test(name) ? "https://example.com/page" : "1");
+      attributes.set(name, name.includes("href") || name.includes("src") ? "https://example.com/page" : "1");
   const text = throughCopies(usage.part(".text").with(usage.part(".string"), usage.part(".get_text", RESULT)));
   const numeric = expectationsOf(text).some((entry) => entry.name === "numeral");
   const written = [...attributes]
@@ -67,16 +72,11 @@ function inside(usage: Usage, depth: number): string {
   const found = searches.map(({ call, many }) => {
     const result = Usage.of(source, call);
     const each = many
-      ? result
-          .part(EACH)
-          .with(
-            result.part(ITEM),
-            ...result.steps.filter((step) => /^\[-?\d/.test(step)).map((step) => result.part(step)),
-          )
+      ? result.part(EACH).with(result.part(ITEM), ...result.steps.filter(isPosition).map((step) => result.part(step)))
       : result;
     const chain = searchedFor(call, source);
     const last = chain.pop() ?? { tag: "div", attributes: new Map() };
-    const count = many ? Math.min(Math.max(2, lengthNeeded(result)), 20) : 1;
+    const count = many ? Math.min(Math.max(2, needsOf({ usage: result }).minSize), 20) : 1;
     const elements = Array.from({ length: count }, (_, i) => element(last, each, depth, i)).join("");
     return chain.reduceRight(
       (inner, outer) => element(outer, new Usage(source, []), 9, 0).replace(/>.*</, () => `>${inner}<`),
@@ -85,7 +85,7 @@ function inside(usage: Usage, depth: number): string {
   });
   const named = usage
     .all("attribute")
-    .filter((use) => TAGS.test(use.name) && !use.called && (depth === 0 || !hasMember("str", use.name)));
+    .filter((use) => TAGS.includes(use.name) && !use.called && (depth === 0 || !hasMember("str", use.name)));
   const children = [...new Set(named.map((use) => use.name))].map((tag) =>
     element({ tag, attributes: new Map() }, usage.part(`.${tag}`), depth, 0),
   );
@@ -102,3 +102,10 @@ export function markupFor(usage: Usage, kind: "html" | "xml"): string {
   if (kind === "xml") return `<root>${body || "<item>Made-up text</item>"}</root>\n`;
   return `<html>${body || "<table><tr><th>A</th></tr><tr><td>1</td></tr></table>"}</html>\n`;
 }
+
+export const markup: Kind[] = [
+  madeByCall({ type: "bs4.BeautifulSoup", prior: -1.5, traits: ["hash"] }, "bs4:BeautifulSoup", ({ usage }) => [
+    scalar(markupFor(usage, "html")),
+    scalar("html.parser"),
+  ]),
+];

@@ -1,21 +1,26 @@
 import { LINK_WORDS, wordsOf } from "../../libraries/names";
 import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from "../../libraries/operators";
-import { isStore } from "../../python/nodes";
+import { isStore, keywordsOf } from "../../python/nodes";
 import { parametersOf } from "../../python/source";
+import { words } from "../../python/table";
 import { field } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH, ENTERED, ITEM, OUTCOME, RESULT } from "../../python/uses";
-import { deduce, ownClasses } from "../rank";
-import { call, code, type FunctionShape, type Member, type ObjectShape, type Shape, scalar } from "../shape";
-import { type Spot, unique } from "../spot";
-import { OBJECT } from "../types";
+import { CLASS, type Kind, madeByCall, OBJECT } from "../kind";
+import { unique } from "../lists";
+import { needsOf } from "../needs";
+import { ownClasses } from "../own-class";
+import { call, code, type FunctionShape, type Member, type ObjectShape, record, type Shape, scalar } from "../shape";
+import type { Slot } from "../slot";
 import { makeFunction } from "./function";
 import { makeItems } from "./sequence";
 
 const ITSELF: Shape = { kind: "itself" };
 /** Every object has these already. */
-const INHERITED =
-  /^__(class|dict|doc|module|init|new|str|repr|eq|hash|setattr|getattribute|getattr|sizeof|dir|mro|bases|subclasses)__$/;
+const INHERITED = words(
+  "class dict doc module init new str repr eq hash setattr getattribute getattr sizeof dir mro bases subclasses",
+).map((name) => `__${name}__`);
+const ERROR_ENDINGS = words("Error Exception Warning Invalid");
 
 const method = (parameters: string[], returns: Shape | null, async = false): FunctionShape => ({
   kind: "function",
@@ -23,19 +28,17 @@ const method = (parameters: string[], returns: Shape | null, async = false): Fun
   returns,
   async,
 });
-const wantsObject = (usage: Usage, name: string) =>
-  usage.uses.length > 0 && deduce(usage, { name })[0]?.type === OBJECT;
 
 function className(name: string): string {
   const written = wordsOf(name)
     .reverse()
     .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
     .join("");
-  return /^(Self|Cls)$/.test(written) ? "Owner" : written.length > 2 ? written : "StandIn";
+  return written === "Self" || written === "Cls" ? "Owner" : written.length > 2 ? written : "StandIn";
 }
 
 /** A chain such as `a.b().c()` needs one class, not one for each link: methods in the middle return their object. */
-function foldChains(start: Usage): { usage: Usage; chained: Set<string> } {
+function foldChains(slot: Slot, start: Usage): { usage: Usage; chained: Set<string> } {
   const chained = new Set<string>();
   let usage = start;
   for (let round = 0; round < 12; round++) {
@@ -48,7 +51,7 @@ function foldChains(start: Usage): { usage: Usage; chained: Set<string> } {
             : null;
       const named = step.startsWith(".") && (result?.names.length || result?.has("await"));
       if (!result || [...result.nodes].every((node) => usage.nodes.has(node))) return [];
-      if (!chained.has(step) && (named || !wantsObject(result, ""))) return [];
+      if (!chained.has(step) && (named || !result.uses.length || slot.likeliest(result) !== OBJECT)) return [];
       chained.add(step);
       return [result];
     });
@@ -58,12 +61,12 @@ function foldChains(start: Usage): { usage: Usage; chained: Set<string> } {
   return { usage, chained };
 }
 
-function attributeMembers(spot: Spot, usage: Usage, chained: Set<string>): Member[] {
-  const read = usage.all("attribute").filter((use) => !use.store && !INHERITED.test(use.name));
-  const extra = spot.choice.members?.filter((name) => !name.startsWith("__") || !SPECIAL[name]) ?? [];
+function attributeMembers(slot: Slot, usage: Usage, chained: Set<string>): Member[] {
+  const read = usage.all("attribute").filter((use) => !use.store && !INHERITED.includes(use.name));
+  const extra = needsOf(slot).members.filter((name) => !Object.hasOwn(SPECIAL, name));
   return unique([...read.map((use) => use.name), ...extra]).map((name): Member => {
     const step = `.${name}`;
-    if (chained.has(step) && !spot.chosen(step)) return [name, { kind: "function", returns: ITSELF }];
+    if (chained.has(step) && !slot.isConstrained(step)) return [name, { kind: "function", returns: ITSELF }];
     const known = usage.steps.includes(step);
     const part = known
       ? usage.part(step)
@@ -71,14 +74,14 @@ function attributeMembers(spot: Spot, usage: Usage, chained: Set<string>): Membe
           usage.source,
           usage.source.attributes(name).filter((node) => !isStore(node)),
         );
-    if (LINK_WORDS.has(name) && !part.has("call", "attribute", "operator", "index") && !spot.chosen(step))
+    if (LINK_WORDS.has(name) && !part.has("call", "attribute", "operator", "index") && !slot.isConstrained(step))
       return [name, scalar(null)];
     return [
       name,
-      spot.part(step, part, {
+      slot.part(step, part, {
         name,
         prefer: part.has("base", "catch") ? undefined : part.has("call") ? "function" : undefined,
-        ...spot.members?.(name),
+        ...slot.members?.(name),
       }),
     ];
   });
@@ -106,19 +109,20 @@ const SPECIAL: Record<string, FunctionShape> = {
   __aexit__: method(["*error"], null, true),
 };
 
-function specialMembers(spot: Spot, usage: Usage, chained: Set<string>): Member[] {
+function specialMembers(slot: Slot, usage: Usage, chained: Set<string>): Member[] {
   const members: Member[] = [];
   const add = (name: string, shape: Shape | undefined = SPECIAL[name]) =>
     shape && !members.some(([other]) => other === name) && members.push([name, shape]);
   const resultOf = (step: string, part = usage.part(step)) =>
-    chained.has(step) || !part.uses.length ? ITSELF : spot.part(step, part);
+    chained.has(step) || !part.uses.length ? ITSELF : slot.part(step, part);
   const passedTo = (callee: string) => usage.all("argument").some((use) => use.callee === callee);
   const indexes = usage.all("index");
 
-  if (usage.has("call", "decorate")) add("__call__", makeFunction({ ...spot, usage, depth: spot.depth + 1 }));
+  if (usage.has("call", "decorate"))
+    add("__call__", makeFunction({ ...slot, usage, path: [...slot.path, ".__call__"] }));
   if (indexes.some((use) => !use.store)) {
     const items = usage.steps.filter((step) => step.startsWith("[")).map((step) => usage.part(step));
-    add("__getitem__", method(["key"], items.length ? spot.part("<item>", usage.part(ITEM).with(...items)) : ITSELF));
+    add("__getitem__", method(["key"], items.length ? slot.part("<item>", usage.part(ITEM).with(...items)) : ITSELF));
   }
   // Without `__iter__`, Python would iterate through `__getitem__` for ever.
   if (usage.has("iterate", "unpack") || (indexes.some((use) => !use.store) && usage.has("argument", "keep"))) {
@@ -126,7 +130,7 @@ function specialMembers(spot: Spot, usage: Usage, chained: Set<string>): Member[
       "__iter__",
       method(
         [],
-        call("iterator", "iter", [{ kind: "collection", type: "list", items: makeItems({ ...spot, usage }) }]),
+        call("iterator", "iter", [{ kind: "collection", type: "list", items: makeItems({ ...slot, usage }) }]),
       ),
     );
   }
@@ -134,7 +138,7 @@ function specialMembers(spot: Spot, usage: Usage, chained: Set<string>): Member[
     add("__aiter__", method([], ITSELF));
     add("__anext__", { ...method([], null, true), raises: "StopAsyncIteration" });
   }
-  if (passedTo("next")) add("__next__", method([], spot.part("<next>", usage.part(EACH))));
+  if (passedTo("next")) add("__next__", method([], slot.part("<next>", usage.part(EACH))));
   if (usage.has("await")) add("__await__", method([], call("iterator", "iter", [code("()")])));
   for (const [kind, prefix] of [
     ["enter", "__"],
@@ -164,42 +168,45 @@ function specialMembers(spot: Spot, usage: Usage, chained: Set<string>): Member[
   if (usage.has("hash", "key")) add("__hash__");
   if (indexes.some((use) => use.store || use.node.parent?.type === "augmented_assignment")) add("__setitem__");
   if (indexes.some((use) => use.node.parent?.type === "delete_statement")) add("__delitem__");
-  for (const name of spot.choice.members ?? []) if (name.startsWith("__")) add(name);
+  for (const name of needsOf(slot).members) if (name.startsWith("__")) add(name);
   return members;
 }
 
-function membersFor(spot: Spot, start: Usage): Member[] {
-  const { usage, chained } = foldChains(start);
-  spot.alsoAt(usage);
-  const members = [...attributeMembers(spot, usage, chained), ...specialMembers(spot, usage, chained)];
+function membersFor(slot: Slot, start: Usage): Member[] {
+  const { usage, chained } = foldChains(slot, start);
+  slot.alsoAt(usage);
+  const members = [...attributeMembers(slot, usage, chained), ...specialMembers(slot, usage, chained)];
   return members.filter(([name], i) => members.findIndex(([other]) => other === name) === i);
 }
 
-export function makeObject(spot: Spot): ObjectShape {
-  return { kind: "object", name: className(spot.name), site: spot.site, members: membersFor(spot, spot.usage) };
+function makeObject(slot: Slot): ObjectShape {
+  return { kind: "object", name: className(slot.name), site: slot.id, members: membersFor(slot, slot.usage) };
 }
 
-export function makeClass(spot: Spot): ObjectShape {
-  const { usage } = spot;
+export function makeClass(slot: Slot): ObjectShape {
+  const { usage } = slot;
   const instance = usage.part(RESULT);
   const isError =
-    usage.has("catch", "raise") || instance.has("raise") || /(Error|Exception|Warning|Invalid)$/.test(spot.name);
+    usage.has("catch", "raise") || instance.has("raise") || ERROR_ENDINGS.some((ending) => slot.name.endsWith(ending));
   const statics = new Usage(
     usage.source,
     usage.all("attribute").map((use) => ({ use, step: `.${use.name}`, seeds: use.store ? [] : [use.node] })),
   );
-  const own = attributeMembers(spot, statics, new Set()).map(
+  const own = attributeMembers(slot, statics, new Set()).map(
     ([name, shape]): Member => [name, shape.kind === "function" ? { ...shape, static: true } : shape],
   );
   const inherited = membersFor(
-    { ...spot, choice: { ...spot.choice, members: spot.choice.members?.filter((name) => name in SPECIAL) } },
+    {
+      ...slot,
+      constraints: slot.constraints.filter((one) => one.kind !== "member" || Object.hasOwn(SPECIAL, one.name)),
+    },
     instance,
   ).filter(([name]) => !own.some(([other]) => other === name));
   const takesArguments =
     usage.has("base") ||
     usage.calls("__init__").length > 0 ||
     usage.all("call").some((use) => field(use.node, "arguments")?.children.length);
-  const keywords = usage.all("call").some((use) => /\w=/.test(use.node.text));
+  const keywords = usage.all("call").some((use) => keywordsOf(use.node).size);
   const members = [...own, ...inherited];
   if (takesArguments && (!isError || keywords)) members.unshift(["__init__", { kind: "function", returns: null }]);
   if (usage.has("index")) members.push(["__class_getitem__", { ...method(["item"], ITSELF) }]);
@@ -207,22 +214,28 @@ export function makeClass(spot: Spot): ObjectShape {
     members.push(["__init_subclass__", { kind: "function", returns: null }]);
   return {
     kind: "class",
-    name: /^[A-Z]\w*$/.test(spot.name) ? spot.name : className(spot.name),
-    site: spot.site,
+    name: /^[A-Z]\w*$/.test(slot.name) ? slot.name : className(slot.name),
+    site: slot.id,
     members,
-    base: isError ? (/Warning$/.test(spot.name) ? "Warning" : "Exception") : undefined,
+    base: isError ? (slot.name.endsWith("Warning") ? "Warning" : "Exception") : undefined,
   };
 }
 
 /** An instance of one of the snippet's own classes. */
-export function makeOwnInstance(spot: Spot, name: string): Shape {
-  const { source } = spot.usage;
+export function makeOwnInstance(slot: Slot, name: string): Shape {
+  const { source } = slot.usage;
   const definition = ownClasses(source).find((node) => field(node, "name")?.text === name);
   const required = (definition ? parametersOf(definition) : []).filter(
     (parameter) => !parameter.parent?.type.includes("default"),
   );
   const args = required.map((parameter) =>
-    spot.part(`(${parameter.text})`, new Usage(source, [{ target: parameter }]), { name: parameter.text }),
+    slot.part(`(${parameter.text})`, new Usage(source, [{ target: parameter }]), { name: parameter.text }),
   );
   return call(name, name, args);
 }
+
+export const objects: Kind[] = [
+  { type: OBJECT, traits: [], make: makeObject, others: { absent: [{ kind: "shape", shape: record([]) }] } },
+  { type: CLASS, traits: [], make: makeClass, others: { vary: [] } },
+  madeByCall({ type: "Exception", traits: [] }, "Exception", () => [scalar("made-up error")]),
+];

@@ -1,13 +1,19 @@
 import { isIdentifier } from "../../python/identifiers";
 import { argumentsOf, keywordsOf, lastName } from "../../python/nodes";
+import { words } from "../../python/table";
 import { field } from "../../python/tree";
 import type { Usage } from "../../python/usage";
 import { AWAITED, RESULT } from "../../python/uses";
+import type { Kind } from "../kind";
+import { needsOf } from "../needs";
 import { code, type FunctionShape } from "../shape";
-import type { Spot } from "../spot";
+import type { Slot } from "../slot";
 
-export function makeFunction(spot: Spot): FunctionShape {
-  const { usage, choice } = spot;
+/** Names that a made-up body may use, which no parameter may hide. */
+const NEEDED = words("np pd plt datetime date iter range");
+
+export function makeFunction(slot: Slot): FunctionShape {
+  const { usage } = slot;
   if (usage.has("decorate")) {
     return usage.has("call")
       ? { kind: "function", returns: code("args[0] if args and callable(args[0]) else lambda function: function") }
@@ -18,11 +24,11 @@ export function makeFunction(spot: Spot): FunctionShape {
   const result = async ? direct.part(AWAITED) : direct;
   // A function that is only handed on is called by code that we cannot see, and that wants an answer.
   const handedOn = !usage.has("call");
-  const needed = result.uses.length > 0 || handedOn || spot.chosen(RESULT);
-  const name = spot.name.replace(/^_*(get|load|read|fetch|make|create|build|find|compute|calculate|to|as)_?(?=.)/i, "");
-  const returns = needed ? spot.part(RESULT, result, { name, prefer: handedOn ? "int" : undefined }) : null;
-  const parameters = spot.depth === 0 && !choice.variant ? parametersFor(usage) : undefined;
-  return { kind: "function", returns, async, parameters, raises: choice.raises };
+  const needed = result.uses.length > 0 || handedOn || slot.isConstrained(RESULT);
+  const name = slot.name.replace(/^_*(get|load|read|fetch|make|create|build|find|compute|calculate|to|as)_?(?=.)/i, "");
+  const returns = needed ? slot.part(RESULT, result, { name, prefer: handedOn ? "int" : undefined }) : null;
+  const parameters = slot.path.length ? undefined : parametersFor(usage);
+  return { kind: "function", returns, async, parameters, raises: needsOf(slot).raises };
 }
 
 /** Names for the parameters, when every call is in sight and they all agree. */
@@ -42,8 +48,10 @@ function parametersFor(usage: Usage): string[] | undefined {
     names.push(isIdentifier(own) && ![...names, ...keywords].includes(own) ? own : `arg${i + 1}`);
   }
   const all = [...names, ...keywords];
-  // A parameter must not hide a name that the body may need.
-  return new Set(all).size === all.length && !all.some((name) => /^(np|pd|plt|datetime|date|iter|range)$/.test(name))
-    ? all
-    : undefined;
+
+  return new Set(all).size === all.length && !all.some((name) => NEEDED.includes(name)) ? all : undefined;
 }
+
+export const functions: Kind[] = [
+  { type: "function", prior: 0, traits: ["call", "hash"], make: makeFunction, others: { vary: [] } },
+];

@@ -1,0 +1,160 @@
+import { evidentType } from "../../libraries/evident-type";
+import { suggestedType } from "../../libraries/names";
+import { firstArgumentOf } from "../../python/follow-argument";
+import { argumentsOf } from "../../python/nodes";
+import { words } from "../../python/table";
+import { Usage } from "../../python/usage";
+import { EACH, keyStep } from "../../python/uses";
+import { sizes } from "../constraint";
+import { expectationsOf } from "../expected";
+import { type Kind, madeByCall, SEQUENCE, VECTOR } from "../kind";
+import { times, unique } from "../lists";
+import { needsOf } from "../needs";
+import { type CallShape, call, code, type Literal, list, type Member, type Shape, scalar } from "../shape";
+import { DEFAULT_SIZE, type Hints, MAX_SIZE, type Slot } from "../slot";
+import { columnsOf } from "./columns";
+import { keysRead } from "./dict";
+import { sizeFor } from "./sequence";
+
+const CELL_TYPES = ["int", "float", "str", "bool", "datetime.datetime"];
+const SUMMARIES = words("sum mean median std cumsum diff round abs plot hist rolling corr quantile");
+
+/** The type of a column's cells. Its usage is that of the whole column. */
+function cellType(slot: Slot, column: Usage, name: string, grouped: boolean): string {
+  const attributes = column.all("attribute").map((use) => use.name);
+  const others = column.all("operator").map((use) => evidentType(column.source, use.other));
+  const handlers = column.calls("apply", "map").flatMap((call) => argumentsOf(call).slice(0, 1));
+  const cell = new Usage(
+    column.source,
+    handlers.map((handler) => firstArgumentOf(handler, column.source)),
+  );
+  if (cell.has("attribute", "index", "contains") || expectationsOf(cell).length)
+    return slot.likeliest(cell, { name, only: CELL_TYPES }) ?? "str";
+  if (attributes.includes("dt")) return "datetime.datetime";
+  const dateText = expectationsOf(column).some((entry) => entry.name === "when");
+  if (
+    attributes.includes("str") ||
+    dateText ||
+    others.includes("str") ||
+    typeof needsOf({ usage: column }).hoped[0] === "string"
+  )
+    return "str";
+  const suggested = suggestedType(name) ?? "";
+  if (attributes.some((attribute) => SUMMARIES.includes(attribute)) || others.length)
+    return suggested === "float" ? "float" : "int";
+  if (suggested === "float" || suggested === "int") return suggested;
+  return (suggested === "str" && name.length > 1) || suggested.startsWith("datetime.date") || grouped ? "str" : "int";
+}
+
+function cells(
+  slot: Slot,
+  step: string,
+  column: Usage,
+  size: number,
+  hints: Hints & { name: string },
+  grouped = false,
+): Shape[] {
+  const prefer = cellType(slot, column, hints.name, grouped);
+  const only = unique([prefer, ...CELL_TYPES]).filter((type) => !slot.plain || !type.includes("."));
+  const index = (i: number) => (grouped ? i % 2 : i + (hints.index ?? 0) * 2);
+  return times(size, (i) => slot.part(step, column, { ...hints, index: index(i), prefer, only, wholeColumn: true }));
+}
+
+export interface Table {
+  columns: [name: Literal, cells: Shape[]][];
+  labels: Literal[];
+  timed: boolean;
+}
+
+export function tableFor(slot: Slot, also: Literal[] = []): Table {
+  const { usage } = slot;
+  const needs = needsOf(slot);
+  const { reads, groups, labels, width, timed } = columnsOf(usage);
+  const names = unique([...also, ...reads.keys(), ...needs.items]).filter((name) => !needs.absent.includes(name));
+  const wanted = needs.width ?? Math.max(width, names.length ? 0 : 2, names.length === 1 && groups.size ? 2 : 0);
+  for (let i = 0; names.length < Math.min(wanted, 30); i++) {
+    const spare = i < 26 ? String.fromCharCode(65 + i) : `column${i}`;
+    if (!names.includes(spare)) names.push(spare);
+  }
+  const rowNumbers = [
+    ...labels.filter((label) => typeof label === "number").map((label) => label + 1),
+    needsOf({ usage: usage.part(".iloc") }).minSize,
+  ];
+  const texts = unique(labels.filter((label) => typeof label === "string"));
+  const size = Math.min(needs.size ?? Math.max(DEFAULT_SIZE, texts.length, ...rowNumbers), MAX_SIZE);
+  const columns = names.map((name, i): Table["columns"][number] => {
+    const column = new Usage(usage.source, reads.get(name) ?? []);
+    return [name, cells(slot, keyStep(name), column, size, { name: String(name), index: i }, groups.has(name))];
+  });
+  return {
+    columns,
+    timed: timed || needs.dated,
+    labels: texts.length ? times(size, (i) => texts[i] ?? `row${i + 1}`) : [],
+  };
+}
+
+function indexOf(labels: Literal[], timed: boolean, size: number): Member[] {
+  if (timed)
+    return [
+      ["index", call("pandas.DatetimeIndex", "pandas:date_range", [scalar("2024-03-15")], [["periods", scalar(size)]])],
+    ];
+  return labels.length ? [["index", list(labels.map(scalar))]] : [];
+}
+
+function makeTable(slot: Slot, also?: Literal[]): CallShape {
+  const { columns, labels, timed } = tableFor(slot, also);
+  const data: Shape = { kind: "dict", entries: columns.map(([name, values]) => [scalar(name), list(values)]) };
+  return call("pandas.DataFrame", "pandas:DataFrame", [data], indexOf(labels, timed, columns[0]?.[1].length ?? 0));
+}
+
+function makeSeries(slot: Slot): Shape {
+  const { usage } = slot;
+  const needs = needsOf(slot);
+  const keys = unique([...keysRead(usage).keys(), ...needs.items]).filter((key) => typeof key === "string");
+  const size = Math.min(needs.size ?? Math.max(DEFAULT_SIZE, keys.length, needs.minSize), MAX_SIZE);
+  const values = cells(slot, EACH, usage, size, { name: slot.name.replace(/^s\d*$/, "") });
+  const labels = keys.length ? times(size, (i) => keys[i] ?? `row${i + 1}`) : [];
+  return call(
+    "pandas.Series",
+    "pandas:Series",
+    [list(values)],
+    indexOf(labels, needs.dated || usage.calls("resample").length > 0, size),
+  );
+}
+
+/** The table as rows of cells, with or without a first row of names. */
+export function rowsOf({ columns }: Table, header = true): Shape {
+  const rows = times(columns[0]?.[1].length ?? 0, (i) => list(columns.map(([, values]) => values[i] ?? scalar(null))));
+  return list(header ? [list(columns.map(([name]) => scalar(name))), ...rows] : rows);
+}
+
+const others: Kind["others"] = { mend: [{ kind: "dated" }], vary: [...sizes(0), { kind: "dated" }, ...sizes(1)] };
+
+export const tables: Kind[] = [
+  {
+    type: "pandas.DataFrame",
+    prior: 0.5,
+    traits: ["iterate", "length", "key", "slice", "store", "number", "order", "subtract", "bits"],
+    make: makeTable,
+    others,
+  },
+  { type: "pandas.Series", prior: 0.2, traits: [...VECTOR, "key"], make: makeSeries, others },
+  madeByCall(
+    { type: "pandas.DatetimeIndex", prior: -2, traits: [...SEQUENCE, "join", "subtract"] },
+    "pandas:date_range",
+    (slot) => [scalar("2024-03-15"), code(`periods=${sizeFor(slot)}`)],
+  ),
+  madeByCall({ type: "pandas.MultiIndex", prior: -2.5, traits: SEQUENCE }, "pandas:MultiIndex.from_product", (slot) => [
+    list([list([scalar("a")]), list(times(sizeFor(slot), scalar))]),
+  ]),
+  {
+    type: "pandas.DataFrameGroupBy",
+    prior: -2.5,
+    traits: ["iterate", "length", "key"],
+    make: (slot) => ({
+      ...makeTable(slot, ["group", "value"]),
+      type: "pandas.DataFrameGroupBy",
+      suffix: '.groupby("group")',
+    }),
+  },
+];
