@@ -13,7 +13,7 @@ testRule(
     },
   ],
   [
-    ["import subprocess\nsubprocess.run()", "bug"],
+    ["import subprocess\nsubprocess.launch(['ls'])", "bug"],
     ["import os\nprint(os.sep)", "runs"],
   ],
 );

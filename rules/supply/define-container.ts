@@ -28,7 +28,7 @@ export const defineContainer: Rule = {
   name: "define-container",
   summary:
     "Turns a supplied value into a list, dict or other container when the code indexes, unpacks or loops over it.",
-  example: "import heapq\nprint(heapq.nsmallest(2, thing))",
+  example: "for measure in (sum, max):\n    print(measure(thing))",
   *propose(situation) {
     const need = needOf(situation.fault);
     if (need) yield* retypings(situation, { problem: "cannot hold items in the way the code needs", ...need });

@@ -14,7 +14,7 @@ const PLAIN: Record<string, string> = {
 export const defineLiteral: Rule = {
   name: "define-literal",
   summary: "Gives a supplied value the plain type that a real function asks for: a number, a string or bytes.",
-  example: "import calendar\nprint(calendar.monthrange(2024, 2), '-'.center(thing))",
+  example: "for convert in (bin, hex):\n    print(convert(thing))",
   *propose(situation) {
     const { fault, incident } = situation;
     if (fault.kind !== "type" || !incident.is("TypeError") || !Object.hasOwn(PLAIN, fault.wanted)) return;

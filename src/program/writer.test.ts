@@ -20,15 +20,15 @@ const texts = [...AWKWARD, ...fc.sample(fc.string({ unit: "binary", minLength: 1
   .map((text) => quote(text));
 
 /** Each place where a string of the snippet becomes a name, key or text of ours. */
-const PLACES: Record<string, (text: string) => string> = {
+const PLACES: Record<string, (text: string, i: number) => string> = {
   "a record's attribute": (text) => `getattr(args, ${text})`,
   "a class's attribute": (text) => `robot.wave()\ngetattr(robot, ${text})`,
-  "a method": (text) => `getattr(robot, ${text})()`,
+  "a name that only a run shows": (text) => `getattr(robot, str(${text}))`,
   "a module's member": (text) => `import not_a_real_package\ngetattr(not_a_real_package, ${text})`,
   "a key": (text) => `settings[${text}]`,
   "a key's function": (text) => `handlers[${text}](1).close()`,
   "a variable of the environment": (text) => `import os\nos.environ[${text}]`,
-  "a hoped-for value": (text) => `assert mode == ${text}`,
+  "a hoped-for value": (text, i) => `assert mode${i} == ${text}`,
   "a key of a file": (text) => `import json\njson.load(open('a.json'))[${text}]`,
 };
 
