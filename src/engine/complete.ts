@@ -43,9 +43,10 @@ export async function completion(
   const skip = options.pins?.skip ?? [];
   const snippet = skip.length ? withoutSkipped(intake.snippet, parse(intake.snippet.code), skip) : intake.snippet;
   const source = readSource(snippet.code, parse);
-  const intakeMs = performance.now() - began;
 
   const bench = new Workbench(source, tools, options, progress);
+  bench.spend(performance.now() - began);
+  for (const notice of snippet.notices) bench.notices.add(notice);
   const report = new Report(bench, snippet, paste, parse);
   const repairs = snippet.repairs.map(repairStep);
   const onAdvance = (attempt: Attempt) => progress.onSteps?.([...repairs, ...report.steps(attempt)]);
@@ -92,7 +93,7 @@ export async function completion(
     packages: outcome.packages,
     hazard,
     notices: [...(hazard ? [hazard] : []), ...outcome.notices, ...bench.notices],
-    ms: Math.round(intakeMs + bench.elapsedMs),
+    ms: Math.round(bench.elapsedMs),
   };
   return { result, work: { bench, attempt, report } };
 }

@@ -51,6 +51,11 @@ export class Workbench {
     return performance.now() - this.began - this.waited;
   }
 
+  /** Counts time that the paste took before this bench was made towards its limit. */
+  spend(ms: number): void {
+    this.waited -= ms;
+  }
+
   get outOfTime(): boolean {
     return this.elapsedMs > Math.max(COMPLETION_LIMIT_MS, this.timeLimitMs * 2) - this.timeLimitMs;
   }

@@ -1,3 +1,4 @@
+import { proposalsOf } from "../python/rule-info";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import { type Listing, render } from "./listing";
 import type { RepairLog } from "./repair-log";
@@ -20,8 +21,8 @@ export async function arrangeBlocks(log: RepairLog, rules: BlockRule[], checker:
     const problem = await checker.text(render(listing));
     if (!problem) return true;
     const error = blockErrorOf(listing, problem);
-    const offers = rules
-      .flatMap((rule) => rule.arrange(error).map((next) => ({ rule, next, text: render(next) })))
+    const offers = [...proposalsOf(rules, (rule) => rule.arrange(error), log.notices)]
+      .map(([rule, next]) => ({ rule, next, text: render(next) }))
       .filter(({ text }) => !seen.has(text));
     const problems = await checker.texts(offers.map(({ text }) => text));
     const scored = offers.map((offer, i) => ({ ...offer, reach: reach(offer.next, problems[i] ?? null) }));

@@ -1,5 +1,4 @@
-// The ready `takeIn`, built from the rules, is exported by rules/intake/index.ts.
-
+import { proposalsOf } from "../python/rule-info";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import { arrangeBlocks } from "./arrange";
 import { languageOf } from "./languages";
@@ -8,13 +7,16 @@ import { type Listing, listingOf, render, toSnippet } from "./listing";
 import { survey } from "./looks";
 import { mendStatements } from "./mend";
 import { RepairLog } from "./repair-log";
-import { type IntakeRule, inPhase } from "./rule";
+import { type IntakeRule, inPhase, type TextRule } from "./rule";
 import type { Intake, TakeIn } from "./snippet";
 import { statements } from "./statements";
 import { OutOfBudget, SyntaxChecker } from "./syntax-checker";
 import { linesOf } from "./words";
 
 const EMPTY = "There is nothing to run yet. Paste some Python: a fragment, a transcript or a whole answer will do.";
+
+/** A backstop for a slow machine, which leaves half of the 30 s to the runs. */
+const LIMIT_MS = 15_000;
 
 export function createIntake(rules: readonly IntakeRule[]): TakeIn {
   return async (paste, parse) => {
@@ -23,7 +25,7 @@ export function createIntake(rules: readonly IntakeRule[]): TakeIn {
     const text = linesOf(paste.startsWith("\uFEFF") ? paste.slice(1) : paste).join("\n");
     if (!/[^\s\p{Cc}\p{Cf}]/u.test(text)) return { kind: "not-python", message: EMPTY };
 
-    const checker = new SyntaxChecker(parse);
+    const checker = new SyntaxChecker(parse, LIMIT_MS);
     const problem = await checker.text(text);
     const tooDeep = problem && overdeep(problem, text);
     if (tooDeep) return { kind: "too-large", message: tooDeep };
@@ -47,9 +49,7 @@ async function repair(text: string, rules: readonly IntakeRule[], checker: Synta
   if (meant) return accept(log, rules);
 
   for (const rule of inPhase(rules, "unwrap")) {
-    const before = log.listing;
-    if (!meant) log.apply(rule, rule.rewrite(before, survey(before)), problem);
-    if (log.listing === before) continue;
+    if (meant || !rewrite(log, [rule], problem)) continue;
     problem = await checker.text(render(log.listing));
     meant = !problem && !isMisread(log.listing, rules);
   }
@@ -57,8 +57,7 @@ async function repair(text: string, rules: readonly IntakeRule[], checker: Synta
   // Fences, prompts and quoting say exactly what is code, so what parses without them needs no second guess.
   const isMarked =
     meant && (log.listing.some((line) => line.hidden || line.prompted) || !log.listing.some((line) => line.aside));
-  for (const rule of isMarked ? [] : inPhase(rules, "tidy"))
-    log.apply(rule, rule.rewrite(log.listing, survey(log.listing)), null);
+  if (!isMarked) rewrite(log, inPhase(rules, "tidy"));
 
   const language = languageOf(text, log.listing);
   if (language) return { kind: "not-python", message: `This looks like ${language}, not Python.` };
@@ -67,14 +66,22 @@ async function repair(text: string, rules: readonly IntakeRule[], checker: Synta
   return parses && statements(log.listing).length > 0 ? accept(log, rules) : null;
 }
 
+/** True when a rule changed something. */
+function rewrite(log: RepairLog, rules: TextRule[], problem: SyntaxProblem | null = null): boolean {
+  const before = log.listing;
+  const rewritten = proposalsOf(rules, (rule) => [rule.rewrite(log.listing, survey(log.listing))], log.notices);
+  for (const [rule, after] of rewritten) log.apply(rule, after, problem);
+  return log.listing !== before;
+}
+
 function isMisread(listing: Listing, rules: readonly IntakeRule[]): boolean {
   const facts = survey(listing);
   return statements(listing).some((statement) => rules.some((rule) => rule.misreads?.(statement, facts)));
 }
 
 function accept(log: RepairLog, rules: readonly IntakeRule[]): Intake {
-  for (const rule of inPhase(rules, "finish")) log.apply(rule, rule.rewrite(log.listing, survey(log.listing)), null);
-  return { kind: "python", snippet: { ...toSnippet(log.listing), repairs: log.repairs() } };
+  rewrite(log, inPhase(rules, "finish"));
+  return { kind: "python", snippet: { ...toSnippet(log.listing), repairs: log.repairs(), notices: [...log.notices] } };
 }
 
 function broken(problem: SyntaxProblem, why: string): Intake {

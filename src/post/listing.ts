@@ -57,7 +57,7 @@ export function renderLine({ text, aside, hidden }: Line): string {
   return `${indent}# ${text.slice(indent.length)}`;
 }
 
-export function toSnippet(listing: Listing): Omit<Snippet, "repairs"> {
+export function toSnippet(listing: Listing): Omit<Snippet, "repairs" | "notices"> {
   const shown = listing.filter((line) => !line.hidden);
   return {
     code: render(shown),

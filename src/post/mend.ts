@@ -1,3 +1,4 @@
+import { proposalsOf } from "../python/rule-info";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import { type Line, withText } from "./listing";
 import { looksLikeCode, looksLikeShell, survey } from "./looks";
@@ -50,7 +51,8 @@ export async function mendStatements(
     const open = isHopeless ? [] : [{ text: statement.text, edits: [], error }];
     return [{ statement, hasBody, afterPrint, error, open, edits: null }];
   });
-  for (let depth = 0; depth < MAX_EDITS; depth++) await widen(mendings, menders, facts, checker);
+  for (let depth = 0; depth < MAX_EDITS; depth++)
+    await widen(mendings, (from, mending) => extend(from, mending, menders, facts, log.notices), checker);
 
   applyMends(log, menders, mendings);
   let left = mendings.filter(({ edits, error }) => !edits && error);
@@ -63,8 +65,12 @@ export async function mendStatements(
 }
 
 /** Tries one more edit on every open candidate, in one batch. */
-async function widen(mendings: Mending[], rules: MendRule[], facts: PasteFacts, checker: SyntaxChecker): Promise<void> {
-  const offered = mendings.map((mending) => mending.open.flatMap((from) => extend(from, mending, rules, facts)));
+async function widen(
+  mendings: Mending[],
+  next: (from: Candidate, mending: Mending) => Candidate[],
+  checker: SyntaxChecker,
+): Promise<void> {
+  const offered = mendings.map((mending) => mending.open.flatMap((from) => next(from, mending)));
   const candidates = offered.flat();
   const errors = await checker.statements(candidates.map(({ text }) => text));
   for (const [i, candidate] of candidates.entries()) candidate.error = errors[i] ?? null;
@@ -80,18 +86,21 @@ function outlook({ text, edits, error }: Candidate): number {
   return edits.at(-1)?.rule.phase === "translate" ? 1 : (error?.at ?? 0) - text.length;
 }
 
-function extend(from: Candidate, { hasBody }: Mending, rules: MendRule[], facts: PasteFacts): Candidate[] {
+function extend(
+  from: Candidate,
+  { hasBody }: Mending,
+  rules: MendRule[],
+  facts: PasteFacts,
+  notices: Set<string>,
+): Candidate[] {
   const masked = mask(from.text);
   const invalid = { ...masked, hasBody, message: from.error?.problem.message ?? "", at: from.error?.at ?? 0 };
   const isCode = looksLikeCode(masked);
   const usable = (rule: MendRule) =>
     from.error ? isCode || rule.phase === "translate" : rule.misreads?.(masked, facts);
-  return rules.filter(usable).flatMap((rule) =>
-    rule
-      .mend(invalid, facts)
-      .filter((text) => text !== from.text && text.split("\n").length === from.text.split("\n").length)
-      .map((text) => ({ text, edits: [...from.edits, { rule, text }], error: null })),
-  );
+  return [...proposalsOf(rules.filter(usable), (rule) => rule.mend(invalid, facts), notices)]
+    .filter(([, text]) => text !== from.text && text.split("\n").length === from.text.split("\n").length)
+    .map(([rule, text]) => ({ text, edits: [...from.edits, { rule, text }], error: null }));
 }
 
 /** Plays the edits back rule by rule, so that twenty `print` statements make one step. */

@@ -12,6 +12,8 @@ interface Step {
 
 /** The listing, and the steps that led to it. */
 export class RepairLog {
+  /** Of rules that threw. */
+  readonly notices = new Set<string>();
   readonly #paste: Listing;
   readonly #steps: Step[] = [];
 

@@ -1,14 +1,11 @@
+import type { RuleInfo } from "../python/rule-info";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import type { Listing } from "./listing";
 import type { Masked } from "./scan";
 import type { Aside } from "./snippet";
 import type { Statement } from "./statements";
 
-interface Titled {
-  name: string;
-  summary: string;
-  /** A paste whose timeline uses the rule. */
-  example: string;
+interface Titled extends RuleInfo {
   /** The step's title on the timeline. */
   title: string;
   /** True of a statement that parses, but not as its author meant. */

@@ -23,6 +23,7 @@ export interface Snippet {
   /** For each line of `code`, from index 0, its line in the paste; null for a line that a repair added. */
   lineMap: (number | null)[];
   repairs: Repair[];
+  notices: string[];
   asides: Aside[];
   /** The author's own output, where the paste holds it. `line` is the pasted line of code that it follows. */
   authorOutput: { line: number; text: string }[];

@@ -19,8 +19,12 @@ export class SyntaxChecker {
   readonly #parse: CheckSyntax;
   readonly #known = new Map<string, SyntaxProblem | null>();
   readonly #left = { ...BUDGET };
+  readonly #limitMs: number;
+  /** Counted from the first answer, which may have waited for Python to start. */
+  #deadline = Number.POSITIVE_INFINITY;
 
-  constructor(parse: CheckSyntax) {
+  constructor(parse: CheckSyntax, limitMs = Number.POSITIVE_INFINITY) {
+    this.#limitMs = limitMs;
     this.#parse = parse;
   }
 
@@ -30,8 +34,10 @@ export class SyntaxChecker {
       this.#left.calls--;
       this.#left.texts -= fresh.length;
       for (const text of fresh) this.#left.characters -= text.length;
-      if (Object.values(this.#left).some((left) => left < 0)) throw new OutOfBudget();
+      if (Object.values(this.#left).some((left) => left < 0) || performance.now() > this.#deadline)
+        throw new OutOfBudget();
       const problems = await this.#parse(fresh);
+      this.#deadline = Math.min(this.#deadline, performance.now() + this.#limitMs);
       for (const [i, text] of fresh.entries()) this.#known.set(text, problems[i] ?? null);
     }
     return texts.map((text) => this.#known.get(text) ?? null);

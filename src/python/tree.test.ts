@@ -11,7 +11,7 @@ test("the union of node types is the grammar's", () => {
 
 test("comment lines keep their place, however many, and a # in a string is no comment", async () => {
   const comments = `    # it's ${"x".repeat(90)} """\n`.repeat(5000);
-  const tree = (await loadParser())(`if a:\n${comments}    s = f"""\n# {b}\n# """\nc`);
+  const tree = (await loadParser())(`if a:\n${comments}    s = f"""\n# {b}\n# """\nc\n${comments}`);
   const names = descendants(tree).filter(({ type }) => type === "identifier");
   expect(names.map(({ text, line }) => [text, line])).toEqual([
     ["a", 1],

@@ -1,5 +1,5 @@
 import grammarUrl from "tree-sitter-python/tree-sitter-python.wasm?url";
-import { Language, Parser } from "web-tree-sitter";
+import { Language, Parser, type Range } from "web-tree-sitter";
 import runtimeUrl from "web-tree-sitter/web-tree-sitter.wasm?url";
 import type nodeTypes from "./node-types.generated.json";
 import type { Span } from "./span";
@@ -38,17 +38,34 @@ export function loadParser(): Promise<Parse> {
   return loading;
 }
 
-const STRING_OR_COMMENT = /("""|''')(?:\\.|[^\\])*?\1|(["'])(?:\\.|[^\\\n])*?\2|(^[ \t]*)?#[^\n]*/gms;
+const STRING_OR_GAP = /("""|''')(?:\\.|[^\\])*?\1|(["'])(?:\\.|[^\\\n])*?\2|(^(?:[ \t]*(?:#[^\n]*)?\n){8,})|#[^\n]*/gms;
 
-/** Blanks the lines that hold only a comment. At each of them, tree-sitter would read ahead over all the rest. */
-function withoutCommentLines(source: string): string {
-  return source.replace(STRING_OR_COMMENT, (found, _long, _short, indent?: string) =>
-    indent === undefined ? found : " ".repeat(found.length),
-  );
+/** The text without its long runs of comments and blank lines. At each such line, tree-sitter reads ahead over the rest. */
+function rangesToRead(source: string): Range[] {
+  const ranges: Range[] = [];
+  let from = { index: 0, row: 0 };
+  const advance = (start: typeof from, index: number) => ({
+    index,
+    row: start.row + source.slice(start.index, index).split("\n").length - 1,
+  });
+  const readTo = (index: number) => {
+    const to = advance(from, index);
+    ranges.push({
+      startIndex: from.index,
+      startPosition: { row: from.row, column: 0 },
+      endIndex: index,
+      endPosition: { row: to.row, column: index - source.slice(0, index).lastIndexOf("\n") - 1 },
+    });
+    return to;
+  };
+  for (const { index, 3: gap } of source.matchAll(STRING_OR_GAP))
+    if (gap) from = advance(readTo(index), index + gap.length);
+  readTo(source.length);
+  return ranges;
 }
 
 function copyTree(parser: Parser, source: string): Node {
-  const tree = parser.parse(withoutCommentLines(source));
+  const tree = parser.parse(source, null, { includedRanges: rangesToRead(source) });
   if (!tree) throw new Error("tree-sitter gave no tree");
   const cursor = tree.walk();
   const copy = (parent: Node | null): Node => {
