@@ -115,7 +115,7 @@ test("the embed works in a page of another origin", async ({ app, page }) => {
     await page.goto(`http://127.0.0.1:${(course.address() as AddressInfo).port}/`);
     const embed = page.frameLocator("iframe");
     await expect(embed.locator(".output")).toHaveText("120");
-    await expect(embed.getByRole("link", { name: "Open in Understudy" })).toHaveAttribute("href", /^\/#u1\./);
+    await expect(embed.getByRole("link", { name: "Open in Understudy" })).toHaveAttribute("href", /^\/#u2\./);
   } finally {
     course.close();
   }

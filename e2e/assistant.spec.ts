@@ -92,6 +92,9 @@ test.describe("once it is on", () => {
     const { hash } = new URL(await app.shared("Link"));
     expect(await sessionFile(app)).not.toContain(KEY);
     expect(await app.page.evaluate(() => JSON.stringify(localStorage))).not.toContain(KEY);
+    await app.page.reload();
+    await app.ends("runs");
+    await expect(app.steps).toContainText(["by the assistant"]);
     await app.run("print('something else')");
     await app.page.evaluate((link) => location.assign(link), hash);
     await expect(app.steps).toContainText(["by the assistant"]);

@@ -1,6 +1,7 @@
 import { adding } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
 import { findSupply } from "../../src/program/context";
+import { replyFileIn } from "../../src/program/render-reply";
 
 export const cannedReply: Rule = {
   name: "canned-reply",
@@ -18,9 +19,16 @@ export const cannedReply: Rule = {
       !(failure.lacks || incident.is("URLError", "SSLError", "ConnectionError"))
     )
       return;
+    const patch = adding(situation, { role: "reply", name });
+    const own = replyFileIn(context.files);
+    if (own) {
+      const reason = "Snippets cannot reach the network, so every address answers with your file.";
+      yield { ...patch, title: `Answered \`${name}\` with your \`${own.path}\``, reason, trust: "real" };
+      return;
+    }
     const reason = "Snippets cannot reach the network. The reply is made up, and holds what the code reads from it.";
     yield {
-      ...adding(situation, { role: "reply", name }),
+      ...patch,
       title: `Made up a reply for \`${name}\``,
       reason,
       trust: "stand-in",

@@ -75,6 +75,7 @@ export async function completion(
     lineMap: rendered.lineMap.map((line) => report.line(line)),
     summary: summarise(verdict, {
       context,
+      pins: bench.pins,
       repairs: intake.snippet.repairs.length,
       leftOut: leftOutLines(snippet, skip),
       error,

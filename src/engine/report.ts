@@ -182,11 +182,11 @@ export class Report {
     const names = [
       ...Object.keys(context.imports),
       ...Object.keys(context.oldNames),
-      ...context.supplies.filter(({ role }) => role === "name").map(({ name }) => name),
+      ...context.supplies.filter((supply) => supply.role === "name" && givenBy(supply) !== "pin").map(({ name }) => name),
     ];
     const modules = new Set(context.supplies.filter(({ role }) => role === "module").map(({ name }) => name));
     const paths = new Set([
-      ...context.files.map(({ path }) => path),
+      ...context.files.filter((file) => !this.bench.pins.files.includes(file)).map(({ path }) => path),
       ...context.supplies.filter(({ role }) => role === "file").map(({ name }) => name),
     ]);
     const nodes = [

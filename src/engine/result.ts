@@ -1,5 +1,5 @@
 import type { Aside, Snippet } from "../post/snippet";
-import type { MappedProgram, Program, ProgramFile } from "../program/program";
+import type { MappedProgram, OwnFile, Program } from "../program/program";
 import type { Span } from "../python/span";
 import type { Prediction } from "./predictor";
 import type { Limit, Operand, OutputItem, Variable } from "./runner";
@@ -66,7 +66,7 @@ export interface StandInReport {
 export interface Pins {
   /** By name: one of `Result.pinTypes`, or a Python expression. */
   values: Record<string, { type: string } | { code: string }>;
-  files: ProgramFile[];
+  files: OwnFile[];
   stdin: string | null;
   /** Names to supply although they look misspelt or out of scope. */
   supply: string[];
@@ -77,6 +77,33 @@ export interface Pins {
 }
 
 export const NO_PINS: Pins = { values: {}, files: [], stdin: null, supply: [], skip: [] };
+
+/** Made-up data that a file of the user's could take the place of. */
+export interface MadeUpFile {
+  /** Null for the reply from an address. */
+  path: string | null;
+  format: string;
+  /** Its first words, which are the columns or keys that the code reads. */
+  heading: string;
+}
+
+/** A pinned file that the code reads in another way than it was saved. */
+export interface Misread {
+  path: string;
+  /** Each finishes "The file …". */
+  causes: string[];
+  /** Such as `sep=";"`. */
+  keywords: string[];
+  /** The paste with the keywords, unless intake has changed the calls that need them. */
+  mended: string | null;
+}
+
+export interface FileReport {
+  madeUp: MadeUpFile[];
+  /** The paths of the pinned files without which the program does just the same. */
+  unread: string[];
+  misread: Misread[];
+}
 
 export interface Result extends MappedProgram {
   verdict: Verdict;
@@ -104,6 +131,7 @@ export interface Result extends MappedProgram {
   /** Where the snippet's own code writes or deletes outside its folder. It is among the notices too. */
   hazard?: string;
   notices: string[];
+  fileReport?: FileReport;
   /** Not counting the start of Python or downloads. */
   ms: number;
 }

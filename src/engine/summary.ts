@@ -1,18 +1,23 @@
+import { givenBy } from "../values/constraint";
+import type { Supply } from "../values/supply";
 import type { Context } from "../program/context";
 import { listed } from "../values/describe";
-import type { ShownError, Verdict } from "./result";
+import type { Pins, ShownError, Verdict } from "./result";
 import type { Limit } from "./runner";
 
-function tally({ imports, oldNames, supplies, files, reads }: Context): string {
-  const count = (...roles: string[]) => supplies.filter(({ role }) => roles.includes(role)).length;
+const isPinned = (supply: Supply) => givenBy(supply) === "pin";
+
+function tally({ imports, oldNames, supplies, files, reads }: Context, pins: Pins): string {
+  const isOwnReply = pins.files.some(({ isReply }) => isReply);
+  const count = (...roles: string[]) => supplies.filter((supply) => roles.includes(supply.role) && !isPinned(supply)).length;
   const counts: [number, string][] = [
     [Object.keys(imports).length, "import"],
     [Object.keys(oldNames).length, "old name"],
     [count("module"), "stand-in module"],
-    [count("file") + files.length, "file"],
+    [count("file") + files.filter((file) => !pins.files.includes(file)).length, "file"],
     [count("name", "base", "environment", "arguments"), "value"],
     [reads.length, "answer"],
-    [count("reply", "replacement"), "made-up response"],
+    [count("replacement") + (isOwnReply ? 0 : count("reply")), "made-up response"],
   ];
   return listed(counts.filter(([n]) => n).map(([n, noun]) => `${n} ${noun}${n > 1 ? "s" : ""}`));
 }
@@ -35,6 +40,7 @@ export function summarise(
   verdict: Verdict,
   facts: {
     context: Context;
+    pins: Pins;
     repairs: number;
     leftOut: string;
     error: ShownError | null;
@@ -46,12 +52,14 @@ export function summarise(
   if (limit) return limitReached(limit, facts.timeLimitMs / 1000);
   if (verdict !== "runs")
     return `${error?.type}${error?.span ? ` on line ${error.span.line}` : ""}${verdict === "bug" ? ", by the snippet's own doing." : ", which we could not get past."}`;
-  const supplied = tally(context);
+  const supplied = tally(context, facts.pins);
   const wrapped = Object.keys(context.wrapper).length ? "Wrapped the fragment. " : "";
   const changes = [
     repairs > 0 && `The paste took ${repairs} repair${repairs > 1 ? "s" : ""} to become Python.`,
     leftOut && `You left out ${leftOut}, where the bug still is.`,
   ];
   const lines = changes.filter(Boolean).join(" ") || "Your lines are unchanged.";
-  return `${wrapped}${supplied ? `Supplied ${supplied}.` : "Nothing was missing."} ${lines}`;
+  const pinned = context.supplies.some(isPinned) || facts.pins.files.length > 0 || context.stdin !== null;
+  const nothing = pinned ? "With your pins, nothing was missing." : "Nothing was missing.";
+  return `${wrapped}${supplied ? `Supplied ${supplied}.` : nothing} ${lines}`;
 }

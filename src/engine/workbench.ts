@@ -1,6 +1,6 @@
 import type { Context } from "../program/context";
 import { layoutOf } from "../program/layout";
-import type { Program } from "../program/program";
+import type { OwnFile, Program } from "../program/program";
 import { type Layout, render } from "../program/render";
 import type { Source } from "../python/source";
 import type { Node } from "../python/tree";
@@ -19,9 +19,12 @@ const COMPLETION_LIMIT_MS = 30_000;
 /** A made-up value can keep a loop going for ever, so such runs first get only this long. */
 const TRIAL_LIMIT_MS = 600;
 
+/** A dropped file can be 50 MB, and is the same in every run. */
+const withoutBulk = (file: OwnFile) => (file.droppedAs === undefined ? file : file.path);
+
 /** Equal for two programs that run alike. */
 export const keyOf = ({ program, files, stdin, argv }: Program): string =>
-  JSON.stringify([program, files, stdin, argv]);
+  JSON.stringify([program, files.map(withoutBulk), stdin, argv]);
 
 /** Runs each program for one snippet once, and keeps the time. */
 export class Workbench {

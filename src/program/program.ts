@@ -5,6 +5,14 @@ export interface ProgramFile {
   base64?: string;
 }
 
+/** A file that the user has pinned. */
+export interface OwnFile extends ProgramFile {
+  /** The name that it had on the user's computer. */
+  droppedAs?: string;
+  /** It is the body of every reply, in the place of a made-up one. */
+  isReply?: true;
+}
+
 /** Everything that `python main.py` needs. */
 export interface Program {
   program: string;

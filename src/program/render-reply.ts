@@ -2,6 +2,7 @@ import { strFromU8 } from "fflate";
 import { encodeBytes } from "../values/formats/encode";
 import type { Supply } from "../values/supply";
 import { quote } from "./literals";
+import type { OwnFile } from "./program";
 import requestsReply from "./templates/requests_reply.py?raw";
 import urllibReply from "./templates/urllib_reply.py?raw";
 import type { Writer } from "./writer";
@@ -14,8 +15,10 @@ const CONTENT_TYPES: Record<string, string> = {
   jpeg: "image/jpeg",
 };
 
-/** Python that makes the real library answer every request with the supply's content. */
-export function renderReply({ name, shape }: Supply, writer: Writer): string {
+export const replyFileIn = (files: OwnFile[]): OwnFile | undefined => files.find(({ isReply }) => isReply);
+
+/** Python that makes the real library answer every request with the user's file, or else the supply's content. */
+export function renderReply({ name, shape }: Supply, writer: Writer, own?: OwnFile): string {
   if (shape.kind !== "encoded") throw new Error("A reply needs a format");
   const template = name === "requests" ? requestsReply : urllibReply;
   for (const [statement] of template.matchAll(/^import .*/gm)) writer.imports.add(statement);
@@ -25,6 +28,10 @@ export function renderReply({ name, shape }: Supply, writer: Writer): string {
     .replaceAll(constant, writer.fresh(constant))
     .replace("CONTENT_TYPE", CONTENT_TYPES[shape.format] ?? "application/octet-stream")
     .replaceAll("\n\n\n", "\n\n")
-    .replace('b""', () => quote(strFromU8(encodeBytes(shape), true), true))
+    .replace('b""', () =>
+      own
+        ? `${writer.reference("pathlib:Path")}(${quote(own.path)}).read_bytes()`
+        : quote(strFromU8(encodeBytes(shape), true), true),
+    )
     .trim();
 }

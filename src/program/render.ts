@@ -9,7 +9,7 @@ import { type Context, findSupply } from "./context";
 import { indent, quote } from "./literals";
 import type { MappedProgram, ProgramFile } from "./program";
 import { renderModule } from "./render-module";
-import { renderReply } from "./render-reply";
+import { renderReply, replyFileIn } from "./render-reply";
 import { joinStatements, Writer } from "./writer";
 
 /** What rendering needs to know of the snippet. */
@@ -56,7 +56,7 @@ export function render(layout: Layout, context: Context): Rendered {
   const between = new Map<number, string[]>();
   if (context.package) top.unshift(`__package__ = ${quote(context.package)}  # lets the relative imports work`);
   for (const supply of context.supplies) {
-    const statement = defineSupply(supply, writer);
+    const statement = defineSupply(supply, writer, context.files);
     if (statement === null) continue;
     code.set(idOf(supply), statement);
     if (supply.above) between.set(supply.above, [...(between.get(supply.above) ?? []), statement]);
@@ -98,7 +98,7 @@ export function render(layout: Layout, context: Context): Rendered {
   };
 }
 
-function defineSupply(supply: Supply, writer: Writer): string | null {
+function defineSupply(supply: Supply, writer: Writer, files: ProgramFile[]): string | null {
   const { role, name, shape } = supply;
   switch (role) {
     case "name":
@@ -109,7 +109,7 @@ function defineSupply(supply: Supply, writer: Writer): string | null {
       return `if ${key} not in ${environ}:\n    ${environ}[${key}] = ${writer.expression(shape)}`;
     }
     case "reply":
-      return renderReply(supply, writer);
+      return renderReply(supply, writer, replyFileIn(files));
     case "replacement": {
       const split = name.lastIndexOf(".");
       writer.imports.add(`import ${name.slice(0, split)}`);

@@ -11,6 +11,7 @@ import type { Tools } from "../engine/tools";
 import type { Quest } from "../explore/exploration";
 import { explore } from "../explore/explore";
 import { findFix } from "../fix/find";
+import { withFileReport } from "../own-files/report";
 import { loadParser } from "../python/tree";
 import type { Call, Host } from "./protocol";
 
@@ -54,7 +55,9 @@ async function perform<T>(call: Call, task: (tools: Tools, progress: Progress) =
 
 const engine = {
   complete: (call: Call, paste: string, options: Options) =>
-    perform(call, (tools, progress) => answered(paste, tools, options, progress).then(({ result }) => result)),
+    perform(call, (tools, progress) =>
+      answered(paste, tools, options, progress).then((completion) => withFileReport(paste, completion)),
+    ),
   explore: (call: Call, paste: string, options: Options, quest: Quest, watched: boolean) =>
     perform(call, (tools, { signal }) =>
       explore(paste, withAnswers(tools, options.answers), options, quest, {

@@ -1,13 +1,15 @@
-import { NO_PINS, type Options, type Pins } from "../engine/result";
+import { type Answers, NO_PINS, type Options, type Pins } from "../engine/result";
 
 /** What the user has set besides the text and the pins. Each has a default below, and a schema in schema.ts. */
 export interface Settings {
   timeLimitMs: number;
   /** The user's description of the input, for the search for scenarios. */
   description: string;
+  /** What the assistant gave. It never leaves this browser. */
+  answers: Answers | undefined;
 }
 
-export const DEFAULT_SETTINGS: Settings = { timeLimitMs: 5000, description: "" };
+export const DEFAULT_SETTINGS: Settings = { timeLimitMs: 5000, description: "", answers: undefined };
 
 /** All that the user has entered for one snippet. It is undone, saved, shared and replaced as a whole. */
 export interface UserDocument extends Settings {
@@ -35,10 +37,10 @@ export function settingsOf(doc: Settings): Partial<Settings> {
 }
 
 /** What the engine is told about the document. */
-export function optionsOf({ pins, timeLimitMs }: UserDocument): Options {
+export function optionsOf({ pins, timeLimitMs, answers }: UserDocument): Options {
   // The last line of typed input ends with Enter, as it would at a terminal.
   const stdin = pins.stdin && !pins.stdin.endsWith("\n") ? `${pins.stdin}\n` : pins.stdin;
-  return { pins: { ...pins, stdin }, timeLimitMs, display: true };
+  return { pins: { ...pins, stdin }, timeLimitMs, answers, display: true };
 }
 
 /** Whether a result for the one holds for the other. Only the search for scenarios reads the description. */
@@ -47,6 +49,7 @@ export function runsAlike(a: UserDocument, b: UserDocument): boolean {
   return parts.every((part) => part === "id" || part === "description" || a[part] === b[part]);
 }
 
-export function hasPins({ values, files, stdin, supply, skip }: Pins): boolean {
-  return stdin !== null || [Object.keys(values), files, supply, skip].some((list) => list.length > 0);
+export function hasPins({ values, files, stdin, supply, skip, sent: _, ...optional }: Pins): boolean {
+  const lists = [Object.keys(values), files, supply, skip, Object.values(optional).filter((pin) => pin !== undefined)];
+  return stdin !== null || lists.some((list) => list.length > 0);
 }

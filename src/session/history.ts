@@ -1,27 +1,30 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
 import type { Verdict } from "../engine/result";
 import { checksum } from "./bytes";
+import { choicesIn } from "./choices";
+import { attempts, connection, written } from "./database";
 import { fromRecord, toRecord } from "./record";
-import type { Session } from "./session";
-import { storageNotice } from "./storage-notice";
+import { pinsSchema, settingsSchema } from "./schema";
+import { hasResult, type Session, type Shared } from "./session";
 
 export interface HistoryEntry {
   id: string;
   savedAt: number;
-  /** The first line of the paste that has any text. */
-  title: string;
   paste: string;
   verdict: Verdict;
+  /** Format 1 has none. */
+  choices?: string[];
 }
 
-/** No method rejects: when storage fails there is a notice, and the app goes on. */
+/** The runs that have finished. No method rejects: when storage fails there is a notice, and the app goes on. */
 export interface History {
-  /** The same paste with the same pins keeps one entry. */
+  /** The same work keeps one entry. */
   save(session: Session): Promise<void>;
-  /** Latest first; with a search, those whose paste has all of its words. */
-  list(search?: string): Promise<HistoryEntry[]>;
+  /** Latest first. */
+  list(): Promise<HistoryEntry[]>;
   open(id: string): Promise<Session | null>;
-  remove(id: string): Promise<void>;
+  /** Resolves to a function that puts the entry back. */
+  remove(entry: HistoryEntry): Promise<() => Promise<void>>;
 }
 
 /** The records are apart, so that listing does not read them. */
@@ -30,69 +33,62 @@ interface Stores extends DBSchema {
   records: { key: string; value: unknown };
 }
 
-export function openHistory(onNotice: (notice: string) => void, name = "understudy-history"): History {
-  let lastNotice = "";
+/** The same for the same work, whether it is a draft or has run. The schemas put the keys in one order. */
+export function keyOf({ paste, pins, settings = {}, large = [] }: Shared & { large?: object[] }): string {
+  const more = Object.keys(settings).length + large.length > 0 ? [[settingsSchema.parse(settings), large]] : [];
+  const sums = [pinsSchema.parse(pins), ...more].map((part) => checksum(JSON.stringify(part)));
+  return [paste.length, checksum(paste), ...sums].join("-");
+}
 
-  // A connection for each use: one held open would block another tab's newer version.
-  async function use<T>(work: (database: IDBPDatabase<Stores>) => Promise<T>): Promise<T | undefined> {
-    let database: IDBPDatabase<Stores> | undefined;
-    try {
-      database = await openDB<Stores>(name, 1, {
-        upgrade(fresh) {
-          fresh.createObjectStore("entries", { keyPath: "id" });
-          fresh.createObjectStore("records");
-        },
-      });
-      return await work(database);
-    } catch (error) {
-      const notice = storageNotice("your history", error);
-      if (notice !== lastNotice) onNotice(notice);
-      lastNotice = notice;
-      return undefined;
-    } finally {
-      database?.close();
-    }
-  }
+export function openHistory(onNotice: (notice: string) => void, name = "understudy-history"): History {
+  const attempt = attempts("your history", onNotice);
+  const connect = connection<Stores>(name, (fresh) => {
+    fresh.createObjectStore("entries", { keyPath: "id" });
+    fresh.createObjectStore("records");
+  });
+
+  const recordAt = (id: string) => attempt(async () => (await connect()).get("records", id));
+
+  const put = (entry: HistoryEntry, record: unknown) =>
+    attempt(async () => {
+      const writing = (await connect()).transaction(["entries", "records"], "readwrite");
+      await written(writing, () => [
+        writing.objectStore("records").put(record, entry.id),
+        writing.objectStore("entries").put(entry),
+      ]);
+    });
 
   return {
-    async save(session) {
-      const { paste, pins, result } = session;
-      const id = `${paste.length}-${checksum(paste)}-${checksum(JSON.stringify(pins))}`;
-      const title = /\S.{0,79}/.exec(paste)?.[0].trimEnd() ?? "";
-      const record = toRecord(session);
-      await use(async (database) => {
-        const writing = database.transaction(["entries", "records"], "readwrite");
-        // Waiting on the transaction alone reports a full disk as such, and not as an aborted write.
-        const ignore = () => {};
-        writing.done.catch(ignore);
-        writing.objectStore("records").put(record, id).catch(ignore);
-        const entry = { id, savedAt: Date.now(), title, paste, verdict: result.verdict };
-        writing.objectStore("entries").put(entry).catch(ignore);
-        await writing.done;
-      });
+    save(session) {
+      const { paste, result } = session;
+      const choices = choicesIn(session);
+      return put(
+        { id: keyOf(session), savedAt: Date.now(), paste, verdict: result.verdict, choices },
+        toRecord(session),
+      );
     },
-    async list(search = "") {
-      const words = search.toLowerCase().split(/\s+/);
-      const entries = (await use((database) => database.getAll("entries"))) ?? [];
-      return entries
-        .filter(({ paste }) => words.every((word) => paste.toLowerCase().includes(word)))
-        .sort((a, b) => b.savedAt - a.savedAt);
+    async list() {
+      const entries = (await attempt(async () => (await connect()).getAll("entries"))) ?? [];
+      return entries.sort((a, b) => b.savedAt - a.savedAt);
     },
     async open(id) {
-      const record = await use((database) => database.get("records", id));
+      const record = await recordAt(id);
       if (record === undefined) return null;
       try {
-        return fromRecord(record, "saved session");
+        const session = fromRecord(record, "saved session");
+        return hasResult(session) ? session : null;
       } catch {
         onNotice("This saved session could not be read.");
         return null;
       }
     },
-    async remove(id) {
-      await use(async (database) => {
-        await database.delete("entries", id);
-        await database.delete("records", id);
+    async remove(entry) {
+      const record = await recordAt(entry.id);
+      await attempt(async () => {
+        const database = await connect();
+        await Promise.all([database.delete("entries", entry.id), database.delete("records", entry.id)]);
       });
+      return () => put(entry, record);
     },
   };
 }

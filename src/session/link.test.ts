@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { deflateSync, strToU8 } from "fflate";
 import { expect, test } from "vitest";
-import { isLink } from "./address";
+import { isLink, linkIn } from "./address";
 import { checksum, toBase64 } from "./bytes";
 import { applyChange, changeBetween } from "./change";
 import { EXAMPLE } from "./example";
@@ -29,7 +29,7 @@ const tampered = (change: object) => linkAround(JSON.stringify({ ...toRecord(EXA
 const link = encodeLink(EXAMPLE);
 
 test("a link gives back the session, in an alphabet that URLs leave alone", () => {
-  expect(link).toMatch(/^#u1\.[\w.-]+[0-9a-f]$/);
+  expect(link).toMatch(/^#u2\.[\w.-]+[0-9a-f]$/);
   expect(decodeLink(link)).toEqual(EXAMPLE);
   expect(decodeLink(`${link}).`)).toEqual(EXAMPLE);
   expect([link, "#rules", "#usage", ""].map(isLink)).toEqual([true, false, false, false]);
@@ -72,7 +72,7 @@ test("a link with any one character changed is damaged", () => {
 const growing = ["mock", "r", "real", null, "", "", { p: ["x"] }];
 
 test.each([
-  ["newer", "a later format", () => link.replace("u1", "u2")],
+  ["newer", "a later format", () => link.replace("u2", "u3")],
   ["none", "an unknown key", () => tampered({ later: 1 })],
   ["damaged", "no JSON", () => linkAround("print(1)")],
   ["damaged", "an unknown verdict", () => tampered({ verdict: "<b>" })],
@@ -96,6 +96,40 @@ test("a session that could not be opened again is not made into a link or a file
   expect(() => encodeSessionFile(session)).toThrow("5 MB");
 });
 
+test("a link holds the settings, and a document that has not run", () => {
+  const unrun = { paste: "print(1)", pins: EXAMPLE.pins, settings: { timeLimitMs: 30_000, description: "N numbers" } };
+  expect(decodeLink(encodeLink(unrun))).toEqual(unrun);
+  expect(decodeLink(encodeLink({ ...EXAMPLE, ...unrun, paste: EXAMPLE.paste }))).toMatchObject({
+    settings: unrun.settings,
+  });
+  expect(problemOf(tampered({ settings: { timeLimitMs: 1e9 } }))).toBe("damaged");
+});
+
+test("the assistant's answers are neither written to a link nor read from one", () => {
+  const settings = { answers: { values: [{ name: "count", code: "3", imports: {} }], imports: [], mends: [] } };
+  expect(encodeLink({ ...EXAMPLE, settings })).toBe(link);
+  expect(decodeLink(tampered({ settings })).settings).toEqual({});
+});
+
+test("a large file is left out of a link by name, with the result that rests on it", () => {
+  const small = { path: "small.csv", text: "a\n" };
+  const pins = { ...EXAMPLE.pins, files: [{ path: "large.csv", text: "1\n".repeat(3_000_000) }, small] };
+  expect(decodeLink(encodeLink({ ...EXAMPLE, pins }))).toEqual({
+    paste: EXAMPLE.paste,
+    pins: { ...pins, files: [small] },
+    leftOut: ["large.csv"],
+  });
+});
+
+test.each([
+  [" https://example.org/app/?embed#u1.a.b.c\n", "#u1.a.b.c"],
+  ["<http://localhost:4000/#u2.a.b.c>", "#u2.a.b.c>"],
+  ["https://example.org/#usage", undefined],
+  ["url = 'https://example.org/#u1.a.b.c'", undefined],
+])("the link in the paste %j is %s", (text, fragment) => {
+  expect(linkIn(text)).toBe(fragment);
+});
+
 const file = encodeSessionFile(EXAMPLE);
 
 test("a session file gives back the session", async () => {
@@ -106,7 +140,7 @@ test.each([
   ["cut", file.slice(0, 100)],
   ["damaged", "null"],
   ["damaged", "print(1)"],
-  ["newer", file.replace('"format":1', '"format":2')],
+  ["newer", file.replace('"format":2', '"format":3')],
   ["oversized", " ".repeat(MAX_SESSION_BYTES + 1)],
 ])("a session file can be %s", async (problem, text) => {
   await expect(readSessionFile(new Blob([text]))).rejects.toMatchObject({ problem });

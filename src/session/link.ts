@@ -2,22 +2,20 @@ import { deflateSync, Inflate } from "fflate";
 import { checksum, fromBase64, toBase64 } from "./bytes";
 import dictionaryText from "./dictionary-1.txt?raw";
 import { fromRecord, toRecord } from "./record";
-import { MAX_SESSION_BYTES, type Session, SessionError } from "./session";
-
-const FORMAT = 1;
+import { FORMAT, MAX_SESSION_BYTES, type Session, SessionError, type Shared, withoutAnswers } from "./session";
 
 /** Chat apps cut links that are longer than this: offer a session file instead. */
 export const SAFE_LINK_LENGTH = 1900;
 
-/** Part of format 1: changing one byte breaks every link that was ever sent. */
+/** Part of every format: changing one byte breaks every link that was ever sent. */
 const dictionary = new TextEncoder().encode(dictionaryText);
 
 /** Deflate expands about 1,000 times at most, so a slice overshoots the limit by no more than 1 MB. */
 const SLICE_BYTES = 1024;
 
 /** The fragment, with its "#". Throws a SessionError when the session is too large to be opened again. */
-export function encodeLink(session: Session): string {
-  const json = new TextEncoder().encode(JSON.stringify(toRecord(session)));
+export function encodeLink(session: Session | Shared): string {
+  const json = new TextEncoder().encode(JSON.stringify(toRecord(withoutAnswers(session))));
   if (json.length > MAX_SESSION_BYTES) throw new SessionError("oversized", "session");
   const payload = toBase64(deflateSync(json, { level: 9, mem: 8, dictionary }))
     .replaceAll("+", "-")
@@ -28,8 +26,8 @@ export function encodeLink(session: Session): string {
 
 function checkedPayload(fragment: string): string {
   const [version = "", length, payload, sum] = fragment.replace(/^#/, "").split(".");
-  if (/^u\d+$/.test(version) && Number(version.slice(1)) > FORMAT) throw new SessionError("newer", "link");
-  if (version !== `u${FORMAT}`) throw new SessionError("damaged", "link");
+  if (!/^u[1-9]\d*$/.test(version)) throw new SessionError("damaged", "link");
+  if (Number(version.slice(1)) > FORMAT) throw new SessionError("newer", "link");
   if (payload === undefined) throw new SessionError("cut", "link");
   const expected = Number.parseInt(length ?? "", 36);
   if (sum === undefined ? payload.length <= expected : payload.length === expected && sum.length < 8) {
@@ -56,7 +54,7 @@ function inflate(bytes: Uint8Array): string {
 }
 
 /** Throws a SessionError that says whether the link is cut, damaged, oversized or newer. */
-export function decodeLink(fragment: string): Session {
+export function decodeLink(fragment: string): Session | Shared {
   const payload = checkedPayload(fragment);
   let data: unknown;
   try {
@@ -64,5 +62,5 @@ export function decodeLink(fragment: string): Session {
   } catch (error) {
     throw error instanceof SessionError ? error : new SessionError("damaged", "link");
   }
-  return fromRecord(data, "link");
+  return withoutAnswers(fromRecord(data, "link"));
 }

@@ -3,8 +3,16 @@ import type { Program } from "../program/program";
 import { checksum } from "./bytes";
 import { applyChange, changeBetween, sameProgram } from "./change";
 import { hasPins } from "./document";
-import { type Change, type RecordedError, recordSchema, type SessionRecord } from "./schema";
-import { MAX_SESSION_BYTES, type Session, SessionError } from "./session";
+import { isLarge } from "./large-files";
+import {
+  type Change,
+  type DocumentRecord,
+  documentSchema,
+  type RecordedError,
+  recordSchema,
+  type SessionRecord,
+} from "./schema";
+import { hasResult, MAX_SESSION_BYTES, type Session, SessionError, type Shared } from "./session";
 
 /** Small changes to a large program could otherwise unfold into gigabytes. */
 const MAX_UNFOLDED_CHARACTERS = 10 * MAX_SESSION_BYTES;
@@ -57,11 +65,32 @@ function recordStep(step: Step, previous: Program): SessionRecord["steps"][numbe
   return Object.keys(extras).length > 0 ? [...fixed, extras] : [...fixed];
 }
 
-export function toRecord({ paste, pins, result, selected, scenario, printed }: Session): SessionRecord {
-  const programs = [asProgram(paste), ...result.steps.map((step) => step.after)];
+function recordDocument({ paste, pins, settings = {}, leftOut }: Shared): DocumentRecord {
   return {
     paste,
     pins: hasPins(pins) ? pins : undefined,
+    settings: Object.keys(settings).length > 0 ? settings : undefined,
+    leftOut,
+  };
+}
+
+/** A result that rests on a large file cannot travel without it, so then the document goes alone. */
+export function toRecord(shared: Shared): DocumentRecord | SessionRecord {
+  const { files } = shared.pins;
+  const leftOut = files.filter(isLarge).map(({ path }) => path);
+  if (leftOut.length === 0) return hasResult(shared) ? recordSession(shared) : recordDocument(shared);
+  return recordDocument({
+    ...shared,
+    pins: { ...shared.pins, files: files.filter((file) => !isLarge(file)) },
+    leftOut,
+  });
+}
+
+function recordSession(session: Session): SessionRecord {
+  const { paste, result, selected, moment, scenario, printed } = session;
+  const programs = [asProgram(paste), ...result.steps.map((step) => step.after)];
+  return {
+    ...recordDocument(session),
     steps: result.steps.map((step, index) => recordStep(step, programs[index] as Program)),
     final: changeBetween(programs.at(-1) as Program, result),
     lines: recordLines(result.lineMap),
@@ -73,8 +102,13 @@ export function toRecord({ paste, pins, result, selected, scenario, printed }: S
     packages: result.packages.length > 0 ? result.packages : undefined,
     printed: printed ?? (result.run ? checksum(result.run.stdout) : undefined),
     selected: selected ?? undefined,
+    moment,
     scenario: scenario && { label: scenario.label, change: changeBetween(result, scenario.program) },
   };
+}
+
+function showDocument({ paste, pins = NO_PINS, settings, leftOut }: DocumentRecord): Shared {
+  return { paste, pins, ...(settings && { settings }), ...(leftOut && { leftOut }) };
 }
 
 function unfold(record: SessionRecord, source: string): Session {
@@ -105,10 +139,10 @@ function unfold(record: SessionRecord, source: string): Session {
     };
   });
   const final = apply(program, record.final);
-  const { scenario, selected, printed } = record;
+  const { scenario, selected, moment, printed } = record;
   return {
-    paste: record.paste,
-    pins: record.pins ?? NO_PINS,
+    ...showDocument(record),
+    ...(moment !== undefined && { moment }),
     selected: selected !== undefined && selected < steps.length ? selected : null,
     ...(scenario && { scenario: { label: scenario.label, program: apply(final, scenario.change) } }),
     ...(printed !== undefined && { printed }),
@@ -137,11 +171,13 @@ function unfold(record: SessionRecord, source: string): Session {
 }
 
 /** Reads untrusted data. `source` names it in the message of a SessionError. */
-export function fromRecord(data: unknown, source: string): Session {
-  const parsed = recordSchema.safeParse(data);
-  if (!parsed.success) throw new SessionError("damaged", source);
+export function fromRecord(data: unknown, source: string): Shared | Session {
+  const doc = documentSchema.safeParse(data).data;
+  if (doc && !Object.hasOwn(data as object, "steps")) return showDocument(doc);
+  const record = recordSchema.safeParse(data).data;
+  if (!record) throw new SessionError("damaged", source);
   try {
-    return unfold(parsed.data, source);
+    return unfold(record, source);
   } catch (error) {
     throw error instanceof RangeError ? new SessionError("damaged", source) : error;
   }

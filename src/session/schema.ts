@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import type { Settings } from "./document";
 
-// Format 1, as docs/links.md describes it. Old links must go on passing: only add optional keys.
+// Format 2, as docs/links.md describes it. Records of format 1 must go on passing: only add optional keys.
 
 const text = z.string();
 const count = z.int().check(z.gte(0));
@@ -42,16 +43,38 @@ const step = z.tuple([
 
 export const pinsSchema = z.object({
   values: z.record(text, z.union([z.object({ type: text }), z.object({ code: text })])),
-  files: z.array(file),
+  files: z.array(z.extend(file, { droppedAs: z.optional(text), isReply: z.optional(z.literal(true)) })),
   stdin: z.nullable(text),
   supply: z.array(text),
   skip: z.array(line),
+  entry: z.optional(text),
+  part: z.optional(count),
   sent: z.optional(z.array(text)),
 });
 
-export const recordSchema = z.object({
+const answers = z.object({
+  values: z.array(z.object({ name: text, code: text, imports: z.record(text, text) })),
+  imports: z.array(z.object({ name: text, statement: text })),
+  mends: z.array(z.object({ broken: z.array(text), mended: z.array(text), type: text, message: text })),
+});
+
+export const settingsSchema = z.partial(
+  z.object({
+    // A link must not be able to keep the page busy for longer than its reader could choose.
+    timeLimitMs: z.int().check(z.gte(1), z.lte(60_000)),
+    description: text,
+    answers,
+  } satisfies Record<keyof Settings, unknown>),
+);
+
+export const documentSchema = z.object({
   paste: text,
   pins: z.optional(pinsSchema),
+  settings: z.optional(settingsSchema),
+  leftOut: z.optional(z.array(text)),
+});
+
+export const recordSchema = z.extend(documentSchema, {
   steps: z.array(step).check(z.maxLength(5000)),
   final: change,
   /** Runs of [first pasted line, length]; a first line of 0 is a run of supplied lines. */
@@ -66,9 +89,11 @@ export const recordSchema = z.object({
   packages: z.optional(z.array(text)),
   printed: z.optional(text),
   selected: z.optional(count),
+  moment: z.optional(count),
   scenario: z.optional(z.object({ label: text, change })),
 });
 
+export type DocumentRecord = z.infer<typeof documentSchema>;
 export type SessionRecord = z.infer<typeof recordSchema>;
 export type Change = z.infer<typeof change>;
 export type Edits = z.infer<typeof edits>;

@@ -1,18 +1,21 @@
-import { deleteDB } from "idb";
+import { deleteDB, openDB } from "idb";
 import { afterEach, expect, test, vi } from "vitest";
 import { NO_PINS } from "../engine/result";
-import { openDrafts } from "./draft";
+import { newDocument } from "./document";
+import { asDraft, openDrafts } from "./draft";
 import { EXAMPLE } from "./example";
 import { openHistory } from "./history";
+import { matches, pastSessions } from "./past";
 
 const DATABASE = "history-under-test";
+const DRAFTS = "drafts-under-test";
 const unexpected = (notice: string) => expect.fail(notice);
-const draft = (paste: string) => ({ paste, pins: NO_PINS });
+const draft = (text: string) => newDocument({ text });
 
 /** The sessionStorage of one tab. */
 function newTab(items = new Map<string, string>()) {
   const storage = { getItem: (key: string) => items.get(key) ?? null, setItem: items.set.bind(items) };
-  const open = () => openDrafts(unexpected, undefined, () => storage as unknown as Storage);
+  const open = () => openDrafts(unexpected, { name: DRAFTS, tab: () => storage as unknown as Storage });
   return { open, duplicate: () => newTab(new Map(items)) };
 }
 
@@ -24,41 +27,85 @@ afterEach(async () => {
   vi.restoreAllMocks();
   localStorage.clear();
   sessionStorage.clear();
-  await deleteDB(DATABASE);
+  await Promise.all([deleteDB(DATABASE), deleteDB(DRAFTS)]);
 });
 
-test("each tab gets its own draft back after a reload, and a new tab gets the latest", () => {
+/** Opens the tab's document and types over its text. */
+async function retype(tab: ReturnType<typeof newTab>, text: string): Promise<void> {
+  const page = tab.open();
+  await page.save({ ...((await page.load()) ?? draft("")), text });
+}
+
+test("each tab gets its own draft back after a reload, and a new tab gets the latest", async () => {
   const now = vi.spyOn(Date, "now").mockReturnValue(1);
   const first = newTab();
-  const page = first.open();
-  page.save(draft("a = 0"));
+  const [page, doc] = [first.open(), draft("a = 0")];
+  await page.save(doc);
   const second = first.duplicate();
-  const copy = second.open();
   now.mockReturnValue(2);
-  page.save(draft("a = 1"));
+  await page.save({ ...doc, text: "a = 1" });
   now.mockReturnValue(3);
-  copy.save(draft("b = 2"));
-  expect([first, second, newTab()].map((tab) => tab.open().load()?.paste)).toEqual(["a = 1", "b = 2", "b = 2"]);
-  expect(page.list().map(({ paste }) => paste)).toEqual(["b = 2", "a = 1"]);
+  await retype(second, "b = 2");
+  const loaded = await Promise.all([first, second, newTab()].map((tab) => tab.open().load()));
+  expect(loaded).toMatchObject([{ text: "a = 1" }, { text: "b = 2" }, { text: "b = 2" }]);
+  expect(await page.list()).toMatchObject([{ paste: "b = 2" }, { paste: "a = 1" }]);
 });
 
-test("reloading leaves no trail of drafts, and a damaged one is passed over", () => {
+test("reloading leaves no trail of drafts, and a damaged one is passed over", async () => {
   localStorage.setItem("understudy.draft.damaged", "{");
   const tab = newTab();
-  for (const paste of ["a", "ab", "abc"]) tab.open().save(draft(paste));
-  expect(newTab().open().list()).toMatchObject([{ paste: "abc" }]);
+  for (const text of ["a", "ab", "abc"]) await retype(tab, text);
+  expect(await newTab().open().list()).toMatchObject([{ paste: "abc" }]);
 });
 
-test("the history lists, searches, opens and deletes, across two tabs", async () => {
+test("a large file is stored once, comes back after a reload, and goes with the last draft that holds it", async () => {
+  const file = { path: "large.csv", text: "1\n".repeat(4_000_000) };
+  const tab = newTab();
+  await tab.open().save(newDocument({ text: "a", pins: { ...NO_PINS, files: [file] }, timeLimitMs: 30_000 }));
+  await retype(tab, "ab");
+  const page = tab.open();
+  await page.tidy();
+  const doc = await page.load();
+  expect([doc?.text, doc?.timeLimitMs, doc?.pins.files[0]?.text === file.text]).toEqual(["ab", 30_000, true]);
+
+  const database = await openDB(DRAFTS);
+  expect(await database.count("files")).toBe(1);
+  await Promise.all((await page.list()).map(page.remove));
+  await page.tidy();
+  expect(await database.count("files")).toBe(0);
+  database.close();
+});
+
+test("the history lists, opens, deletes and restores, across two tabs", async () => {
   const [one, two] = [openHistory(unexpected, DATABASE), openHistory(unexpected, DATABASE)];
   await Promise.all([one.save(EXAMPLE), two.save({ ...EXAMPLE, paste: "\n  Total = 1\n" }), two.save(EXAMPLE)]);
   expect(await one.list()).toHaveLength(2);
-  expect(await one.list("total 1")).toMatchObject([{ title: "Total = 1", verdict: "runs" }]);
-  const id = (await one.list("COUNT"))[0]?.id ?? "";
-  expect(await two.open(id)).toEqual(EXAMPLE);
-  await two.remove(id);
-  expect(await one.open(id)).toBeNull();
-  expect(await one.list()).toMatchObject([{ title: "Total = 1" }]);
+  const [entry] = (await one.list()).filter(({ paste }) => paste === EXAMPLE.paste);
+  expect(await two.open(entry.id)).toEqual(EXAMPLE);
+  const restore = await two.remove(entry);
+  expect(await one.open(entry.id)).toBeNull();
+  expect(await one.list()).toHaveLength(1);
+  await restore();
+  expect(await one.open(entry.id)).toEqual(EXAMPLE);
+});
+
+test("past sessions that start alike show the line and the choices that tell them apart", () => {
+  const start = "import math\nimport os\nradius = 2\nunit = 'cm'\n";
+  const docs = [
+    newDocument({ text: `${start}print(math.pi * radius ** 2)\nprint(unit)` }),
+    newDocument({ text: `${start}print(math.tau * radius)\nprint(unit)` }),
+    newDocument({ text: `${start}print(math.tau * radius)\nprint(unit)`, pins: { ...NO_PINS, stdin: "4\n5\n" } }),
+  ];
+  const rows = pastSessions(
+    [],
+    [...docs, docs[0]].map((doc) => ({ ...asDraft(doc), savedAt: 0 })),
+  );
+  expect(rows).toMatchObject([
+    { excerpt: ["radius = 2", "print(math.pi * radius ** 2)"], choices: [] },
+    { excerpt: ["radius = 2", "print(math.tau * radius)"], choices: [] },
+    { excerpt: ["radius = 2", "print(math.tau * radius)"], choices: ["input `4, 5`"] },
+  ]);
+  expect(rows.map((row) => matches(row, "TAU input"))).toEqual([false, false, true]);
 });
 
 test.each([
@@ -68,16 +115,16 @@ test.each([
   vi.spyOn(Storage.prototype, "setItem").mockImplementation(refuse(name));
   vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(refuse(name));
   const notices: string[] = [];
-  const drafts = openDrafts((text) => notices.push(text));
+  const drafts = openDrafts((text) => notices.push(text), { name: DRAFTS });
   const history = openHistory((text) => notices.push(text), DATABASE);
   for (const paste of ["a", "b"]) {
-    drafts.save(draft(paste));
+    await drafts.save(draft(paste));
     await history.save({ ...EXAMPLE, paste });
   }
   expect(notices).toEqual([expect.stringMatching(notice), expect.stringMatching(notice)]);
-  expect([drafts.load(), await history.list()]).toEqual([null, []]);
+  expect([await drafts.load(), await history.list()]).toEqual([null, []]);
 });
 
-test("storage that cannot even be named gives no draft", () => {
-  expect(openDrafts(unexpected, refuse("SecurityError"), refuse("SecurityError")).load()).toBeNull();
+test("a tab whose storage cannot even be named gets no draft", async () => {
+  expect(await openDrafts(unexpected, { name: DRAFTS, tab: refuse("SecurityError") }).load()).toBeNull();
 });

@@ -2,6 +2,11 @@ import type { Service } from "../service/service";
 
 let service: Promise<Service> | undefined;
 
+/** Puts another service in the place of the page's own, which is then never started. */
+export function provideService(other: Service): void {
+  service = Promise.resolve(other);
+}
+
 /** The engine and its rules load behind the first paint. */
 export function getService(): Promise<Service> {
   service ??= import("../service/create").then(({ createService }) => createService());

@@ -1,3 +1,4 @@
+import { placeUnreadFiles } from "./editor/data-files";
 import { followResults } from "./explore/search";
 import { getService } from "./service";
 import { useApp } from "./store";
@@ -8,6 +9,7 @@ import { WELCOME } from "./teach/welcome";
 /** Loads all that the first paint does without. */
 export function start(): void {
   useApp.subscribe(followResults);
+  useApp.subscribe(placeUnreadFiles);
   getService().then(
     (service) => service.watch((status) => useApp.setState({ status })),
     () => useApp.setState(({ status }) => ({ status: { ...status, python: "failed", model: "failed" } })),

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { useApp } from "../store";
-import { openFile } from "./open-file";
+import { openFiles } from "./open-file";
 import { pastedText, replaceWithPaste } from "./paste";
 
 /** A diff is drawn by Monaco too, but takes no text. */
@@ -31,7 +31,7 @@ export function useDropAndPaste(): boolean {
       if (files.length === 0) return;
       event.preventDefault();
       event.stopPropagation();
-      for (const file of files) await openFile(file);
+      await openFiles(...files);
     }
     addEventListener("paste", onPaste, options);
     addEventListener("dragover", onDragOver, options);

@@ -6,10 +6,12 @@ import { keepingMarks } from "../store/sent-pins";
 import { notifyUntilChange } from "../store/view";
 import { WELCOME } from "../teach/welcome";
 
-/** The user's files that are meant for the next snippet: those that it names, and any given to the example. */
+/** The user's files that are meant for the next snippet: those that it names, and dropped ones that are not in use. */
 function filesFor(text: string): Pins["files"] {
-  const { doc } = useApp.getState();
-  return doc.pins.files.filter(({ path }) => doc.text === WELCOME || text.includes(path));
+  const { doc, result } = useApp.getState();
+  const isInUse = (path: string) =>
+    doc.text !== WELCOME && (result?.fileReport ? !result.fileReport.unread.includes(path) : doc.text.includes(path));
+  return doc.pins.files.filter(({ path, droppedAs }) => text.includes(path) || (droppedAs && !isInUse(path)));
 }
 
 /** A paste or a file takes the whole text's place. It starts without the old pins, which one click brings over. */

@@ -1,50 +1,39 @@
-import type { ProgramFile } from "../../program/program";
+import { fitsAny } from "../../own-files/fit";
 import { pickFile } from "../parts/pick-file";
 import { useApp } from "../store";
-import { pin } from "../store/document";
-import { notify } from "../store/view";
+import { undo } from "../store/document";
+import { settled } from "../store/run";
+import { notify, notifyUntilChange } from "../store/view";
 import { messageOf } from "../text";
+import { addDataFiles, namesake, pinFileAs, readDataFile } from "./data-files";
 import { startOn } from "./new-snippet";
 import { sizeRefusal } from "./size-limit";
 
-const CODE_FILE = /\.(pyw?|txt|md|markdown|ipynb)$|^[^.]+$/i;
+const CODE_FILE = /\.(pyw?|ipynb)$/i;
+/** These hold code as often as data. */
+const TEXT_FILE = /\.(txt|md|markdown)$|^[^.]+$/i;
 const MOST_READ = 64 * 1024 * 1024;
 
-async function readWithinLimit(file: File): Promise<Uint8Array> {
-  const refusal = sizeRefusal(file.size, `\`${file.name}\``);
-  if (refusal) throw new Error(refusal);
-  return new Uint8Array(await file.arrayBuffer());
-}
-
-async function reporting(use: () => Promise<void>): Promise<void> {
+async function reporting<T>(work: () => Promise<T>): Promise<T | undefined> {
   try {
-    await use();
+    return await work();
   } catch (error) {
     notify(messageOf(error));
+    return undefined;
   }
 }
 
-function asProgramFile(path: string, bytes: Uint8Array): ProgramFile {
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-    if (!text.includes("\0")) return { path, text };
-  } catch {
-    // Not UTF-8, so the snippet gets the bytes as they are.
-  }
-  return { path, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+/** Gives the snippet real files to read. */
+export async function openAsData(...files: File[]): Promise<void> {
+  const read = await Promise.all(files.map((file) => reporting(() => readDataFile(file))));
+  const sound = read.filter((file) => file !== undefined);
+  if (sound.length === 0) return;
+  addDataFiles(sound);
+  useApp.setState({ resultTab: "files" });
 }
 
-export function pinFile(file: ProgramFile): void {
-  const { pins } = useApp.getState().doc;
-  pin({ files: [...pins.files.filter(({ path }) => path !== file.path), file] });
-}
-
-/** Gives the snippet a real file to read at `path`. */
-export function openAsData(file: File, path = file.name): Promise<void> {
-  return reporting(async () => {
-    pinFile(asProgramFile(path, await readWithinLimit(file)));
-    useApp.setState({ resultTab: "files" });
-  });
+export async function openInPlaceOf(path: string, file: File): Promise<void> {
+  await reporting(async () => pinFileAs(await readDataFile(file), path));
 }
 
 async function openAsSnippet(file: File): Promise<void> {
@@ -54,20 +43,47 @@ async function openAsSnippet(file: File): Promise<void> {
   startOn(decodeFile(file.name, new Uint8Array(bytes)));
 }
 
-/** A file that the snippet asks for by name is its data, as is anything that does not look like code. */
-export function openFile(file: File): Promise<void> {
-  return reporting(async () => {
-    const { isSessionFile, readSessionFile } = await import("../../session/file");
-    if (isSessionFile(file.name)) {
-      const { openSession } = await import("../share/open-session");
-      return openSession(await readSessionFile(file), "sender");
-    }
-    const wanted = useApp.getState().result?.files.find(({ path }) => path.split(/[\\/]/).at(-1) === file.name);
-    if (wanted) return openAsData(file, wanted.path);
-    return CODE_FILE.test(file.name) ? openAsSnippet(file) : openAsData(file);
+/** Offers the other reading of a text file, which takes back the first. */
+function offer(message: string, label: string, reopen: () => Promise<unknown>): void {
+  notifyUntilChange(message, {
+    label,
+    run() {
+      undo();
+      void reopen();
+    },
   });
 }
 
+async function openText(file: File): Promise<void> {
+  await settled();
+  const { result, doc } = useApp.getState();
+  const asSnippet = () => reporting(() => openAsSnippet(file));
+  if (namesake(file.name)) return openAsData(file);
+  const isData = fitsAny({ path: file.name }, result?.fileReport?.madeUp ?? []) || sizeRefusal(file.size, "") !== null;
+  await (isData ? openAsData(file) : asSnippet());
+  if (useApp.getState().doc === doc) return;
+  if (isData) offer(`\`${file.name}\` was taken as data for the snippet to read.`, "Open it as the snippet", asSnippet);
+  else offer(`\`${file.name}\` was opened as the snippet.`, "Use it as data", () => openAsData(file));
+}
+
+async function openSessionFile(file: File): Promise<void> {
+  const [{ readSessionFile }, { openSession }] = await Promise.all([
+    import("../../session/file"),
+    import("../share/open-session"),
+  ]);
+  openSession(await readSessionFile(file), "sender");
+}
+
+/** Code is opened first, so that the files dropped with it are its data. */
+export async function openFiles(...files: File[]): Promise<void> {
+  const { isSessionFile } = await import("../../session/file");
+  const [first] = files;
+  if (files.length === 1 && first && TEXT_FILE.test(first.name)) return openText(first);
+  const main = files.find(({ name }) => isSessionFile(name) || (CODE_FILE.test(name) && !namesake(name)));
+  if (main) await reporting(() => (isSessionFile(main.name) ? openSessionFile(main) : openAsSnippet(main)));
+  await openAsData(...files.filter((file) => file !== main));
+}
+
 export function chooseFileToOpen(): void {
-  pickFile(openFile);
+  pickFile(openFiles);
 }

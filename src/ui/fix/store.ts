@@ -4,7 +4,7 @@ import { type Fix, type FixReport, mayNeedFix, NO_FIX } from "../../fix/report";
 import { optionsOf } from "../../session/document";
 import { getService } from "../service";
 import { type AppState, useApp } from "../store";
-import { change } from "../store/document";
+import { change, changeWithResult } from "../store/document";
 import { isStale } from "../store/shown";
 import { messageOf } from "../text";
 import { useSettings } from "./settings";
@@ -60,9 +60,9 @@ export async function askAssistant(): Promise<void> {
   useFix.setState({ asking: true, note: null });
   try {
     const service = await getService();
-    const { result, fix, summary } = await service.assist(ran.text, endpoint, optionsOf(ran), signal);
+    const { result, answers, fix, summary } = await service.assist(ran.text, endpoint, optionsOf(ran), signal);
     if (signal.aborted) return;
-    if (result) useApp.setState({ result, steps: result.steps, selected: null, alternative: null, recorded: null });
+    if (result) changeWithResult({ answers }, result);
     useFix.setState({ asking: false, note: { text: summary, failed: false }, ...(fix && { fix }) });
   } catch (error) {
     if (!signal.aborted) useFix.setState({ asking: false, note: { text: messageOf(error), failed: true } });

@@ -1,6 +1,8 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
+
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { Span } from "../../python/span";
+import { reveal } from "../shell/reveal";
 import { count } from "../text";
 import { cut, highlight, type Token } from "./highlight";
 
@@ -49,7 +51,7 @@ export function Code({ code, firstLine = 1, failing, lineClass, follow }: Props)
   const [whole, setWhole] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (follow) box.current?.children[follow - firstLine]?.scrollIntoView({ block: "nearest" });
+    if (follow) reveal(box.current?.children[follow - firstLine]);
   }, [follow, firstLine]);
 
   const shown = whole ? lines : lines.slice(0, LINES_AT_FIRST);

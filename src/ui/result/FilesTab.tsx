@@ -1,5 +1,6 @@
-import type { ProgramFile } from "../../program/program";
-import { openAsData } from "../editor/open-file";
+import type { OwnFile } from "../../program/program";
+import { isLarge } from "../../session/large-files";
+import { openAsData, openInPlaceOf } from "../editor/open-file";
 import { pickFile } from "../parts/pick-file";
 import { useApp } from "../store";
 import { pin, typePins } from "../store/document";
@@ -11,7 +12,7 @@ import { count } from "../text";
 const IMAGE_TYPES = { iVBORw0KGgo: "png", "/9j/": "jpeg", R0lGOD: "gif" };
 
 export function sizeOf(base64: string): string {
-  return count(Math.floor((base64.replace(/=+$/, "").length * 3) / 4), "byte");
+  return count(Math.floor(((base64.length - base64.slice(-2).replace(/[^=]/g, "").length) * 3) / 4), "byte");
 }
 
 function Bytes({ path, base64 }: { path: string; base64: string }) {
@@ -24,10 +25,26 @@ function Bytes({ path, base64 }: { path: string; base64: string }) {
   );
 }
 
-function FileCard({ file }: { file: ProgramFile }) {
+/** A text area would freeze the page. */
+function LargeText({ text }: { text: string }) {
+  return (
+    <div className="padded stack">
+      <pre className="file-start">{text.slice(0, 2000).split("\n", 6).join("\n")}</pre>
+      <p className="muted">The start of {count(text.length, "character")}. A file this large is left out of links.</p>
+    </div>
+  );
+}
+
+function originOf({ path, text, base64, droppedAs = path }: OwnFile, pinned: boolean): string {
+  if (pinned) return droppedAs === path ? "pinned by you" : `your ${droppedAs}`;
+  return text === undefined && base64 === undefined ? "a folder" : "made up";
+}
+
+function FileCard({ file }: { file: OwnFile }) {
   const { path, text, base64 } = file;
   const pinned = useApp((state) => state.doc.pins.files.some((other) => other.path === path));
   const stale = useApp(isStale);
+  const editable = text !== undefined && !isLarge(file);
   const folder = text === undefined && base64 === undefined;
 
   function save(event: React.FormEvent) {
@@ -38,7 +55,7 @@ function FileCard({ file }: { file: ProgramFile }) {
   function type(text: string) {
     const { files } = useApp.getState().doc.pins;
     const edited = pinned
-      ? files.map((other) => (other.path === path ? { path, text } : other))
+      ? files.map((other) => (other.path === path ? { ...other, text } : other))
       : [...files, { path, text }];
     typePins(`file ${path}`, { files: edited });
   }
@@ -52,11 +69,10 @@ function FileCard({ file }: { file: ProgramFile }) {
     <form className="card" aria-label={path} onSubmit={save}>
       <div className="card-head">
         <code>{path}</code>
-        <span className={`push ${pinned ? "accent" : "muted"}`}>
-          {pinned ? "pinned by you" : folder ? "a folder" : "made up"}
-        </span>
+        <span className={`push ${pinned ? "accent" : "muted"}`}>{originOf(file, pinned)}</span>
       </div>
-      {text !== undefined && (
+      {text !== undefined && !editable && <LargeText text={text} />}
+      {editable && (
         <textarea
           className="file-text"
           aria-label={`Contents of ${path}`}
@@ -70,12 +86,12 @@ function FileCard({ file }: { file: ProgramFile }) {
       {base64 !== undefined && <Bytes path={path} base64={base64} />}
       {!folder && (
         <div className="card-foot row">
-          {text !== undefined && (
+          {editable && (
             <button type="submit" className="button small" disabled={!pinned || !stale}>
               Run with this text
             </button>
           )}
-          <button type="button" className="button small" onClick={() => pickFile((real) => openAsData(real, path))}>
+          <button type="button" className="button small" onClick={() => pickFile((real) => openInPlaceOf(path, real))}>
             Use a real file…
           </button>
           {pinned && (

@@ -1,11 +1,14 @@
-import { NO_PINS, type Pins, type Result } from "../../engine/result";
+import { NO_PINS, type Result } from "../../engine/result";
+import type { OwnFile } from "../../program/program";
+import type { UserDocument } from "../../session/document";
 import { RecordedRemarks } from "../share/RecordedRemarks";
 import { MODIFIER } from "../shell/shortcuts";
 import { useApp } from "../store";
-import { pin } from "../store/document";
+import { change } from "../store/document";
 import { run } from "../store/run";
 import { isStale } from "../store/shown";
 import { showAlternative } from "../store/view";
+import { FileRemarks } from "./FileRemarks";
 import { Remark } from "./Remark";
 
 /** A chosen line takes its whole statement with it. */
@@ -17,13 +20,20 @@ function leftOut(chosen: number, result: Result | null): string {
   return aside.line === aside.endLine ? `line ${chosen}` : `lines ${aside.line}–${aside.endLine}`;
 }
 
-function describePins({ values, files, stdin, supply, skip }: Pins, result: Result | null): string[] {
+function describeFile({ path, droppedAs = path, isReply }: OwnFile): string {
+  if (isReply) return `\`${path}\` as the reply from the address`;
+  return droppedAs === path ? `\`${path}\` pinned` : `\`${droppedAs}\` in the place of \`${path}\``;
+}
+
+function describeChoices({ pins, answers }: UserDocument, result: Result | null): string[] {
+  const { values, files, stdin, supply, skip } = pins;
   return [
     ...Object.keys(values).map((name) => `\`${name}\` pinned`),
-    ...files.map(({ path }) => `\`${path}\` pinned`),
+    ...files.map(describeFile),
     ...(stdin === null ? [] : ["input pinned"]),
     ...supply.map((name) => `\`${name}\` supplied`),
     ...skip.map((line) => `${leftOut(line, result)} left out`),
+    ...(answers ? ["the assistant's answers"] : []),
   ];
 }
 
@@ -32,8 +42,8 @@ export function Remarks() {
   const stale = useApp(isStale);
   const notices = useApp((state) => state.result?.notices);
   const problem = useApp((state) => (state.status.problem === state.problem ? null : state.status.problem));
-  const choices = describePins(
-    useApp((state) => state.doc.pins),
+  const choices = describeChoices(
+    useApp((state) => state.doc),
     useApp((state) => state.result),
   );
   const whose = useApp((state) => (state.recorded?.from === "sender" || state.doc.pins.sent ? "The sender's" : "Your"));
@@ -41,6 +51,7 @@ export function Remarks() {
   return (
     <>
       <RecordedRemarks />
+      <FileRemarks />
       {alternative && (
         <Remark tone="accent" text={`Showing a scenario: ${alternative}`}>
           <button type="button" className="link" onClick={() => showAlternative(null)}>
@@ -60,7 +71,7 @@ export function Remarks() {
       ))}
       {choices.length > 0 && (
         <Remark text={`${whose} choices: ${choices.join(", ")}.`}>
-          <button type="button" className="link" onClick={() => pin(NO_PINS)}>
+          <button type="button" className="link" onClick={() => change({ pins: NO_PINS, answers: undefined })}>
             Clear them
           </button>
         </Remark>

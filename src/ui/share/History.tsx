@@ -1,126 +1,111 @@
-import { useEffect, useState } from "react";
-import type { HistoryEntry } from "../../session/history";
+import { type MouseEvent, useEffect, useState } from "react";
+import { matches, type PastSession } from "../../session/past";
 import { Modal } from "../parts/Modal";
+import { Prose } from "../parts/Prose";
 import { VERDICTS } from "../result/verdicts";
-import { useApp } from "../store";
-import { load } from "../store/document";
 import { openDialog } from "../store/view";
-import { WELCOME } from "../teach/welcome";
-import { drafts, pastSessions } from "./keep";
-import { openSession } from "./open-session";
+import { count } from "../text";
+import { deletePast, keyOnScreen, listPast, openPast } from "./past-sessions";
 
 const MOST_SHOWN = 200;
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+
+/** What undoes each deletion, by the row's key. */
+type Deleted = ReadonlyMap<string, Promise<() => Promise<void>>>;
 
 interface RowProps {
-  paste: string;
-  savedAt: number;
-  state: string;
-  onOpen(): void;
-  onDelete(): void;
+  row: PastSession;
+  onScreen: boolean;
+  deleted: boolean;
+  onToggle(): void;
 }
 
-function Row({ paste, savedAt, state, onOpen, onDelete }: RowProps) {
-  const lines = paste
-    .trim()
-    .split("\n", 2)
-    .map((line) => line.slice(0, 120));
+/** A deleted row keeps its place, so that no other row slides under the pointer. */
+function Row({ row, onScreen, deleted, onToggle }: RowProps) {
+  const { paste, excerpt, entry, choices, savedAt } = row;
+  const state = entry ? VERDICTS[entry.verdict].title : "Draft";
+  const facts = [deleted ? "Deleted" : state, count(paste.trimEnd().split("\n").length, "line"), when.format(savedAt)];
+  const action = deleted ? "Undo" : "Delete";
   function open() {
     openDialog(null);
-    onOpen();
+    if (!onScreen) void openPast(row);
   }
   return (
     <li className="card past">
-      <button type="button" onClick={open}>
-        <pre>{lines.join("\n")}</pre>
+      <button type="button" disabled={deleted} onClick={open}>
+        <pre hidden={deleted}>{excerpt.join("\n") || "(no code yet)"}</pre>
+        {choices.length > 0 && !deleted && (
+          <span className="past-choices">
+            <Prose text={choices.join(" · ")} />
+          </span>
+        )}
         <span className="muted">
-          {state} · {when.format(savedAt)}
+          {facts.join(" · ")} {onScreen && <span className="chip">open now</span>}
         </span>
       </button>
-      <button type="button" className="quiet" aria-label={`Delete ${lines[0]}`} onClick={onDelete}>
-        Delete
+      <button
+        type="button"
+        className="quiet"
+        aria-label={deleted ? "Undo" : `Delete ${excerpt[0] ?? "this draft"}`}
+        onClick={(event: MouseEvent<HTMLElement>) => {
+          if (event.detail > 1) return;
+          const item = event.currentTarget.closest("li");
+          if (item) item.style.minHeight = `${item.offsetHeight}px`;
+          onToggle();
+        }}
+      >
+        {action}
       </button>
     </li>
   );
 }
 
-async function find(search: string) {
-  const finished = new Set((await pastSessions.list()).map(({ paste }) => paste));
-  const words = search.toLowerCase().split(/\s+/);
-  const unfinished = drafts
-    .list()
-    .filter(
-      ({ paste }) => paste.trim() && paste !== WELCOME && paste !== useApp.getState().doc.text && !finished.has(paste),
-    )
-    .filter(({ paste }) => words.every((word) => paste.toLowerCase().includes(word)));
-  return { entries: await pastSessions.list(search), unfinished };
-}
-
-async function open({ id }: HistoryEntry): Promise<void> {
-  const session = await pastSessions.open(id);
-  if (session) openSession(session, "history");
-}
-
 export default function History() {
-  const [query, setQuery] = useState({ search: "" });
-  const [found, setFound] = useState<Awaited<ReturnType<typeof find>> | null>(null);
-  useEffect(() => {
-    let wanted = true;
-    void find(query.search).then((all) => wanted && setFound(all));
-    return () => {
-      wanted = false;
-    };
-  }, [query]);
+  const [search, setSearch] = useState("");
+  const [rows, setRows] = useState<PastSession[] | null>(null);
+  const [deleted, setDeleted] = useState<Deleted>(new Map());
+  useEffect(() => void listPast().then(setRows), []);
 
-  async function remove(paste: string, id?: string) {
-    drafts.remove(paste);
-    if (id) await pastSessions.remove(id);
-    setQuery((same) => ({ ...same }));
+  function toggle(row: PastSession) {
+    const next = new Map(deleted);
+    if (next.delete(row.key)) void deleted.get(row.key)?.then((restore) => restore());
+    else next.set(row.key, deletePast(row));
+    setDeleted(next);
   }
 
-  const search = (
+  const field = (
     <input
       type="search"
       className="field"
       aria-label="Search past sessions"
       placeholder="Search"
-      value={query.search}
-      onChange={({ target }) => setQuery({ search: target.value })}
+      value={search}
+      onChange={({ target }) => setSearch(target.value)}
     />
   );
-  const { entries = [], unfinished = [] } = found ?? {};
+  const found = rows?.filter((row) => matches(row, search)) ?? [];
+  const onScreen = keyOnScreen();
   return (
-    <Modal title="Past sessions" tools={search}>
-      {found && entries.length + unfinished.length === 0 && (
+    <Modal title="Past sessions" tools={field}>
+      {rows && found.length === 0 && (
         <p className="empty">
-          {query.search ? "No session has those words." : "Each snippet that you run is kept here, in this browser."}
+          {search
+            ? "No session has those words."
+            : "Each snippet that you paste or type is kept here, in this browser."}
         </p>
       )}
       <ul className="stack">
-        {unfinished.map(({ paste, pins, savedAt }) => (
+        {found.slice(0, MOST_SHOWN).map((row) => (
           <Row
-            key={savedAt}
-            paste={paste}
-            savedAt={savedAt}
-            state="Draft"
-            onOpen={() => load(paste, { pins })}
-            onDelete={() => remove(paste)}
-          />
-        ))}
-        {entries.slice(0, MOST_SHOWN).map((entry) => (
-          <Row
-            key={entry.id}
-            paste={entry.paste}
-            savedAt={entry.savedAt}
-            state={VERDICTS[entry.verdict].title}
-            onOpen={() => open(entry)}
-            onDelete={() => remove(entry.paste, entry.id)}
+            key={row.key}
+            row={row}
+            onScreen={row.key === onScreen}
+            deleted={deleted.has(row.key)}
+            onToggle={() => toggle(row)}
           />
         ))}
       </ul>
-      {entries.length > MOST_SHOWN && (
-        <p className="muted">Search to find the {entries.length - MOST_SHOWN} older ones.</p>
-      )}
+      {found.length > MOST_SHOWN && <p className="muted">Search to find the {found.length - MOST_SHOWN} older ones.</p>}
     </Modal>
   );
 }

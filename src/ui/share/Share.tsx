@@ -1,17 +1,17 @@
 import { useState } from "react";
+import { encodeSessionFile, SESSION_FILE_NAME } from "../../session/file";
+import { isLarge } from "../../session/large-files";
 import { SAFE_LINK_LENGTH } from "../../session/link";
+import { hasResult, type Shared } from "../../session/session";
 import { CopyButton } from "../parts/CopyButton";
 import { Modal } from "../parts/Modal";
 import { Remark } from "../result/Remark";
-import { type AppState, useApp } from "../store";
-import { isStale } from "../store/shown";
+import { useApp } from "../store";
 import { count, messageOf } from "../text";
-import { currentSession, urlOf } from "./current-session";
-import { downloadSession } from "./exports";
+import { currentWork, urlOf } from "./current-session";
+import { download } from "./download";
 
-function linksOf(state: AppState): { link: string; embed: string } | { problem: string } {
-  const session = currentSession(state);
-  if (!session) return { problem: "There is nothing to share until the snippet has run." };
+function linksOf(session: Shared): { link: string; embed: string } | { problem: string } {
   try {
     const source = urlOf(session, "?embed");
     const embed = `<iframe src="${source}" title="Understudy" width="100%" height="560" allow="clipboard-write" style="border: 1px solid #ccc"></iframe>`;
@@ -19,6 +19,14 @@ function linksOf(state: AppState): { link: string; embed: string } | { problem: 
   } catch (error) {
     return { problem: messageOf(error) };
   }
+}
+
+function contentsOf(work: Shared): string {
+  if (!hasResult(work) || work.pins.files.some(isLarge))
+    return "the snippet and your pins, and runs them when it is opened";
+  const step = work.selected === null ? "" : `, open at step ${work.selected + 1}`;
+  const place = work.moment === undefined ? step : `, open at step ${work.moment + 1} of Line by line`;
+  return `the snippet, your pins and the timeline${place}`;
 }
 
 function Copyable({ label, action, text }: { label: string; action: string; text: string }) {
@@ -37,8 +45,8 @@ function Copyable({ label, action, text }: { label: string; action: string; text
 }
 
 export default function Share() {
-  const [state] = useState(useApp.getState);
-  const [links] = useState(() => linksOf(state));
+  const [work] = useState(() => currentWork(useApp.getState()));
+  const [links] = useState(() => linksOf(work));
   if ("problem" in links) {
     return (
       <Modal title="Share">
@@ -49,17 +57,11 @@ export default function Share() {
   const { link, embed } = links;
   return (
     <Modal title="Share">
-      {isStale(state) && (
-        <Remark
-          tone="warn"
-          text="This shares the last run, without your edits since. Run again first to include them."
-        />
-      )}
       <section className="stack">
-        <p>
-          The link holds the snippet, your pins and the timeline
-          {state.selected !== null && `, open at step ${state.selected + 1}`}. Nothing is uploaded.
-        </p>
+        <p>The link holds {contentsOf(work)}. Nothing is uploaded.</p>
+        {work.pins.files.filter(isLarge).map(({ path }) => (
+          <Remark key={path} tone="warn" text={`\`${path}\` is over 500 KB, so it is left out. Send it separately.`} />
+        ))}
         <Copyable label="Link" action="Copy link" text={link} />
         {link.length > SAFE_LINK_LENGTH && (
           <Remark
@@ -76,7 +78,11 @@ export default function Share() {
         <h3>Send as a file</h3>
         <div className="row">
           <p className="muted grow">The same session, to drop on this page.</p>
-          <button type="button" className="button" onClick={() => downloadSession(state)}>
+          <button
+            type="button"
+            className="button"
+            onClick={() => download({ name: SESSION_FILE_NAME, blob: new Blob([encodeSessionFile(work)]) })}
+          >
             Save session file
           </button>
         </div>

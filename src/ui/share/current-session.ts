@@ -1,16 +1,33 @@
+import { settingsOf, type UserDocument } from "../../session/document";
 import { encodeLink } from "../../session/link";
-import type { Session } from "../../session/session";
+import type { Session, Shared } from "../../session/session";
 import type { AppState } from "../store";
+import { isStale } from "../store/shown";
 
-/** The result on screen, with the text that it belongs to. */
-export function currentSession({ ran, result, selected, alternative, recorded }: AppState): Session | null {
+export const asShared = (doc: UserDocument): Shared => ({ paste: doc.text, pins: doc.pins, settings: settingsOf(doc) });
+
+/** The result on screen, with the document that it belongs to. */
+export function currentSession(state: AppState): Session | null {
+  const { result, selected, alternative, recorded } = state;
   if (!result) return null;
-  const session: Session = { paste: ran.text, pins: ran.pins, result, selected, printed: recorded?.session.printed };
+  const session: Session = {
+    ...asShared(isStale(state) ? state.ran : state.doc),
+    result,
+    selected,
+    moment: state.resultTab === "stepper" ? (state.moment ?? undefined) : undefined,
+    printed: recorded?.session.printed,
+  };
   if (!alternative) return session;
   const { label, program, files, stdin, argv } = alternative;
   return { ...session, scenario: { label, program: { program, files, stdin, argv } } };
 }
 
-export function urlOf(session: Session, query = ""): string {
+/** The document as it is now, with its result if it has one. */
+export function currentWork(state: AppState): Session | Shared {
+  const settled = !isStale(state) && state.phase !== "running";
+  return (settled && currentSession(state)) || asShared(state.doc);
+}
+
+export function urlOf(session: Shared, query = ""): string {
   return `${location.origin}${location.pathname}${query}${encodeLink(session)}`;
 }

@@ -4,7 +4,6 @@ import { exportFigures, exportMarkdown } from "../../session/export-markdown";
 import { exportNotebook } from "../../session/export-notebook";
 import { exportPython, needsBesides } from "../../session/export-python";
 import { exportZip } from "../../session/export-zip";
-import { encodeSessionFile, SESSION_FILE_NAME } from "../../session/file";
 import { SessionError } from "../../session/session";
 import { type AppState, useApp } from "../store";
 import { notify } from "../store/view";
@@ -13,11 +12,6 @@ import { currentSession, urlOf } from "./current-session";
 import { download } from "./download";
 
 export type ExportKind = keyof typeof EXPORTS;
-
-export function downloadSession(state: AppState): void {
-  const session = currentSession(state);
-  if (session) download({ name: SESSION_FILE_NAME, blob: new Blob([encodeSessionFile(session)]) });
-}
 
 function linkIfItFits(state: AppState): string | undefined {
   const session = currentSession(state);

@@ -1,70 +1,93 @@
+// Saves the document and its finished runs as they come, and opens what the page's address asks for.
+
 import { isLink } from "../../session/address";
+import { hasPins, type UserDocument } from "../../session/document";
 import { openDrafts } from "../../session/draft";
 import { openHistory } from "../../session/history";
+import { isLarge } from "../../session/large-files";
 import { EMBEDDED } from "../shell/media";
 import { type AppState, useApp } from "../store";
-import { load } from "../store/document";
-import { isStale } from "../store/shown";
+import { isFirstBlank, load, replace } from "../store/document";
+import { run } from "../store/run";
 import { notify } from "../store/view";
 import { WELCOME } from "../teach/welcome";
 import { currentSession } from "./current-session";
 import { openLink } from "./open-link";
 
-export const drafts = openDrafts(notify);
-export const pastSessions = openHistory(notify);
-
-/** Whether the editor holds a sender's snippet just as it came. */
-function isSenders({ recorded, doc, ran }: AppState): boolean {
-  return recorded?.from === "sender" && doc === ran;
+/** A blank page and the untouched example are nobody's work. */
+function isWork({ text, pins, description }: UserDocument): boolean {
+  return (text.trim() !== "" && text !== WELCOME) || hasPins(pins) || description !== "";
 }
 
-function keepDraft(state: AppState, before: AppState): void {
-  // Text that has no result is in no past session, so its draft must outlast whatever takes its place.
-  const unfinished = before.doc.text.trim() !== "" && (isStale(before) || before.phase !== "done");
-  if (state.doc.id !== before.doc.id && (unfinished || isSenders(state))) drafts.branch();
-  const changed = state.doc.text !== before.doc.text || state.doc.pins !== before.doc.pins || isSenders(before);
-  if (changed && !isSenders(state)) drafts.save({ paste: state.doc.text, pins: state.doc.pins });
+export const drafts = openDrafts(notify, { isWork });
+export const pastRuns = openHistory(notify);
+
+/** The document that was on screen before a sender's took its place. */
+let ownWork: Promise<UserDocument | null> = Promise.resolve(null);
+/** The fragment of the address, while the document that it holds is on screen. */
+let openedFragment: string | null = null;
+
+function keepDocument({ doc, sent }: AppState, before: AppState): void {
+  if (doc === before.doc) return;
+  if (doc !== sent) void drafts.save(doc);
+  else if (before.doc !== before.sent && !isFirstBlank(before.doc)) ownWork = Promise.resolve(before.doc);
+  if (location.hash === openedFragment) forgetLink();
 }
 
-function keepSession(state: AppState, before: AppState): void {
+function keepRun(state: AppState, before: AppState): void {
   const finished = state.result !== before.result && (state.phase === "done" || state.phase === "provisional");
-  const session = finished && !state.recorded && state.ran.text !== WELCOME && currentSession(state);
-  if (session) void pastSessions.save(session);
+  const session = finished && !state.recorded && isWork(state.ran) && currentSession(state);
+  if (!session) return;
+  // A record would hold a large file once more for each run.
+  if (session.pins.files.some(isLarge)) void drafts.saveCopy(state.ran);
+  else void pastRuns.save(session);
 }
 
 /** Once the page has moved on from a link, a reload must bring back the draft and not the link. */
 function forgetLink(): void {
-  if (isLink(location.hash) && !EMBEDDED) history.replaceState(null, "", location.pathname + location.search);
+  openedFragment = null;
+  if (!EMBEDDED) history.replaceState(null, "", location.pathname + location.search);
 }
 
 function openAddress(): boolean {
+  openedFragment = null;
   if (!isLink(location.hash)) return false;
-  const opened = openLink(location.hash);
-  if (!opened) forgetLink();
-  return opened;
+  if (openLink(location.hash)) openedFragment = location.hash;
+  else forgetLink();
+  return openedFragment !== null;
 }
 
-export function openOwnWork(): void {
-  const draft = EMBEDDED ? null : drafts.load();
-  if (draft?.paste.trim()) load(draft.paste, { pins: draft.pins });
-  else load(WELCOME);
+function onAddressChange(): void {
+  const leftLink = openedFragment !== null && !isLink(location.hash);
+  openAddress();
+  if (leftLink) void openOwnWork();
 }
 
-/** Opens the link or the draft, and from then on keeps the draft and the past sessions. */
-export function startKeeping(): void {
-  const { text: early, pins } = useApp.getState().doc;
+/** Someone who goes on to something else while the draft is being read is not interrupted. */
+export async function openOwnWork(): Promise<void> {
+  const shown = useApp.getState().doc;
+  const own = await ownWork;
+  if (useApp.getState().doc !== shown) return;
+  if (!own || !isWork(own)) return load(WELCOME);
+  replace(own);
+  void run();
+}
+
+/** Opens the link or the draft, and from then on keeps the user's work. Resolves to a function that stops that. */
+export async function startKeeping(): Promise<() => void> {
+  const early = useApp.getState();
+  const listening = new AbortController();
   if (!EMBEDDED) {
-    // Someone who pasted before this code had loaded is not interrupted, and their last draft stays too.
-    if (early !== "") {
-      drafts.branch();
-      drafts.save({ paste: early, pins });
-    }
-    useApp.subscribe((state, before) => {
-      keepDraft(state, before);
-      keepSession(state, before);
-      if (isSenders(before) && !isSenders(state)) forgetLink();
+    ownWork = drafts.load();
+    if (!isFirstBlank(early.doc) && early.doc !== early.sent) void drafts.save(early.doc);
+    const unsubscribe = useApp.subscribe((state, before) => {
+      keepDocument(state, before);
+      keepRun(state, before);
     });
+    listening.signal.addEventListener("abort", unsubscribe);
+    void ownWork.then(drafts.tidy);
   }
-  addEventListener("hashchange", openAddress);
-  if (!openAddress() && early === "") openOwnWork();
+  addEventListener("hashchange", onAddressChange, listening);
+  if (!openAddress() && isFirstBlank(early.doc)) await openOwnWork();
+  return () => listening.abort();
 }

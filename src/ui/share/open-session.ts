@@ -1,12 +1,13 @@
 import type { Step } from "../../engine/result";
-import { newDocument } from "../../session/document";
+import { newDocument, optionsOf, type UserDocument } from "../../session/document";
 import { replayResult, replayScenario, replayStep, sameProgram } from "../../session/replay";
-import type { Session } from "../../session/session";
+import { hasResult, type Session, type Shared } from "../../session/session";
 import { getService } from "../service";
 import { type Recorded, useApp } from "../store";
 import { replace } from "../store/document";
-import { supersede } from "../store/run";
+import { run as runAfresh, supersede } from "../store/run";
 import { asSent } from "../store/sent-pins";
+import { notifyUntilChange } from "../store/view";
 import { messageOf } from "../text";
 
 const { getState, setState } = useApp;
@@ -26,7 +27,10 @@ function replayStepsOnDemand(session: Session, signal: AbortSignal): void {
     let replayed: Step;
     try {
       const service = await getService();
-      replayed = await replayStep(step, session.result, (job, options) => service.run(job, options), { signal });
+      replayed = await replayStep(step, session.result, (job, options) => service.run(job, options), {
+        signal,
+        timeLimitMs: session.settings?.timeLimitMs,
+      });
     } catch {
       return; // The step stays as recorded, and the run of the whole program reports what is wrong.
     }
@@ -36,35 +40,48 @@ function replayStepsOnDemand(session: Session, signal: AbortSignal): void {
   void replaySelected();
 }
 
-async function replay(session: Session, signal: AbortSignal): Promise<void> {
+async function replay(session: Session, doc: UserDocument, signal: AbortSignal): Promise<void> {
   const service = await getService();
   const run: typeof service.run = (job, options) => service.run(job, options);
-  const { result, difference } = await replayResult(session, run, { signal });
+  const options = { signal, timeLimitMs: doc.timeLimitMs };
+  const { result, difference } = await replayResult(session, run, options);
   signal.throwIfAborted();
   setState({ result });
   if (session.scenario) {
     const { label, program } = session.scenario;
-    const replayed = await replayScenario(program, result, run, { signal });
+    const replayed = await replayScenario(program, result, run, options);
     signal.throwIfAborted();
     setState(({ alternative }) => ({ alternative: alternative && { ...replayed, label } }));
   }
   update({ difference, replaying: false });
-  const own = await service.complete(session.paste, { pins: session.pins, display: true }, { signal });
+  const own = await service.complete(doc.text, optionsOf(doc), { signal });
   signal.throwIfAborted();
   const ours = sameProgram(own, session.result);
   update({ ours });
   if (!ours) return;
   // A record leaves out what can be worked out again.
-  const { standIns, pinTypes, supplied, asides, authorOutput, misspelt, skippable } = own;
-  setState({ result: { ...result, standIns, pinTypes, supplied, asides, authorOutput, misspelt, skippable } });
+  const { steps, verdict, summary, run: shownRun } = result;
+  setState({ result: own.verdict === verdict ? { ...own, steps, summary, run: shownRun } : result });
 }
 
 /** Shows the recorded timeline at once; the output follows when Python has run the recorded program. */
-export function openSession(session: Session, from: Recorded["from"]): void {
-  const { paste, pins, result, selected, scenario } = session;
+export function openSession(session: Session | Shared, from: Recorded["from"]): void {
+  const { paste, pins, settings, leftOut = [] } = session;
+  const doc = newDocument({ ...settings, text: paste, pins: from === "sender" ? asSent(pins) : pins });
+  const sent = from === "sender" ? { sent: doc } : {};
+  if (!hasResult(session)) {
+    replace(doc, sent);
+    for (const path of leftOut) {
+      notifyUntilChange(
+        `The sender's \`${path}\` was too large to send, so it is made up here. Ask for it, and drop it on the page.`,
+      );
+    }
+    return void runAfresh();
+  }
+  const { result, selected, moment, scenario } = session;
   const signal = supersede();
-  const doc = newDocument({ text: paste, pins: from === "sender" ? asSent(pins) : pins });
   replace(doc, {
+    ...sent,
     ran: doc,
     phase: "done",
     problem: null,
@@ -72,11 +89,13 @@ export function openSession(session: Session, from: Recorded["from"]): void {
     steps: result.steps,
     live: [],
     selected,
+    moment: moment ?? null,
+    resultTab: moment === undefined ? "timeline" : "stepper",
     alternative: scenario ? { ...scenario.program, label: scenario.label, lineMap: [], run: null, error: null } : null,
     recorded: { from, session, replaying: true, difference: null, ours: null },
   });
   replayStepsOnDemand(session, signal);
-  replay(session, signal).catch((error) => {
+  replay(session, doc, signal).catch((error) => {
     if (!signal.aborted) update({ replaying: false, difference: `It could not be run here. ${messageOf(error)}` });
   });
 }

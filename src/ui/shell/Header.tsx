@@ -1,4 +1,6 @@
+import { lazy } from "react";
 import { chooseFileToOpen } from "../editor/open-file";
+import { Boundary } from "../parts/Boundary";
 import { Menu, MenuItem } from "../parts/Menu";
 import { ExportMenu } from "../share/ExportMenu";
 import { useApp } from "../store";
@@ -7,6 +9,8 @@ import { openDialog } from "../store/view";
 import { EMBEDDED } from "./media";
 import { MODIFIER } from "./shortcuts";
 import { chooseDark, useDark } from "./theme";
+
+const OpenInFull = lazy(() => import("../share/OpenInFull"));
 
 function RunButton() {
   const running = useApp((state) => state.phase === "running");
@@ -37,6 +41,7 @@ function MoreMenu() {
 }
 
 export function Header() {
+  const blank = useApp((state) => state.doc.text.trim() === "");
   const hasResult = useApp((state) => state.result !== null && state.phase !== "running");
   return (
     <header className="header">
@@ -46,9 +51,9 @@ export function Header() {
       <p className="tagline">Paste Python. Watch it run.</p>
       <nav aria-label="Main">
         {EMBEDDED ? (
-          <a className="button" href={location.pathname + location.hash} target="_blank" rel="noreferrer">
-            Open in Understudy
-          </a>
+          <Boundary>
+            <OpenInFull />
+          </Boundary>
         ) : (
           <button type="button" className="button" onClick={() => openDialog("gallery")}>
             Examples
@@ -60,7 +65,7 @@ export function Header() {
         {!EMBEDDED && (
           <>
             <ExportMenu />
-            <button type="button" className="button" disabled={!hasResult} onClick={() => openDialog("share")}>
+            <button type="button" className="button" disabled={blank} onClick={() => openDialog("share")}>
               Share
             </button>
             <MoreMenu />

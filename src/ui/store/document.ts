@@ -1,6 +1,6 @@
 // Every change to the user's document is made here, so that each is a step of the one undo history.
 
-import type { Pins } from "../../engine/result";
+import type { Pins, Result } from "../../engine/result";
 import { type Contents, newDocument, newId, type UserDocument, withUnixLineEnds } from "../../session/document";
 import { type AppState, useApp, type Version } from ".";
 import { run } from "./run";
@@ -61,15 +61,31 @@ export function change(contents: Contents, message?: string): Promise<void> {
   return run();
 }
 
+/** Finishes the last step, and runs the document that this gives. Undo takes both back as one. */
+export function amend(contents: Contents): UserDocument {
+  const doc = changed(getState().doc, contents);
+  show(doc, {});
+  void run();
+  return doc;
+}
+
+/** A step whose result has been worked out already. */
+export function changeWithResult(contents: Contents, result: Result): void {
+  const doc = changed(getState().doc, contents);
+  stepTo(doc, false, { ran: doc, result, steps: result.steps, selected: null, alternative: null, recorded: null });
+}
+
 export function pin(pins: Partial<Pins>): void {
   void change({ pins: { ...getState().doc.pins, ...pins } });
 }
 
+/** Whether this is what the page holds before it has opened anything. */
+export const isFirstBlank = (doc: UserDocument): boolean => doc === useApp.getInitialState().doc;
+
 /** The one way to another document. The old one is an undo away, and stays saved. `shown` is set along with it. */
 export function replace(doc: UserDocument, shown?: Partial<AppState>): void {
   const view = { resultTab: "timeline", outputTab: "output", ...shown };
-  // Before the page's first document there is nothing to go back to.
-  if (getState().doc === useApp.getInitialState().doc) show(doc, view);
+  if (isFirstBlank(getState().doc)) show(doc, view);
   else stepTo(doc, false, view);
 }
 

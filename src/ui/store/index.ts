@@ -21,6 +21,8 @@ interface DocumentState {
   /** In both, the nearest is last. */
   past: Version[];
   future: Version[];
+  /** The latest document from a link or a session file, just as it came. */
+  sent: UserDocument | null;
 }
 
 /** "provisional" has a result, which the type model may still refine. */
@@ -86,6 +88,8 @@ interface ViewState {
   answer: ((yes: boolean) => void) | null;
   /** The pasted line that the line-by-line stepper is about to run. */
   steppedLine: number | null;
+  /** The step of Line by line, from 0; every run clears it. */
+  moment: number | null;
   notices: Notice[];
 }
 
@@ -97,6 +101,7 @@ export const useApp = create<AppState>(() => ({
   doc: blank,
   past: [],
   future: [],
+  sent: null,
 
   phase: "running",
   problem: null,
@@ -116,5 +121,6 @@ export const useApp = create<AppState>(() => ({
   dialog: null,
   answer: null,
   steppedLine: null,
+  moment: null,
   notices: [],
 }));

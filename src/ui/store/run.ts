@@ -36,6 +36,7 @@ export async function run(): Promise<void> {
     steps: [],
     live: [],
     selected: null,
+    moment: null,
     alternative: null,
     recorded: null,
   });
@@ -62,4 +63,16 @@ export function stop(): void {
   if (getState().phase !== "running") return;
   current.abort();
   setState({ phase: "stopped", result: null });
+}
+
+/** Resolves once no run is in progress. */
+export function settled(): Promise<void> {
+  return new Promise((resolve) => {
+    if (getState().phase !== "running") return resolve();
+    const unsubscribe = useApp.subscribe(({ phase }) => {
+      if (phase === "running") return;
+      unsubscribe();
+      resolve();
+    });
+  });
 }

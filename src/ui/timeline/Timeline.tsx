@@ -1,10 +1,12 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
+
 import { type KeyboardEvent, memo, useEffect, useRef } from "react";
 import type { Step } from "../../engine/result";
 import { Prose } from "../parts/Prose";
 import { Badge } from "../result/Badge";
 import { VERDICTS } from "../result/verdicts";
 import { EMBEDDED, useStacked } from "../shell/media";
+import { reveal } from "../shell/reveal";
 import { useApp } from "../store";
 import { openDialog, select } from "../store/view";
 import { Ending } from "./Ending";
@@ -70,8 +72,9 @@ export function Timeline() {
     const row = list.current?.children[selected ?? steps.length];
     const focused = document.activeElement?.matches(".step-head");
     if (focused) row?.querySelector("button")?.focus({ preventScroll: true });
-    // Stacked, the whole page would scroll away from the editor.
-    if (focused || !stacked) row?.scrollIntoView({ block: "nearest" });
+    // Stacked, the whole page would scroll away from the editor, so it follows only the keyboard.
+    if (focused) row?.scrollIntoView({ block: "nearest" });
+    else if (!stacked) reveal(row);
   }, [selected, steps, stacked]);
 
   // Stacked, the step that a link opens on is far down the page. An embed must not move its host.

@@ -1,0 +1,42 @@
+// How a user's text file was saved, where Python's readers need to be told.
+
+import type { ProgramFile } from "../program/program";
+
+export interface Dialect {
+  /** Unless it is plain UTF-8. */
+  encoding?: "utf-8-sig" | "utf-16" | "cp1252" | "latin-1";
+  /** The separators that split most of its first lines into the same number of cells, likeliest first. */
+  separators: string[];
+  decimalComma: boolean;
+}
+
+const SEPARATORS = [";", "\t", "|", ","];
+const SAMPLE_CHARACTERS = 20_000;
+const SAMPLE_LINES = 12;
+const NOT_IN_CP1252 = ["\x81", "\x8d", "\x8f", "\x90", "\x9d"];
+
+/** A file that is UTF-8 is held as text, so bytes mean some other encoding. */
+function readStart({ text, base64 = "" }: ProgramFile): { start: string; encoding: Dialect["encoding"] } {
+  if (text !== undefined) return { start: text, encoding: text.startsWith("\ufeff") ? "utf-8-sig" : undefined };
+  const bytes = atob(base64);
+  if (["\xff\xfe", "\xfe\xff"].includes(bytes.slice(0, 2)))
+    return { start: bytes.slice(0, SAMPLE_CHARACTERS).replaceAll("\0", ""), encoding: "utf-16" };
+  return { start: bytes, encoding: NOT_IN_CP1252.some((byte) => bytes.includes(byte)) ? "latin-1" : "cp1252" };
+}
+
+function splitsEvenly(lines: string[], separator: string): boolean {
+  const cells = lines.map((line) => line.split(separator).length);
+  const usual = cells.at(-1) ?? 1;
+  return usual > 1 && cells.filter((count) => count === usual).length > lines.length / 2;
+}
+
+export function dialectOf(file: ProgramFile): Dialect {
+  const { start, encoding } = readStart(file);
+  const unquoted = start.slice(0, SAMPLE_CHARACTERS).replace(/"[^"]*"/g, "");
+  const lines = unquoted.split(/[\r\n]+/, SAMPLE_LINES).filter((line) => line.trim() !== "");
+  const even = SEPARATORS.filter((separator) => splitsEvenly(lines, separator));
+  const [separator = ","] = even;
+  const decimalComma =
+    separator !== "," && lines.some((line) => line.split(separator).some((cell) => /^-?\d+,\d+$/.test(cell.trim())));
+  return { encoding, separators: even.filter((one) => one !== "," || !decimalComma), decimalComma };
+}
