@@ -182,7 +182,9 @@ export class Report {
     const names = [
       ...Object.keys(context.imports),
       ...Object.keys(context.oldNames),
-      ...context.supplies.filter((supply) => supply.role === "name" && givenBy(supply) !== "pin").map(({ name }) => name),
+      ...context.supplies
+        .filter((supply) => supply.role === "name" && givenBy(supply) !== "pin")
+        .map(({ name }) => name),
     ];
     const modules = new Set(context.supplies.filter(({ role }) => role === "module").map(({ name }) => name));
     const paths = new Set([

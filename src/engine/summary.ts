@@ -1,7 +1,7 @@
-import { givenBy } from "../values/constraint";
-import type { Supply } from "../values/supply";
 import type { Context } from "../program/context";
+import { givenBy } from "../values/constraint";
 import { listed } from "../values/describe";
+import type { Supply } from "../values/supply";
 import type { Pins, ShownError, Verdict } from "./result";
 import type { Limit } from "./runner";
 
@@ -9,7 +9,8 @@ const isPinned = (supply: Supply) => givenBy(supply) === "pin";
 
 function tally({ imports, oldNames, supplies, files, reads }: Context, pins: Pins): string {
   const isOwnReply = pins.files.some(({ isReply }) => isReply);
-  const count = (...roles: string[]) => supplies.filter((supply) => roles.includes(supply.role) && !isPinned(supply)).length;
+  const count = (...roles: string[]) =>
+    supplies.filter((supply) => roles.includes(supply.role) && !isPinned(supply)).length;
   const counts: [number, string][] = [
     [Object.keys(imports).length, "import"],
     [Object.keys(oldNames).length, "old name"],

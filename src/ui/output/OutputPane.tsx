@@ -1,5 +1,6 @@
 import { Tabs } from "../parts/Tabs";
 import { ValueTable } from "../parts/ValueTable";
+import { type AppTab, useTabs } from "../shell/tabs";
 import { type AppState, useApp } from "../store";
 import { shownProgram, shownRun } from "../store/shown";
 import { InputTab } from "./InputTab";
@@ -21,22 +22,39 @@ function provenance(state: AppState): string {
   return madeUp ? "made with stand-in data" : "";
 }
 
+function takesInput({ doc, result }: AppState): boolean {
+  const isGiven = doc.pins.stdin !== null || doc.description !== "" || Boolean(result?.argv.length);
+  return isGiven || /input\(|\bstdin\b/.test(doc.text);
+}
+
+const TABS: AppTab[] = [
+  { id: "output", label: "Output", content: <OutputTab /> },
+  {
+    id: "variables",
+    label: "Variables",
+    content: <VariablesTab />,
+    when: (state) => Boolean(shownRun(state)?.variables.length || state.result?.run?.variables.length),
+  },
+  {
+    id: "input",
+    label: "Input",
+    content: <InputTab />,
+    count: (state) => shownProgram(state)?.stdin.match(/.*\n|.+/g)?.length,
+    when: takesInput,
+  },
+];
+
 export function OutputPane() {
-  const tab = useApp((state) => state.outputTab);
+  const { tabs, current } = useTabs(TABS, "outputTab");
   const note = useApp(provenance);
-  const answers = useApp((state) => shownProgram(state)?.stdin.match(/.*\n|.+/g)?.length);
   return (
     <section className="pane" aria-label="Output">
       <Tabs
         label="Output"
-        value={tab}
+        value={current}
         onChange={(outputTab) => useApp.setState({ outputTab })}
         aside={<span className="accent push">{note}</span>}
-        tabs={[
-          { id: "output", label: "Output", content: <OutputTab /> },
-          { id: "variables", label: "Variables", content: <VariablesTab /> },
-          { id: "input", label: "Input", count: answers, content: <InputTab /> },
-        ]}
+        tabs={tabs}
       />
     </section>
   );

@@ -1,0 +1,65 @@
+// The one sentence at the top: the most useful true thing about this paste.
+
+import type { Result } from "../../engine/result";
+import type { Status } from "../../service/service";
+import type { AppState } from "../store";
+import { count } from "../text";
+import { type Look, VERDICTS } from "./verdicts";
+
+export interface Headline extends Look {
+  sentence: string;
+}
+
+/** Something worth more to the reader than the bare verdict, where it holds. */
+type Finding = (result: Result, state: AppState) => Headline | undefined;
+
+/** The most useful first. Only the first that holds is shown. */
+const FINDINGS: Finding[] = [];
+
+function findingOf(result: Result, state: AppState): Headline {
+  for (const find of FINDINGS) {
+    const headline = find(result, state);
+    if (headline) return headline;
+  }
+  return { ...VERDICTS[result.verdict], sentence: result.summary };
+}
+
+function describeLoading({ label, loaded, total }: NonNullable<Status["loading"]>): string {
+  const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+  if (!loaded) return `Loading ${label}.`;
+  return `Loading ${label}: ${megabytes(loaded)}${total ? ` of ${megabytes(total)}` : ""} MB`;
+}
+
+function working({ status, steps }: AppState): Headline {
+  const look = { tone: "plain", icon: null } as const;
+  if (status.python === "starting") {
+    const sentence = status.loading
+      ? describeLoading(status.loading)
+      : "It runs in your browser, and is kept for next time.";
+    return { ...look, title: "Starting Python…", sentence };
+  }
+  if (status.loading) return { ...look, title: "Getting a package…", sentence: describeLoading(status.loading) };
+  const sentence = steps.length > 0 ? `${count(steps.length, "step")} so far.` : "Looking for what is missing.";
+  return { ...look, title: "Running…", sentence };
+}
+
+export function headlineOf(state: AppState): Headline {
+  const { phase, result, problem } = state;
+  if (phase === "running") return working(state);
+  if (result) return findingOf(result, state);
+  switch (phase) {
+    case "stopped":
+      return { title: "Stopped", tone: "plain", icon: "pause", sentence: "The steps and output so far are kept." };
+    case "refused":
+      return { title: "Too large to run", tone: "warn", icon: "alert", sentence: problem ?? "" };
+    case "failed":
+      return { title: "It could not be run", tone: "warn", icon: "alert", sentence: problem ?? "" };
+    default:
+      return {
+        title: "Nothing to run yet",
+        tone: "plain",
+        icon: "left",
+        sentence: "Paste some Python: a fragment, a console session or a whole answer.",
+      };
+  }
+}
