@@ -1,6 +1,5 @@
 import type { Job, Outcome, Runner, RunOptions } from "../engine/runner";
 import type { SyntaxProblem } from "../python/syntax-problem";
-import type { Status } from "../service/service";
 import { Launcher } from "./launcher";
 import { companionsOf, sourcesOf, suppliedModules, topLevel } from "./packages/imports";
 import { Loader } from "./packages/loader";
@@ -8,7 +7,13 @@ import { type Package, PackageSource, type SourceAddress } from "./packages/sour
 import { namesSchema, problemsSchema } from "./schemas";
 import { watchedRun, withoutRepeats } from "./watched-run";
 
-export type RunnerStatus = Pick<Status, "python" | "loading" | "problem">;
+export interface RunnerStatus {
+  python: "starting" | "ready" | "failed";
+  /** What is loading now, with bytes where they are known. */
+  loading: { label: string; loaded?: number; total?: number } | null;
+  /** Set when Python cannot start, or the package source is out of reach. */
+  problem: string | null;
+}
 
 export interface RunnerOptions {
   onStatus?: (status: RunnerStatus) => void;

@@ -5,19 +5,15 @@ import type { Runner } from "../engine/runner";
 import type { Exploration, Quest, Watching } from "../explore/exploration";
 import type { FixReport } from "../fix/report";
 import type { RuleInfo } from "../python/rule-info";
+import type { RunnerStatus } from "../sandbox/runner";
 
 export interface ListedRule extends RuleInfo {
   /** Fixes are offered after the timeline, and are no stage of it. */
   stage: Stage | "fix";
 }
 
-export interface Status {
-  python: "starting" | "ready" | "failed";
-  /** What is loading now, with bytes where they are known. */
-  loading: { label: string; loaded?: number; total?: number } | null;
+export interface Status extends RunnerStatus {
   model: "loading" | "webgpu" | "wasm" | "failed";
-  /** Set when Python cannot start, or the package source is out of reach. */
-  problem: string | null;
 }
 
 /** The page's handle on the engine, the sandbox and the model. The app and the command line share it. */
