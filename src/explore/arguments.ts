@@ -1,7 +1,8 @@
-import { argumentsOf, calledName, keywordsOf, literalOf, parameterName, stringOf } from "../python/nodes";
+import { LITERAL_TYPES } from "../libraries/literal-types";
+import { argumentsOf, calledName, isBytes, keywordsOf, literalOf, parameterName, stringOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import { lastPart, table } from "../python/table";
-import { ancestor, descendants, field, type Node, type Parse } from "../python/tree";
+import { ancestor, descendants, field, isA, type Node, type Parse } from "../python/tree";
 import { EACH, ITEM } from "../python/uses";
 import { type Constraint, onWhole, type Requirement, types } from "../values/constraint";
 import { REAL_KINDS } from "../values/kinds";
@@ -22,33 +23,46 @@ const ANNOTATIONS = table<string>([
   ["Callable", "function"],
   ["Iterator Generator", "iterator"],
 ]);
+const WRAPPERS = new Set(["Optional", "Union", "Annotated"]);
+const STARS = new Map(
+  Object.entries({ list_splat_pattern: "*", keyword_separator: "*", dictionary_splat_pattern: "**" }),
+);
 
 export const docstringOf = (block: Node | undefined): string | undefined => stringOf(block?.children[0]?.children[0]);
 
-function annotated(source: Source, annotation: string): Constraint[] {
-  const [, outer = "", inner = ""] = /^(?:\w+\.)*(\w+)(?:\[(.*)\])?/s.exec(annotation.replace(/^["']/, "")) ?? [];
-  if (/^(Optional|Union|Annotated)$/.test(outer)) return annotated(source, inner);
+function annotated(source: Source, annotation: Node | undefined, parse: Parse): Constraint[] {
+  const quoted = stringOf(annotation?.children[0]);
+  const written = quoted === undefined ? annotation : parse(quoted);
+  // In `Optional[typing.List[int]]` the names that count are `List` and `int`, in that order.
+  const names = (written ? descendants(written) : [])
+    .filter((node) => node.type === "identifier" && node.field !== "object" && !WRAPPERS.has(node.text))
+    .map(({ text }) => text);
+  return typed(source, names);
+}
+
+function typed(source: Source, [outer = "", ...inner]: string[]): Constraint[] {
   const own = source.scopes.global(outer)?.bindings.some(({ owner }) => owner.type === "class_definition");
   const type = own ? outer : (ANNOTATIONS.get(outer) ?? REAL_KINDS.find((kind) => lastPart(kind.type) === outer)?.type);
   if (!type) return [];
-  const items = type === "list" || type === "set" ? annotated(source, inner) : [];
+  const items = type === "list" || type === "set" ? typed(source, inner) : [];
   const inside = items.flatMap((item) => [ITEM, EACH].map((step) => ({ ...item, path: [step, ...item.path] })));
   return [...onWhole("use", ...types(type)), ...inside];
 }
 
 /** The first call of the function among the `>>>` lines of its docstring. */
 function exampleOf(definition: Node, parse: Parse): Node | undefined {
-  const lines = docstringOf(field(definition, "body"))?.matchAll(/^\s*>>> (.*)$/gm) ?? [];
-  return [...lines]
-    .flatMap(([, code = ""]) => descendants(parse(code)))
+  return (docstringOf(field(definition, "body")) ?? "")
+    .split("\n")
+    .flatMap((line) => line.split(">>> ").slice(1, 2))
+    .flatMap((code) => descendants(parse(code)))
     .find((node) => node.type === "call" && calledName(node) === field(definition, "name")?.text);
 }
 
 function spelt(node: Node | undefined): Requirement | undefined {
-  if (!node || descendants(node).some(({ type }) => /^(identifier|ERROR)$/.test(type))) return undefined;
-  const value = /^(float|string)$/.test(node.type) && !/^["']|\.\d*[1-9]/.test(node.text) ? undefined : literalOf(node);
-  const type = node.type === "dictionary" ? "dict" : /^(list|tuple|set|float)$/.exec(node.type)?.[0];
-  return value === undefined ? { kind: "code", code: node.text, type } : { kind: "value", value };
+  if (!node || descendants(node).some((part) => isA(part, "identifier", "ERROR"))) return undefined;
+  const type = LITERAL_TYPES.get(node.type);
+  const value = isBytes(node) ? undefined : literalOf(node);
+  return value === undefined ? { kind: "code", code: node.text, type } : { kind: "value", value, type };
 }
 
 /** What to pass, going by the docstring's example, then the default, then the annotation. `skip` leaves out `self`. */
@@ -59,7 +73,7 @@ export function argumentsFor(source: Source, definition: Node, skip: number, par
   const found: Argument[] = [];
   let byKeyword = false;
   for (const [i, node] of all.entries()) {
-    const star = /^\*{0,2}/.exec(node.text)?.[0] ?? "";
+    const star = STARS.get(node.type) ?? STARS.get(node.children[0]?.type ?? "") ?? "";
     const parameter = parameterName(node);
     const reads = (parameter && source.scopes.variableOf(parameter)?.reads) ?? [];
     if (parameter && star && reads.length && (star === "**" || !byKeyword)) {
@@ -79,7 +93,7 @@ export function argumentsFor(source: Source, definition: Node, skip: number, par
     const choice = shown ?? (steers ? spelt(preset) : undefined);
     if (preset && !choice) byKeyword = true;
     else {
-      const constraints = choice ? onWhole("use", choice) : annotated(source, field(node, "type")?.text ?? "");
+      const constraints = choice ? onWhole("use", choice) : annotated(source, field(node, "type"), parse);
       found.push({ parameter, prefix: byKeyword && i > slash ? `${parameter.text}=` : "", constraints });
     }
   }

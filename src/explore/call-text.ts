@@ -1,6 +1,7 @@
 import { isBuiltin } from "../libraries/imports";
 import { wordsOf } from "../libraries/names";
 import { isIdentifier } from "../python/identifiers";
+import { decoratorsOf, lastName } from "../python/nodes";
 import { scopeOf } from "../python/scopes";
 import { isMethod, methodsOf, type Source } from "../python/source";
 import { table } from "../python/table";
@@ -34,18 +35,17 @@ export function pathOf(definition: Node): string {
   return scope.type === "class_definition" ? `${pathOf(scope)}.${nameOf(definition)}` : nameOf(definition);
 }
 
-const decoratorsOf = ({ parent }: Node) =>
-  parent?.type === "decorated_definition"
-    ? parent.children
-        .slice(0, -1)
-        .map(({ text }) => text)
-        .join("\n")
-    : "";
+/** Whether a decorator of the definition has one of these last names. */
+const isDecorated = (definition: Node, ...names: string[]) =>
+  decoratorsOf(definition).some(({ children: [given] }) => names.includes(lastName(field(given, "function") ?? given)));
+
+const GETTERS = ["property", "cached_property", "getter"];
+const MAKERS = ["__init__", "__new__"];
 
 /** Whether it is a plain method, which can also be called on a stand-in for `self`. */
 export const takesAnySelf = (definition: Node): boolean =>
   isMethod(definition) &&
-  !/method|property|setter|deleter/.test(decoratorsOf(definition)) &&
+  !isDecorated(definition, "staticmethod", "classmethod", "setter", "deleter", ...GETTERS) &&
   !definition.text.includes("super(");
 
 /** Writes the lines that call definitions, giving each argument a name that nothing else has. */
@@ -72,29 +72,23 @@ export class CallText {
 
   /** With `loose`, a method gets a stand-in for `self`, whose attributes we can choose. */
   add(definition: Node, loose = false): void {
+    const isStatic = !isMethod(definition) || isDecorated(definition, "staticmethod") || loose;
+    if (isStatic || isDecorated(definition, "classmethod"))
+      this.show(definition, `${pathOf(definition)}(${this.pass(definition, isStatic ? 0 : 1)})`);
+    else this.addMethod(definition, scopeOf(definition));
+  }
+
+  private addMethod(definition: Node, owner: Node): void {
     const name = nameOf(definition);
-    const decorators = decoratorsOf(definition);
-    const owner = scopeOf(definition);
-    const passing = (skip: number) => this.pass(definition, skip);
-    if (!isMethod(definition) || decorators.includes("staticmethod") || loose)
-      this.show(definition, `${pathOf(definition)}(${passing(0)})`);
-    else if (decorators.includes("classmethod")) this.show(definition, `${pathOf(definition)}(${passing(1)})`);
-    else {
-      const instance = this.instanceOf(owner);
-      const member = `${instance}.${/^__.*(?<!__)$/.test(name) ? `_${nameOf(owner)}` : ""}${name}`;
-      const special = SPECIAL.get(name);
-      if (/^__(init|new|post_init)__$/.test(name)) this.lines.push(`print(${instance})`);
-      else if (decorators.includes(".setter")) this.lines.push(`${member} = ${passing(1)}`);
-      else if (decorators.includes(".deleter")) this.lines.push(`del ${member}`);
-      else if (/property|\.getter/.test(decorators)) this.show(definition, member);
-      else
-        this.show(
-          definition,
-          special
-            ? special.replace(/[$#]/g, (mark) => (mark === "$" ? instance : passing(1)))
-            : `${member}(${passing(1)})`,
-        );
-    }
+    const instance = this.instanceOf(owner);
+    const isPrivate = name.startsWith("__") && !name.endsWith("__");
+    const member = `${instance}.${isPrivate ? `_${nameOf(owner)}` : ""}${name}`;
+    const form = SPECIAL.get(name)?.replace("$", instance) ?? `${member}(#)`;
+    const given = () => this.pass(definition, 1);
+    if (MAKERS.includes(name) || name === "__post_init__") this.lines.push(`print(${instance})`);
+    else if (isDecorated(definition, "setter")) this.lines.push(`${member} = ${given()}`);
+    else if (isDecorated(definition, "deleter")) this.lines.push(`del ${member}`);
+    else this.show(definition, isDecorated(definition, ...GETTERS) ? member : form.replace("#", given));
   }
 
   private instanceOf(owner: Node): string {
@@ -107,10 +101,10 @@ export class CallText {
   }
 
   private construct(owner: Node, depth = 0): string {
-    const maker = methodsOf(owner).find((method) => /^__(init|new)__$/.test(nameOf(method)));
+    const maker = methodsOf(owner).find((method) => MAKERS.includes(nameOf(method)));
     if (maker) return this.pass(maker, 1);
     const bases = field(owner, "superclasses");
-    if (/dataclass|NamedTuple/.test(decoratorsOf(owner) + bases?.text)) {
+    if (isDecorated(owner, "dataclass") || lastName(bases?.children[0]) === "NamedTuple") {
       const declared = field(owner, "body")?.children.flatMap(({ children }) => children.slice(0, 1)) ?? [];
       const required = declared.filter((node) => node.type === "assignment" && !field(node, "right"));
       return required
@@ -148,7 +142,7 @@ export class CallText {
     const returns = yields || own.some(({ type, children }) => type === "return_statement" && children.length);
     const prints = own.some(({ type, text }) => type === "call" && text.startsWith("print("));
     let value = call;
-    if (/@(contextlib\.)?contextmanager/.test(decoratorsOf(definition))) {
+    if (isDecorated(definition, "contextmanager")) {
       const entered = this.fresh("entered");
       this.lines.push(`with ${call} as ${entered}: print(${entered})`);
       return;

@@ -42,7 +42,7 @@ export interface Exploration {
   cutShort: boolean;
 }
 
-export interface Quest {
+export interface ExploreRequest {
   /** Look only for this line. */
   line?: number;
   /** The input, in words or as a sample. Without it, a docstring or the pinned input is read. */

@@ -3,14 +3,14 @@ import { knowledge } from "../../rules";
 import { complete } from "../engine/complete";
 import { NO_PINS, type Options } from "../engine/result";
 import { testRunner } from "../sandbox/testing";
-import type { Quest } from "./exploration";
+import type { ExploreRequest } from "./exploration";
 import { explore } from "./explore";
 
 const tools = { ...knowledge, runner: testRunner() };
 
 /** With far more time than it needs, so that a slow machine finds the same. */
-async function explored(code: string, quest: Quest = {}, options: Options = {}) {
-  const { exploration } = await explore(code, tools, options, { timeLimitMs: 100_000, ...quest });
+async function explored(code: string, request: ExploreRequest = {}, options: Options = {}) {
+  const { exploration } = await explore(code, tools, options, { timeLimitMs: 100_000, ...request });
   for (const { program, lineMap } of [...exploration.scenarios, ...exploration.risks]) {
     const lines = program.split("\n");
     const kept = lines.filter((_, i) => lineMap[i]).map((line) => line.trim());

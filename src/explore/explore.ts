@@ -4,14 +4,14 @@ import { programOf } from "../engine/report";
 import type { Options, Result } from "../engine/result";
 import type { Tools } from "../engine/tools";
 import { loadParser } from "../python/tree";
-import { Allowance, EXPLORE_LIMIT_MS } from "./allowance";
-import type { Exploration, Quest, Reading, Risk, Scenario, Watching } from "./exploration";
+import { ScenarioBench } from "./bench";
+import { EXPLORE_LIMIT_MS, RunBudget } from "./budget";
+import type { Exploration, ExploreRequest, Reading, Risk, Scenario, Watching } from "./exploration";
 import { Reach } from "./reach";
 import { Risks } from "./risks";
-import { Stage } from "./stage";
 import { labelOf, type Trial, trialOf } from "./trial";
 
-/** How much of the allowance may be gone at the end of each phase, so that the next has some left. */
+/** How much of the budget may be gone at the end of each phase, so that the next has some left. */
 const SHARES = { input: 0.5, lines: 0.85, edges: 1 };
 
 const NOTHING: Exploration = { scenarios: [], risks: [], reading: null, unreached: [], runs: 0, cutShort: false };
@@ -21,33 +21,30 @@ export async function explore(
   paste: string,
   tools: Tools,
   options: Options = {},
-  quest: Quest = {},
+  request: ExploreRequest = {},
   watching: Watching = {},
 ): Promise<{ result: Result; exploration: Exploration }> {
   const { result, work } = await completion(paste, tools, options, { signal: watching.signal });
-  return { result, exploration: work ? await exploreFrom(work, options, quest, watching) : NOTHING };
+  return { result, exploration: work ? await exploreFrom(work, options, request, watching) : NOTHING };
 }
 
 async function exploreFrom(
-  { bench, attempt, report }: NonNullable<Completion["work"]>,
+  { bench: completed, attempt, report }: NonNullable<Completion["work"]>,
   { display }: Options,
-  quest: Quest,
+  request: ExploreRequest,
   { signal, onFound }: Watching,
 ): Promise<Exploration> {
-  const allowance = new Allowance(
-    quest.timeLimitMs ?? EXPLORE_LIMIT_MS,
-    attempt.outcome.limit ? 0 : attempt.outcome.ms,
-  );
-  const stage = new Stage(bench.source, {
-    tools: bench.tools,
-    pins: bench.pins,
+  const budget = new RunBudget(request.timeLimitMs ?? EXPLORE_LIMIT_MS, attempt.outcome.limit ? 0 : attempt.outcome.ms);
+  const bench = new ScenarioBench(completed.source, {
+    tools: completed.tools,
+    pins: completed.pins,
     parse: await loadParser(),
-    allowance,
+    budget,
     signal,
   });
   // Lines that ran before a limit did run, though no scenario that hits one is kept.
   const ran = new Set(attempt.outcome.reached);
-  const main = { ...trialOf(stage, attempt), ...(attempt.outcome.limit && { started: ran, finished: ran }) };
+  const main = { ...trialOf(bench, attempt), ...(attempt.outcome.limit && { started: ran, finished: ran }) };
   const pasted = (lines: number[]) => [...new Set(lines.flatMap((line) => report.line(line) ?? []))];
   const shown = new Map<Trial, Scenario>();
   let reading: Reading | null = null;
@@ -56,18 +53,18 @@ async function exploreFrom(
   /** The search runs without figures and values, so what is kept runs once more for them. */
   async function displayed({ rendered, outcome, timeLimitMs }: Attempt): Promise<Attempt["outcome"]> {
     if (!display) return outcome;
-    const job = { ...programOf(rendered), timeLimitMs: Math.max(timeLimitMs, bench.timeLimitMs), display };
-    return inSnippet(await bench.tools.runner.run(job, { signal }), rendered);
+    const job = { ...programOf(rendered), timeLimitMs: Math.max(timeLimitMs, completed.timeLimitMs), display };
+    return inSnippet(await completed.tools.runner.run(job, { signal }), rendered);
   }
 
   async function show(trial: Trial): Promise<Scenario> {
     const known = shown.get(trial);
     if (known) return known;
     const { rendered } = trial.attempt;
-    const outcome = trial.stage.restate({ ...trial.attempt, outcome: await displayed(trial.attempt) });
+    const outcome = trial.bench.restate({ ...trial.attempt, outcome: await displayed(trial.attempt) });
     const scenario = {
       ...programOf(rendered),
-      lineMap: rendered.lineMap.map((line) => report.line(trial.stage.origins[(line ?? 0) - 1] ?? null)),
+      lineMap: rendered.lineMap.map((line) => report.line(trial.bench.origins[(line ?? 0) - 1] ?? null)),
       label: labelOf(trial),
       lines: pasted([...trial.finished].filter((line) => !main.finished.has(line))),
       calls: trial.calls,
@@ -86,26 +83,26 @@ async function exploreFrom(
       const { error, ...scenario } = await show(trial);
       if (error) found.push({ ...scenario, error, from });
     }
-    return { scenarios, risks: found, reading, unreached: pasted(reach.unreached), runs: allowance.runs, cutShort };
+    return { scenarios, risks: found, reading, unreached: pasted(reach.unreached), runs: budget.runs, cutShort };
   }
 
   const announce = async () => onFound?.(await snapshot());
   const reach = new Reach(main, announce);
   const risks = new Risks(announce);
   async function phase(share: number, work: () => Promise<void>): Promise<void> {
-    allowance.share = share;
+    budget.share = share;
     await work();
     signal?.throwIfAborted();
-    cutShort ||= allowance.spent;
+    cutShort ||= budget.spent;
   }
 
-  if (quest.line !== undefined) {
-    await phase(1, () => reach.seek(reach.unreached.filter((line) => report.line(line) === quest.line)));
+  if (request.line !== undefined) {
+    await phase(1, () => reach.seek(reach.unreached.filter((line) => report.line(line) === request.line)));
     return snapshot();
   }
   await phase(SHARES.input, async () => {
     await reach.callAll();
-    reading = await risks.ofInput(reach.trials, quest.description);
+    reading = await risks.ofInput(reach.trials, request.description);
   });
   await phase(SHARES.lines, () => reach.seek(reach.unreached));
   await phase(SHARES.edges, () => risks.ofEdges(reach.trials, Boolean(reading?.understood.length)));

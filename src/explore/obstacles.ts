@@ -3,38 +3,47 @@ import { adding, changeable } from "../engine/refine";
 import type { Failure } from "../engine/runner";
 import { judge } from "../engine/verdict";
 import { guardsOf } from "../python/guards";
+import { calledName } from "../python/nodes";
+import { proposalsOf } from "../python/rule-info";
 import { scopeOf } from "../python/scopes";
-import { ancestor, contains, descendants, field, type Node } from "../python/tree";
+import { ancestor, contains, descendants, field, isA, type Node } from "../python/tree";
 import { types } from "../values/constraint";
-import { OBJECT } from "../values/kind";
+import { isInvented, OBJECT } from "../values/kind";
 import { inTurns } from "../values/lists";
 import { calling } from "./calls";
 import { looping, matching, settling, varying } from "./conditions";
-import { editing } from "./edits";
+import type { Move } from "./moves";
+import { requiring } from "./moves";
 import { caughtBy, raising } from "./raising";
-import { isDeliberate, type Move, statementsIn, type Trial } from "./trial";
+import { isDeliberate, statementsIn, type Trial } from "./trial";
 
 /** Where a run turned away from a line. */
 export interface Obstacle {
+  target: Node;
   /** The last statement or clause on the way that began to run. */
   passed: Node;
   /** The block or clause within it that the run did not enter. Without one, the run never got beyond `passed`. */
   closed?: Node;
 }
 
-const LEAVES = /^(return|raise|break|continue)\b|^(sys\.|pytest\.)?(exit|quit|skip)\(/;
+const EXITS = new Set(["exit", "quit", "skip"]);
 /** How many moves one idea gets before the next has its turn. */
 const TURN = 3;
 
-export function obstacleTo({ attempt }: Trial, target: Node): Obstacle | undefined {
-  const reached = new Set(attempt.outcome.reached);
+export function obstacleTo({ bench, attempt, started }: Trial, line: number): Obstacle | undefined {
+  const target = bench.statementAt(line);
+  const place = target && started.size ? turningPoint(target, new Set(attempt.outcome.reached)) : undefined;
+  return target && place && { target, ...place };
+}
+
+function turningPoint(target: Node, reached: Set<number>): Omit<Obstacle, "target"> | undefined {
   if (reached.has(target.line)) return { passed: target };
   for (let node = target; node.parent; node = node.parent) {
     const { parent } = node;
-    if (/^(block|module)$/.test(parent.type) && node.type !== "case_clause") {
+    if (isA(parent, "block", "module") && node.type !== "case_clause") {
       const passed = parent.children.findLast(({ start, line }) => start < node.start && reached.has(line));
       if (passed) return { passed };
-    } else if (reached.has(parent.line) && !/^(else|finally)_clause$|^block$/.test(parent.type)) {
+    } else if (reached.has(parent.line) && !isA(parent, "else_clause", "finally_clause", "block")) {
       if (node.type !== "block" && node.type.endsWith("_clause")) {
         const earlier = parent.children.findLast(
           ({ type, start, line }) => type === "elif_clause" && start < node.start && reached.has(line),
@@ -50,11 +59,11 @@ export function obstacleTo({ attempt }: Trial, target: Node): Obstacle | undefin
 }
 
 /** Moves that may get a run past an obstacle, and at last a call of the function that the target is in. */
-export function* movesPast(trial: Trial, { passed, closed }: Obstacle, target: Node): Generator<Move> {
-  const { attempt, stage } = trial;
+export function* movesPast(trial: Trial, { passed, closed, target }: Obstacle): Generator<Move> {
+  const { attempt, bench } = trial;
   const failures = [...(ended(attempt) ? [] : [attempt.outcome.failure]), ...attempt.outcome.caught];
   const inTheWay = failures
-    .flatMap((one) => (one && statementsIn(stage, one).some((statement) => contains(passed, statement)) ? [one] : []))
+    .flatMap((one) => (one && statementsIn(bench, one).some((statement) => contains(passed, statement)) ? [one] : []))
     .slice(0, 3);
   const definition = ancestor(target, "function_definition");
   yield* fairly([
@@ -65,9 +74,9 @@ export function* movesPast(trial: Trial, { passed, closed }: Obstacle, target: N
       : []),
   ]);
   // A stand-in shows less than a real value does, so it comes last, and never where it would hide a bug.
-  const isBug = (failure: Failure) => failure === attempt.outcome.failure && judge(stage, attempt).verdict === "bug";
+  const isBug = (failure: Failure) => failure === attempt.outcome.failure && judge(bench, attempt).verdict === "bug";
   for (const failure of inTheWay)
-    if (!isDeliberate(stage, failure) && !isBug(failure)) yield* standingIn(trial, failure);
+    if (!isDeliberate(bench, failure) && !isBug(failure)) yield* standingIn(trial, failure);
 }
 
 function* fairly(ideas: Iterator<Move>[]): Generator<Move> {
@@ -91,7 +100,7 @@ function entering(trial: Trial, passed: Node, closed: Node): Iterator<Move>[] {
   if (clause) return [matching(trial, clause)];
   const inBody = closed.type === "block";
   const otherwise =
-    inBody || passed.type.match(/^(el)?if_/) ? [] : leaving(trial, field(passed, "body") ?? passed, closed);
+    inBody || isA(passed, "if_statement", "elif_clause") ? [] : leaving(trial, field(passed, "body") ?? passed, closed);
   if (condition) return [settling(trial, { condition, holds: inBody }), ...otherwise];
   return passed.type === "for_statement" ? [looping(trial, passed, inBody), ...otherwise] : otherwise;
 }
@@ -99,14 +108,13 @@ function entering(trial: Trial, passed: Node, closed: Node): Iterator<Move>[] {
 /** Ideas for a run that went into a statement and did not come out at its end. */
 function leaving(trial: Trial, passed: Node, target: Node): Iterator<Move>[] {
   const { reached, failure } = trial.attempt.outcome;
+  const leaves = (node: Node) =>
+    isA(node, "return_statement", "raise_statement", "break_statement", "continue_statement") ||
+    (node.type === "expression_statement" && node.children.some((call) => EXITS.has(calledName(call))));
   const written = descendants(passed).filter(
-    (node) =>
-      node.parent?.type === "block" &&
-      reached.includes(node.line) &&
-      LEAVES.test(node.text) &&
-      scopeOf(node) === scopeOf(passed),
+    (node) => leaves(node) && reached.includes(node.line) && scopeOf(node) === scopeOf(passed),
   );
-  const stopped = statementsIn(trial.stage, failure);
+  const stopped = statementsIn(trial.bench, failure);
   const exits = new Set([...(stopped.some((one) => contains(passed, one)) ? stopped : []), ...written].reverse());
   const ideas = [...exits].slice(0, 3).map((exit) => {
     const avoidable = (node: Node | null | undefined): node is Node => Boolean(node && !contains(node, target));
@@ -131,32 +139,27 @@ function leaving(trial: Trial, passed: Node, target: Node): Iterator<Move>[] {
       ...handlers.map((handler) => raising(trial, body ?? exit, caughtBy(handler))),
     ];
   });
-  return [...inTurns(ideas)];
+  return inTurns(ideas);
 }
 
 /** What the rules propose for a failure, which the main search never saw if the snippet caught it. */
-function* repairing({ stage, attempt }: Trial, failure: Failure): Generator<Move> {
-  const situation = stage.situation(attempt, failure);
-  for (const rule of stage.tools.mockRules) {
-    try {
-      for (const { context, fills, subject, title } of rule.propose(situation)) {
-        const clause = `we ${title.charAt(0).toLowerCase()}${title.slice(1)}`;
-        yield { context, prepares: fills, changes: fills ? [] : [[subject, clause]] };
-      }
-    } catch {
-      // The main search reports a rule that throws.
-    }
+function* repairing({ bench, attempt }: Trial, failure: Failure): Generator<Move> {
+  const situation = bench.situation(attempt, failure);
+  const proposals = proposalsOf(bench.tools.mockRules, (rule) => rule.propose(situation), bench.notices);
+  for (const [, { context, fills, subject, title }] of proposals) {
+    const clause = `we ${title.charAt(0).toLowerCase()}${title.slice(1)}`;
+    yield { context, prepares: fills, changes: fills ? [] : [[subject, clause]] };
   }
   yield* [...varying(situation, situation.incident.operands)].slice(0, 2 * TURN);
 }
 
 /** Stand-ins in the place of the real values and imports that we chose for a failing statement. */
-function* standingIn({ stage, attempt }: Trial, failure: Failure): Generator<Move> {
-  const situation = stage.situation(attempt, failure);
+function* standingIn({ bench, attempt }: Trial, failure: Failure): Generator<Move> {
+  const situation = bench.situation(attempt, failure);
   const { source, context, incident } = situation;
-  const nodes = [...incident.operands, ...(incident.node ? [incident.node] : [])];
+  const nodes = [...incident.operands, incident.node];
   const real = changeable(situation, "value", nodes).filter(
-    ({ site }) => !site.fixed && !/^(object|class|function|module)$/.test(site.type),
+    ({ site }) => !site.fixed && !isInvented(site.type) && site.type !== "function" && site.type !== "module",
   );
   const imported = new Set(
     incident
@@ -164,18 +167,13 @@ function* standingIn({ stage, attempt }: Trial, failure: Failure): Generator<Mov
       .map(({ text }) => text)
       .filter((name) => Object.hasOwn(context.imports, name)),
   );
-  const swaps = [...imported].map((name) => (): Move => {
+  const swaps = [...imported].map((name): Move => {
     const imports = Object.fromEntries(Object.entries(context.imports).filter(([other]) => other !== name));
     return {
       context: adding({ source, context: { ...context, imports } }, { role: "name", name }).context,
       changes: [[`name:${name}`, `\`${name}\` is a stand-in`]],
-      prepares: true,
     };
   });
-  const retypings = real
-    .slice(0, 3)
-    .map(
-      (suspect) => (): Move => ({ ...editing(situation, [{ suspect, requirements: types(OBJECT) }]), prepares: true }),
-    );
-  for (const make of inTurns([retypings, swaps.slice(0, 3)])) yield make();
+  const retypings = real.slice(0, 3).map((suspect) => requiring(situation, [{ suspect, requirements: types(OBJECT) }]));
+  for (const move of inTurns([retypings, swaps.slice(0, 3)])) yield { ...move, prepares: true };
 }

@@ -1,17 +1,19 @@
 import { changeable, type SiteChange } from "../engine/refine";
 import type { Situation } from "../engine/rule";
-import { findSupply, withSupply } from "../program/context";
+import { topOf } from "../libraries/imports";
+import { findSupply } from "../program/context";
 import { quote } from "../program/literals";
 import { guardsOf } from "../python/guards";
 import { calledName, isDisplay, lastName, receiverOf, statementOf, unwrap } from "../python/nodes";
-import { contains, descendants, field, type Node } from "../python/tree";
+import { contains, descendants, field, isA, type Node } from "../python/tree";
 import { givenBy, onWhole, types } from "../values/constraint";
 import { inTurns } from "../values/lists";
 import { makeSupply } from "../values/supply";
 import { resetting, settling } from "./conditions";
-import { editing, memberOf, removing } from "./edits";
 import { ARGUMENTS, CAUSES, USUAL } from "./exceptions";
-import { type Move, situationAt, type Trial } from "./trial";
+import type { Move } from "./moves";
+import { memberOf, removing, requiring, supplying } from "./moves";
+import type { Trial } from "./trial";
 
 /** The classes that an `except` names; none for a bare one. */
 export function caughtBy(handler: Node): Node[] {
@@ -23,11 +25,12 @@ export function caughtBy(handler: Node): Node[] {
 
 /** Moves that make a block raise one of the classes. Causes that real data could have come first. */
 export function* raising(trial: Trial, body: Node, classes: Node[]): Generator<Move> {
-  const situation = situationAt(trial, body);
+  const situation = trial.bench.situationAt(trial.attempt, body);
   const { source, context } = situation;
   const names = classes.map(lastName);
-  const catchesAll = !classes.length || names.some((name) => /^(Base)?Exception$/.test(name));
-  const catches = (pattern: RegExp) => catchesAll || names.some((name) => pattern.test(name));
+  const named = (...wanted: string[]) => wanted.some((name) => names.includes(name));
+  const catchesAll = !classes.length || named("Exception", "BaseException");
+  const catches = (...wanted: string[]) => catchesAll || named(...wanted);
   const inside = descendants(body);
   const ran = inside.filter((node) => trial.attempt.outcome.reached.includes(statementOf(node).line));
   const calls = ran.filter(({ type }) => type === "call");
@@ -35,20 +38,20 @@ export function* raising(trial: Trial, body: Node, classes: Node[]): Generator<M
   for (const supply of context.supplies.filter((one) => !givenBy(one))) {
     const { role, name, anchors } = supply;
     const opened = anchors?.some(({ line }) => body.line <= line && line <= body.endLine);
-    if (role === "file" && opened && catches(/^(OS|IO|Environment|FileNotFound)Error$/))
+    if (role === "file" && opened && catches("OSError", "IOError", "EnvironmentError", "FileNotFoundError"))
       yield removing(context, supply, `\`${name}\` is missing`);
-    if (role === "environment" && opened && catches(/^KeyError$/))
+    if (role === "environment" && opened && catches("KeyError"))
       yield removing(context, supply, `\`${name}\` is not set`);
     if (role === "name" && names.includes("NameError") && ran.some(({ text }) => text === name))
       yield removing(context, supply, `\`${name}\` is not defined`);
   }
-  if (names.some((name) => /^(Name|UnboundLocal)Error$/.test(name))) yield* resetting(situation, body);
-  if (catches(/^(Import|ModuleNotFound)Error$/)) yield* uninstalling(trial, body);
+  if (named("NameError", "UnboundLocalError")) yield* resetting(situation, body);
+  if (catches("ImportError", "ModuleNotFoundError")) yield* uninstalling(trial, body);
   if (names.includes("EOFError") && situation.pins.stdin === null)
     yield { context: { ...context, stdin: "" }, changes: [["input", "the input is empty"]] };
 
-  const operations = ran.filter(({ type }) =>
-    /^(call|subscript|binary_operator|augmented_assignment|attribute|assert_statement)$/.test(type),
+  const operations = ran.filter((node) =>
+    isA(node, "call", "subscript", "binary_operator", "augmented_assignment", "attribute", "assert_statement"),
   );
   const suspects = changeable(situation, "value", operations).slice(0, 5);
   const causes = (catchesAll ? USUAL : names).flatMap((name) => CAUSES.get(name) ?? []);
@@ -60,7 +63,7 @@ export function* raising(trial: Trial, body: Node, classes: Node[]): Generator<M
   const error = instanceOf(classes[0]);
   const staged = calls.flatMap((call) => raisingIn(situation, call, error)).slice(0, 4);
   // A value cannot upset a stand-in function, so where there is one it goes first.
-  for (const edit of inTurns([staged, natural.slice(0, 8)])) yield editing(situation, [edit]);
+  for (const change of inTurns([staged, natural.slice(0, 8)])) yield requiring(situation, [change]);
 
   for (const statement of inside.filter(({ type }) => type === "raise_statement")) {
     const [guard] = guardsOf(statement);
@@ -68,30 +71,25 @@ export function* raising(trial: Trial, body: Node, classes: Node[]): Generator<M
   }
   for (const call of calls) {
     const name = source.qualified(field(call, "function"));
-    const [top = ""] = name.split(".");
-    const imported =
-      source.imports.some(({ target }) => target.split(".")[0] === top) || Object.hasOwn(context.imports, top);
-    if (!name.includes(".") || !imported || findSupply(context, "module", top) || /^(sys|builtins)$/.test(top))
+    const top = topOf(name);
+    const isImported =
+      source.imports.some(({ target }) => topOf(target) === top) || Object.hasOwn(context.imports, top);
+    if (name === top || !isImported || findSupply(context, "module", top) || top === "sys" || top === "builtins")
       continue;
-    const supply = makeSupply(source, {
-      role: "replacement",
-      name,
-      constraints: onWhole("run", { kind: "raises", error }),
-    });
-    yield {
-      context: withSupply(context, supply),
-      changes: [[name, `\`${name}\` raises \`${names[0] ?? "Exception"}\``]],
-    };
+    const constraints = onWhole("run", { kind: "raises", error });
+    const supply = makeSupply(source, { role: "replacement", name, constraints });
+    yield supplying(context, supply, `\`${name}\` raises \`${names[0] ?? "Exception"}\``);
   }
 }
 
 function instanceOf(written: Node | undefined): string {
-  const name = written && /^[\w.]+$/.test(written.text) ? written.text : "Exception";
-  const own = /requests|exceptions\./.test(name) ? undefined : ARGUMENTS.get(lastName(written));
+  const name = isA(written, "identifier", "attribute") ? written.text : "Exception";
+  // The classes of `requests` share names with those of the standard library, and not their arguments.
+  const own = name.split(".").includes("requests") ? undefined : ARGUMENTS.get(lastName(written));
   return `${name}(${own ?? '"made-up failure"'})`;
 }
 
-/** The edit that makes a supplied function raise. */
+/** The change that makes a supplied function raise. */
 function raisingIn({ incident }: Situation, call: Node, error: string): SiteChange[] {
   const callee = field(call, "function") ?? call;
   const receiver = receiverOf(call);
@@ -100,28 +98,24 @@ function raisingIn({ incident }: Situation, call: Node, error: string): SiteChan
     incident.at(callee) ?? (owner?.site.type === "object" ? memberOf(owner, calledName(call), callee) : undefined);
   if (!suspect || givenBy(suspect.supply)) return [];
   // A stand-in module sees its own classes by their bare names.
-  const raises = suspect.supply.role === "module" ? error.replace(/^[\w.]+\./, "") : error;
-  return [
-    {
-      suspect,
-      requirements: [...(suspect.site.type === "class" ? types("function") : []), { kind: "raises", error: raises }],
-    },
-  ];
+  const raises = suspect.supply.role === "module" ? error.slice(error.lastIndexOf(".", error.indexOf("(")) + 1) : error;
+  const asFunction = suspect.site.type === "class" ? types("function") : [];
+  return [{ suspect, requirements: [...asFunction, { kind: "raises", error: raises }] }];
 }
 
 /** Moves that make an import in the block fail. */
-function* uninstalling({ stage, attempt: { context } }: Trial, body: Node): Generator<Move> {
-  const entry = stage.source.imports.find(({ node }) => node && contains(body, node));
+function* uninstalling({ bench, attempt: { context } }: Trial, body: Node): Generator<Move> {
+  const entry = bench.source.imports.find(({ node }) => node && contains(body, node));
   if (!entry || !body.parent || entry.module.startsWith(".")) return;
   const clause = `\`${entry.module}\` is not installed`;
-  const supply = findSupply(context, "module", entry.module.split(".")[0] ?? "");
+  const supply = findSupply(context, "module", topOf(entry.module));
   if (supply) return yield removing(context, supply, clause);
-  const margin = stage.source.code.slice(body.parent.start - body.parent.column, body.parent.start);
+  const margin = bench.source.code.slice(body.parent.start - body.parent.column, body.parent.start);
   const line = `${margin}sys.modules[${quote(entry.module)}] = None  # makes the import fail`;
   const imports = { ...context.imports, sys: "import sys" };
   yield {
-    ...stage.insert(body.parent.line, [line], { ...context, imports }),
+    ...bench.insert(body.parent.line, [line], { ...context, imports }),
     changes: [[`module:${entry.module}`, clause]],
-    allows: ({ subject }) => subject !== `module:${entry.module.split(".")[0]}`,
+    stands: (later) => !findSupply(later, "module", topOf(entry.module)),
   };
 }

@@ -1,15 +1,18 @@
-import { ended } from "../engine/attempt";
+import { type Attempt, ended } from "../engine/attempt";
+import { Search } from "../engine/search";
 import { callingAll } from "./calls";
-import { movesPast, type Obstacle, obstacleTo } from "./obstacles";
-import { isDeliberate, isGap, type Move, mend, play, type Trial } from "./trial";
+import { lastLineBefore, reachLine } from "./goal";
+import type { Move } from "./moves";
+import { obstacleTo } from "./obstacles";
+import { accidentOf, mend, play, type Trial, trialOf } from "./trial";
 
-/** Every line gets a few moves before any gets many. */
+/** Every line gets a short search before any gets a long one. */
 const ROUNDS = [
-  { starts: 1, moves: 6 },
-  { starts: 3, moves: 24 },
+  { starts: 1, patience: 7 },
+  { starts: 3, patience: 26 },
 ];
-/** Moves in a row that get no nearer to the line. */
-const MAX_PREPARATIONS = 3;
+/** How many times over a search may hand on to another, from an added call or from a failure that it ended on. */
+const MAX_HANDOVERS = 3;
 
 /** Looks for programs that run the lines which the main one does not. Lines are those of the snippet. */
 export class Reach {
@@ -17,7 +20,6 @@ export class Reach {
   readonly trials: Trial[];
   private readonly started: Set<number>;
   private readonly finished: Set<number>;
-  private movesLeft = 0;
 
   constructor(
     private readonly main: Trial,
@@ -35,29 +37,26 @@ export class Reach {
   /** Calls all that is never called, in one program. Where that fails, `seek` gives each function a program of its own. */
   async callAll(): Promise<void> {
     const move = callingAll(this.main);
-    if (!move) return;
-    const trial = await mend(await play(this.main, move));
-    if (ended(trial.attempt)) await this.keep(trial);
+    const trial = move && (await mend(await play(this.main, move)));
+    if (trial && ended(trial.attempt)) await this.keep(trial);
   }
 
   async seek(lines: number[]): Promise<void> {
-    for (const { starts, moves } of ROUNDS) {
+    for (const { starts, patience } of ROUNDS) {
       const tried = new Map<Trial, Set<unknown>>();
       for (const line of lines) {
-        if (this.main.stage.outOfTime) return;
-        if (this.finished.has(line)) continue;
-        const ranked = this.trials
-          .map((trial) => ({ trial, near: nearness(trial, line) }))
-          .sort((a, b) => b.near - a.near);
-        for (const { trial } of ranked.slice(0, starts)) {
+        const nearest = this.trials.toSorted(
+          (a, b) => lastLineBefore(b, line) - lastLineBefore(a, line) || a.moves.length - b.moves.length,
+        );
+        for (const trial of nearest.slice(0, starts)) {
           // The lines of one block all wait behind the same obstacle.
-          const obstacle = obstacleAt(trial, line);
+          const obstacle = obstacleTo(trial, line);
           const seen = tried.get(trial) ?? new Set();
           if (!obstacle || seen.has(obstacle.closed ?? obstacle.passed)) continue;
           tried.set(trial, seen.add(obstacle.closed ?? obstacle.passed));
-          this.movesLeft = moves;
-          await this.pursue(trial, line, 0);
+          await this.pursue(trial, line, patience, MAX_HANDOVERS);
         }
+        if (this.main.bench.outOfTime) return;
       }
     }
   }
@@ -68,7 +67,7 @@ export class Reach {
     const chosen: Trial[] = [];
     const worth = (trial: Trial) => {
       const gain = [...trial.finished].filter((line) => missing.has(line)).length;
-      return gain && gain + (endsWell(trial) ? 0.5 : 0) - trial.changes.size / 100;
+      return gain && gain + (accidentOf(trial) ? 0 : 0.5) - trial.changes.length / 100;
     };
     while (missing.size) {
       const best = this.trials.reduce((a, b) => (worth(b) > worth(a) ? b : a));
@@ -78,40 +77,32 @@ export class Reach {
     return this.trials.filter((trial) => chosen.includes(trial));
   }
 
-  private async pursue(from: Trial, line: number, preparations: number): Promise<void> {
-    const target = from.stage.statementAt(line);
-    const obstacle = obstacleAt(from, line);
-    const over = () => this.finished.has(line) || this.movesLeft <= 0 || from.stage.outOfTime;
-    if (!target || !obstacle || over()) return;
-    for (const move of movesPast(from, obstacle, target)) {
-      this.movesLeft--;
-      const trial = await this.follow(from, move, line);
-      const gain = nearness(trial, line) - nearness(from, line);
-      // In `a and b`, `b` is only supplied once `a` holds.
-      const prepared = move.prepares || trial.attempt.context.supplies.length > from.attempt.context.supplies.length;
-      if (gain >= 1) {
-        this.movesLeft += 2;
-        await this.pursue(trial, line, preparations);
-      } else if (prepared && (gain > -1 || move.calls) && preparations < MAX_PREPARATIONS)
-        await this.pursue(trial, line, preparations + 1);
-      if (over()) return;
+  private async pursue(from: Trial, line: number, patience: number, handovers: number): Promise<void> {
+    const { bench } = from;
+    const isOver = () => this.finished.has(line) || bench.outOfTime;
+    if (isOver()) return;
+    const additions: [Trial, Move][] = [];
+    const passed: Attempt[] = [];
+    const goal = reachLine(line, from, (trial, move) => additions.push([trial, move]));
+    const budget = { runs: patience * 4, patience, onAdvance: (attempt: Attempt) => passed.push(attempt) };
+    const best = await this.finish(trialOf(bench, await new Search(bench, budget, goal).from(from.attempt)));
+    for (const attempt of passed.reverse()) await this.finish(trialOf(bench, attempt));
+    if (!handovers) return;
+    if (accidentOf(best) && lastLineBefore(best, line) > lastLineBefore(from, line))
+      await this.pursue(best, line, patience, handovers - 1);
+    for (const [trial, move] of additions.slice(0, MAX_HANDOVERS)) {
+      if (!isOver()) await this.pursue(await this.finish(await play(trial, move), true), line, patience, handovers - 1);
     }
   }
 
-  /** Plays a move, and supplies what the new path lacks. */
-  private async follow(from: Trial, move: Move, line: number): Promise<Trial> {
-    const played = await play(from, move);
-    const { failure, caught } = played.attempt.outcome;
-    const promising =
-      move.prepares ||
-      [...played.started].some((one) => !this.started.has(one)) ||
-      nearness(played, line) >= nearness(from, line) + 1;
-    const broken = failure && !ended(played.attempt) && (move.calls || !isDeliberate(played.stage, failure));
-    const needy = broken ? promising || isGap(played, failure) : caught.some(({ type }) => type === "NameError");
-    if (!needy) return this.keep(played);
-    const mended = await this.keep(await mend(played));
-    await this.keep(played);
-    return nearness(mended, line) >= nearness(played, line) ? mended : played;
+  /** Keeps a trial that got somewhere new, after supplying what the rest of its path lacks. */
+  private async finish(trial: Trial, always = false): Promise<Trial> {
+    if (!always && [...trial.finished].every((line) => this.finished.has(line))) return this.keep(trial);
+    const { caught } = trial.attempt.outcome;
+    const isNeedy = always || accidentOf(trial) || caught.some(({ fault }) => fault.kind === "name");
+    const mended = await this.keep(isNeedy ? await mend(trial) : trial);
+    await this.keep(trial);
+    return mended;
   }
 
   private async keep(trial: Trial): Promise<Trial> {
@@ -123,20 +114,4 @@ export class Reach {
     if (gained) await this.onGain();
     return trial;
   }
-}
-
-function endsWell({ stage, attempt }: Trial): boolean {
-  return ended(attempt) || (attempt.outcome.failure !== null && isDeliberate(stage, attempt.outcome.failure));
-}
-
-function obstacleAt(trial: Trial, line: number): Obstacle | undefined {
-  const target = trial.stage.statementAt(line);
-  return target && trial.started.size ? obstacleTo(trial, target) : undefined;
-}
-
-/** The last line on the way that the trial ran. The fraction puts plainer trials first. */
-function nearness(trial: Trial, line: number): number {
-  let at = obstacleAt(trial, line)?.passed.line ?? 0;
-  while (trial.stage.origins[at - 1] === null) at--;
-  return (trial.stage.origins[at - 1] ?? 0) * 2 - Math.min(0.9, (trial.changes.size + trial.calls.length) / 100);
 }

@@ -7,13 +7,14 @@ import { givenBy, type Requirement, values } from "../values/constraint";
 import { inTurns } from "../values/lists";
 import { otherValues } from "../values/other-values";
 import { docstringOf } from "./arguments";
-import { editing } from "./edits";
 import type { Reading, Risk } from "./exploration";
 import { readDescription } from "./input/description";
 import { describeFormat, type Format, layoutsOf } from "./input/format";
 import { inputsFor, ordinaryInput } from "./input/generate";
 import { readSample } from "./input/sample";
-import { isDeliberate, isGap, type Move, mend, play, statementsIn, type Trial } from "./trial";
+import type { Move } from "./moves";
+import { requiring } from "./moves";
+import { hasGap, mend, play, type Trial } from "./trial";
 
 const MAX_EDGES = 40;
 const SHOWN_INPUT = 40;
@@ -51,7 +52,7 @@ export class Risks {
     const format = await layoutThatFits(base, read.format);
     let tried = 0;
     for (const stdin of inputsFor(format)) {
-      if (base.stage.outOfTime) break;
+      if (base.bench.outOfTime) break;
       tried++;
       await this.note(await supplied(base, typing(base, stdin)), "input");
     }
@@ -60,14 +61,14 @@ export class Risks {
 
   /** Makes each supplied value in turn empty, zero, or short of a key. */
   async ofEdges(trials: Trial[], inputIsDescribed: boolean): Promise<void> {
-    const bases = trials.filter(({ attempt, changes }) => ended(attempt) && !changes.size);
+    const bases = trials.filter(({ attempt, changes }) => ended(attempt) && !changes.length);
     const seen = new Set<string>();
     const edges = bases.map((base) => {
       const supplies = base.attempt.context.supplies.filter(
         (supply) => !givenBy(supply) && !(supply.role === "input" && inputIsDescribed),
       );
       const suspects = supplies.flatMap((supply) =>
-        supply.sites.map((site) => ({ supply, site, operand: base.stage.source.tree, exact: true })),
+        supply.sites.map((site) => ({ supply, site, operand: base.bench.source.tree, exact: true })),
       );
       // What the main program has is tried there, and not again under each added call.
       const own = suspects.filter(({ site }) => !seen.has(site.id));
@@ -77,27 +78,25 @@ export class Risks {
         edgesOf(suspect).map((edge): [Trial, SiteChange] => [base, { suspect, requirements: [edge] }]),
       );
     });
-    for (const [base, edit] of inTurns(edges).slice(0, MAX_EDGES)) {
-      if (base.stage.outOfTime) return;
+    for (const [base, change] of inTurns(edges).slice(0, MAX_EDGES)) {
+      if (base.bench.outOfTime) return;
       await this.note(
-        await supplied(base, editing({ source: base.stage.source, context: base.attempt.context }, [edit])),
+        await supplied(base, requiring({ source: base.bench.source, context: base.attempt.context }, [change])),
         "stand-in",
       );
     }
   }
 
   private async note(trial: Trial, from: Risk["from"]): Promise<void> {
-    const { stage, attempt } = trial;
+    const { bench, attempt } = trial;
     const { failure } = attempt.outcome;
     if (!failure || attempt.danger || ended(attempt) || failure.frames.at(-1)?.owner === "supplied") return;
-    const line = stage.origins[(spanOf(failure)?.line ?? 0) - 1];
+    const line = bench.origins[(spanOf(failure)?.line ?? 0) - 1];
     const ours =
-      (isGap(trial, failure) && !(from === "input" && failure.type === "EOFError") && !isUnset(trial)) ||
-      stage.situation(attempt, failure).incident.complainsOfStandIn();
+      (hasGap(trial) && !(from === "input" && failure.fault.kind === "input") && !isUnset(trial)) ||
+      bench.situation(attempt, failure).incident.complainsOfStandIn();
     // Code that turns a bad value away is doing its job, unless the description allows the value.
-    const guarded =
-      from === "stand-in" &&
-      (isDeliberate(stage, failure) || statementsIn(stage, failure).at(-1)?.type === "assert_statement");
+    const guarded = from === "stand-in" && failure.fault.kind === "raise";
     const place = `${failure.type} ${line}`;
     if (!line || ours || guarded || this.places.has(place)) return;
     this.places.add(place);
@@ -107,29 +106,25 @@ export class Risks {
 }
 
 /** The run read a name that the snippet sets on other paths only. */
-function isUnset({ stage, attempt: { outcome } }: Trial): boolean {
-  return (
-    outcome.failure?.type === "NameError" &&
-    Boolean(stage.source.scopes.global(outcome.failure.name ?? "")?.bindings.length)
-  );
+function isUnset({ bench, attempt: { outcome } }: Trial): boolean {
+  const fault = outcome.failure?.fault;
+  return fault?.kind === "name" && Boolean(bench.source.scopes.global(fault.name)?.bindings.length);
 }
 
 /** Plays a move, and fills the gaps on its path without mending the failure that we are looking for. */
 async function supplied(base: Trial, move: Move): Promise<Trial> {
   const trial = await play(base, move);
-  const { failure } = trial.attempt.outcome;
-  if (!failure || !isGap(trial, failure) || isUnset(trial)) return trial;
-  return mend(trial, ({ fills }) => Boolean(fills));
+  return hasGap(trial) && !isUnset(trial) ? mend(trial, ({ fills }) => Boolean(fills)) : trial;
 }
 
-function formatOf({ stage, attempt }: Trial, description: string) {
+function formatOf({ bench, attempt }: Trial, description: string) {
   const read = (text: string, from: Reading["from"]) => {
     const sample = readSample(text);
     return sample ? { from: "sample" as const, format: sample, notUnderstood: [] } : { from, ...readDescription(text) };
   };
   if (description.trim()) return read(description, "description");
   if (!attempt.outcome.reads.length) return undefined;
-  const { source, pins } = stage;
+  const { source, pins } = bench;
   const blocks = [source.tree, ...source.all("function_definition").map((node) => field(node, "body"))];
   const documented = blocks
     .flatMap((block) => docstringOf(block) ?? [])

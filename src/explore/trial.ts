@@ -1,100 +1,89 @@
-import { type Attempt, ended } from "../engine/attempt";
-import type { Patch, Situation } from "../engine/rule";
+import { type Attempt, ended, lineage } from "../engine/attempt";
+import { isMissing } from "../engine/failure";
+import type { Patch } from "../engine/rule";
 import type { Failure } from "../engine/runner";
 import { Search } from "../engine/search";
-import type { Context } from "../program/context";
 import { statementOf } from "../python/nodes";
 import { type Node, nodeAt } from "../python/tree";
 import { listed } from "../values/describe";
-import type { Stage } from "./stage";
-
-type Allows = (patch: Pick<Patch, "context" | "subject">) => boolean;
+import { unique } from "../values/lists";
+import type { ScenarioBench } from "./bench";
+import { type Move, patchOf } from "./moves";
 
 /** A program that was run, and what sets it apart from the main one. */
 export interface Trial {
-  stage: Stage;
+  bench: ScenarioBench;
   attempt: Attempt;
-  /** What was changed, by what it was changed on: "`items` is empty". */
-  changes: Map<string, string>;
+  /** Those that led to it and still stand. */
+  moves: Move[];
+  /** "`items` is empty", and the functions that it adds a call to. */
+  changes: string[];
   calls: string[];
-  /** What repairs must leave standing. */
-  holds: Allows[];
   /** The snippet's lines that began to run, and those of them that did not fail. */
   started: Set<number>;
   finished: Set<number>;
 }
 
-/** A change to what is supplied, which may lead somewhere new. */
-export interface Move {
-  context: Context;
-  stage?: Stage;
-  changes?: [subject: string, clause: string][];
-  calls?: string[];
-  /** Whether a repair leaves the change standing. */
-  allows?: Allows;
-  /** It only makes further moves possible. */
-  prepares?: boolean;
-}
-
-export function trialOf(
-  stage: Stage,
-  attempt: Attempt,
-  { changes, calls, holds }: Pick<Trial, "changes" | "calls" | "holds"> = { changes: new Map(), calls: [], holds: [] },
-): Trial {
-  const { outcome } = attempt;
+export function trialOf(bench: ScenarioBench, attempt: Attempt): Trial {
+  const { outcome, context } = attempt;
+  const moves = lineage(attempt)
+    .flatMap(({ origin }) => (origin && "changes" in origin.patch ? [origin.patch as Patch & Move] : []))
+    .filter(({ stands }) => stands?.(context) ?? true);
   const usable = !outcome.limit && !attempt.danger;
-  const failing = ended(attempt)
-    ? []
-    : statementsIn(stage, outcome.failure).filter(({ type }) => type !== "raise_statement");
-  const own = (lines: number[]) => new Set(usable ? lines.flatMap((line) => stage.origins[line - 1] ?? []) : []);
-  const finished = own(outcome.reached.filter((line) => !failing.some((statement) => statement.line === line)));
-  return { stage, attempt, changes, calls, holds, started: own(outcome.reached), finished };
+  const own = (lines: number[]) => new Set(usable ? lines.flatMap((line) => bench.origins[line - 1] ?? []) : []);
+  const failing = statementsIn(bench, ended(attempt) ? null : outcome.failure)
+    .filter(({ type }) => type !== "raise_statement")
+    .map(({ line }) => line);
+  return {
+    bench,
+    attempt,
+    moves,
+    changes: unique([...new Map(moves.flatMap(({ changes }) => changes)).values()]),
+    calls: unique(moves.flatMap(({ calls = [] }) => calls)),
+    started: own(outcome.reached),
+    finished: own(outcome.reached.filter((line) => !failing.includes(line))),
+  };
 }
 
 /** The statements that a failure passed through, outermost first. */
-export function statementsIn({ source }: Stage, failure: Failure | null): Node[] {
+export function statementsIn({ source }: ScenarioBench, failure: Failure | null): Node[] {
   const frames = failure?.frames.filter(({ owner }) => owner === "snippet") ?? [];
   return frames.map(({ span }) => statementOf(nodeAt(source.tree, span)));
 }
 
 /** Whether the snippet raised the failure on purpose. */
-export function isDeliberate(stage: Stage, failure: Failure): boolean {
-  const statement = statementsIn(stage, failure).at(-1);
-  if (statement?.type !== "raise_statement" || failure.frames.at(-1)?.owner !== "snippet") return false;
-  return statement.text.includes(failure.type) || !/^(Name|Attribute|Type)Error$/.test(failure.type);
+export const isDeliberate = (bench: ScenarioBench, failure: Failure): boolean =>
+  failure.fault.kind === "raise" && statementsIn(bench, failure).at(-1)?.type === "raise_statement";
+
+/** The failure that stopped the trial, unless the snippet meant it. */
+export function accidentOf({ bench, attempt }: Trial): Failure | null {
+  const { failure } = attempt.outcome;
+  return !failure || ended(attempt) || isDeliberate(bench, failure) ? null : failure;
 }
 
-/** Something that is yet to be supplied, as happens on a path that no run has taken. */
-export function isGap({ stage, attempt }: Trial, failure: Failure): boolean {
-  const missing = /^(NameError|ModuleNotFoundError|ImportError|FileNotFoundError|EOFError)$/.test(failure.type);
-  return missing || Boolean(failure.lacks) || stage.situation(attempt, failure).incident.isStandIn(failure.obj);
+/** Whether it stopped for something that is yet to be supplied, as happens on a path that no run has taken. */
+export function hasGap(trial: Trial): boolean {
+  const failure = accidentOf(trial);
+  if (failure?.fault.kind !== "attribute")
+    return failure !== null && (isMissing(failure) || failure.fault.kind === "import");
+  return trial.bench.situation(trial.attempt, failure).incident.isStandIn(failure.fault.owner);
 }
 
-export async function play(from: Trial, move: Move): Promise<Trial> {
-  const stage = move.stage ?? from.stage;
-  const changes = new Map([...from.changes, ...(move.changes ?? [])]);
-  const calls = [...from.calls, ...(move.calls ?? [])];
-  const standing = from.holds.filter((allows) => allows({ context: move.context, subject: "" }));
-  const holds = move.allows ? [...standing, move.allows] : standing;
-  return trialOf(stage, await stage.run(move.context), { changes, calls, holds });
+export async function play({ bench, attempt }: Trial, move: Move): Promise<Trial> {
+  const origin = { parent: attempt, rule: "scenario", patch: patchOf(move), failure: null, stage: "mock" } as const;
+  return trialOf(move.bench ?? bench, await (move.bench ?? bench).run(move.context, origin));
 }
 
-/** Lets the ordinary search take a trial as far as it can. */
-export async function mend(trial: Trial, wanted: (patch: Patch) => boolean = () => true): Promise<Trial> {
-  const { stage, attempt, holds } = trial;
-  const allows = (patch: Patch) => wanted(patch) && holds.every((one) => one(patch));
-  return trialOf(stage, await new Search(stage, { runs: 40, patience: 7, allows }).from(attempt), trial);
+/** Lets the ordinary search take a trial as far as it can, without undoing its moves. */
+export async function mend({ bench, attempt, moves }: Trial, wanted = (_: Patch) => true): Promise<Trial> {
+  const allows = (patch: Patch) => wanted(patch) && moves.every(({ stands }) => stands?.(patch.context) ?? true);
+  return trialOf(bench, await new Search(bench, { runs: 40, patience: 7, allows }).from(attempt));
 }
 
-/** What rules would see at a node if it failed, with the values that the run ended on. */
-export function situationAt({ stage, attempt }: Trial, node: Node): Situation {
-  return stage.situationAt(attempt, node);
-}
-
-export function labelOf({ calls, changes }: Pick<Trial, "calls" | "changes">): string {
+export function labelOf({ calls, changes }: Trial): string {
   const few = (items: string[]) =>
     listed(items.length > 4 ? [...items.slice(0, 3), `${items.length - 3} more`] : items);
-  const calling = calls.length ? `calling ${few([...new Set(calls)].map((name) => `\`${name}\``))}` : "";
-  const when = changes.size ? `when ${few([...new Set(changes.values())])}` : "";
+  const calling = calls.length ? `calling ${few(calls.map((name) => `\`${name}\``))}` : "";
+  const when = changes.length ? `when ${few(changes)}` : "";
   return [calling, when].filter(Boolean).join(", ") || "with other values";
 }

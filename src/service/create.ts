@@ -82,11 +82,11 @@ export function createService(): Service {
       await modelSettled(signal);
       return attempt({ signal }, true);
     },
-    async explore(paste, options = {}, quest = {}, watching = {}) {
+    async explore(paste, options = {}, request = {}, watching = {}) {
       const withModel = options.typing !== "deduction";
       if (withModel) await modelSettled(watching.signal);
       return ask(
-        (engine, call) => engine.explore(call, paste, options, quest, Boolean(watching.onFound)),
+        (engine, call) => engine.explore(call, paste, options, request, Boolean(watching.onFound)),
         watching,
         withModel,
       );

@@ -8,7 +8,7 @@ import type { Endpoint as ChatEndpoint } from "../assistant/endpoint";
 import type { Options, Progress, Verdict } from "../engine/result";
 import type { OutputItem, Runner } from "../engine/runner";
 import type { Tools } from "../engine/tools";
-import type { Quest } from "../explore/exploration";
+import type { ExploreRequest } from "../explore/exploration";
 import { explore } from "../explore/explore";
 import { findFix } from "../fix/find";
 import { withFileReport } from "../own-files/report";
@@ -58,9 +58,9 @@ const engine = {
     perform(call, (tools, progress) =>
       answered(paste, tools, options, progress).then((completion) => withFileReport(paste, completion)),
     ),
-  explore: (call: Call, paste: string, options: Options, quest: Quest, watched: boolean) =>
+  explore: (call: Call, paste: string, options: Options, request: ExploreRequest, watched: boolean) =>
     perform(call, (tools, { signal }) =>
-      explore(paste, withAnswers(tools, options.answers), options, quest, {
+      explore(paste, withAnswers(tools, options.answers), options, request, {
         signal,
         onFound: watched ? (found) => void host.found(call.id, found) : undefined,
       }),

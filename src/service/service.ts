@@ -2,7 +2,7 @@ import type { Endpoint } from "../assistant/endpoint";
 import type { Assistance } from "../assistant/uses";
 import type { Options, Progress, Result, Stage, Verdict } from "../engine/result";
 import type { Runner } from "../engine/runner";
-import type { Exploration, Quest, Watching } from "../explore/exploration";
+import type { Exploration, ExploreRequest, Watching } from "../explore/exploration";
 import type { FixReport } from "../fix/report";
 import type { RuleInfo } from "../python/rule-info";
 import type { RunnerStatus } from "../sandbox/runner";
@@ -31,7 +31,7 @@ export interface Service {
   explore(
     paste: string,
     options?: Options,
-    quest?: Quest,
+    request?: ExploreRequest,
     watching?: Watching,
   ): Promise<{ result: Result; exploration: Exploration }>;
   /** Looks for a fix, with no language model. `verdict` is that of the paste's completion. */

@@ -15,7 +15,7 @@ export const mayExplore = (state: AppState): boolean =>
 let search = new AbortController();
 
 /** Resolves to null when it was stopped, or failed. */
-async function ask(quest: { line?: number; timeLimitMs?: number }, onFound?: (found: Exploration) => void) {
+async function ask(request: { line?: number; timeLimitMs?: number }, onFound?: (found: Exploration) => void) {
   search.abort();
   search = new AbortController();
   const { signal } = search;
@@ -24,7 +24,7 @@ async function ask(quest: { line?: number; timeLimitMs?: number }, onFound?: (fo
   try {
     const service = await getService();
     const watching = { signal, onFound: onFound && ((found: Exploration) => signal.aborted || onFound(found)) };
-    const described = { ...quest, description: doc.description };
+    const described = { ...request, description: doc.description };
     const { exploration } = await service.explore(ran.text, optionsOf(ran), described, watching);
     return signal.aborted ? null : exploration;
   } catch (error) {

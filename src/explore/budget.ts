@@ -6,7 +6,7 @@ const RUNS_PER_SECOND = 100;
 const LEAST_RUN_MS = 400;
 
 /** The runs and the time that one exploration may spend. */
-export class Allowance {
+export class RunBudget {
   runs = 0;
   /** The part of the whole that the present phase may use up. */
   share = 1;

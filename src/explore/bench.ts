@@ -8,52 +8,52 @@ import { readSource } from "../libraries/source";
 import type { Context } from "../program/context";
 import type { Source } from "../python/source";
 import type { Span } from "../python/span";
-import { descendants, type Node, type Parse } from "../python/tree";
+import { descendants, isA, type Node, type Parse } from "../python/tree";
 import type { Supply } from "../values/supply";
 import { makeSupply } from "../values/supply";
-import type { Allowance } from "./allowance";
+import type { RunBudget } from "./budget";
 
-export interface Setting {
+export interface Shared {
   tools: Tools;
   pins: Pins;
   parse: Parse;
-  allowance: Allowance;
+  budget: RunBudget;
   signal?: AbortSignal;
 }
 
-const CLAUSES = /^(elif|except|case)_clause$|^(function|class)_definition$/;
-
 /** The snippet with any lines added to it, and a bench that runs each program for it once. */
-export class Stage extends Workbench {
-  private readonly extended = new Map<string, Stage>();
+export class ScenarioBench extends Workbench {
+  private readonly extended = new Map<string, ScenarioBench>();
   private readonly statements = new Map<number, Node>();
 
   constructor(
     source: Source,
-    readonly setting: Setting,
+    readonly shared: Shared,
     /** For each line, from index 0, its line in the snippet; null for an added one. */
     readonly origins: (number | null)[] = source.code.split("\n").map((_, i) => i + 1),
   ) {
-    const { tools, pins, allowance, signal } = setting;
+    const { tools, pins, budget, signal } = shared;
     // The type model would take longer than the runs that it could save.
     super(
       source,
-      { ...tools, runner: allowance.meter(tools.runner, compared(source)) },
+      { ...tools, runner: budget.meter(tools.runner, compared(source)) },
       { pins, typing: "deduction" },
       { signal },
     );
     for (const node of descendants(source.tree)) {
-      const isStatement = /^(block|module)$/.test(node.parent?.type ?? "") || CLAUSES.test(node.type);
+      const isStatement =
+        isA(node.parent, "block", "module") ||
+        isA(node, "elif_clause", "except_clause", "function_definition", "class_definition");
       if (isStatement && !this.statements.has(node.line)) this.statements.set(node.line, node);
     }
   }
 
   override get outOfTime(): boolean {
-    return this.setting.allowance.spent;
+    return this.shared.budget.spent;
   }
 
   override trialLimit(): number {
-    return this.setting.allowance.runLimitMs;
+    return this.shared.budget.runLimitMs;
   }
 
   override async run(...args: Parameters<Workbench["run"]>): Promise<Attempt> {
@@ -72,14 +72,15 @@ export class Stage extends Workbench {
     return inSnippet(outcome, { ...rendered, lineMap: this.origins, shift: 0 });
   }
 
-  /** The stage with lines put in above a line, and the context moved to fit it. */
-  insert(above: number, added: string[], context: Context): { stage: Stage; context: Context } {
+  /** The bench with lines put in above a line, and the context moved to fit it. */
+  insert(above: number, added: string[], context: Context): { bench: ScenarioBench; context: Context } {
     const lines = this.source.code.split("\n");
     const code = lines.toSpliced(above - 1, 0, ...added).join("\n");
     const origins = this.origins.toSpliced(above - 1, 0, ...added.map(() => null));
-    const stage = this.extended.get(code) ?? new Stage(readSource(code, this.setting.parse), this.setting, origins);
-    this.extended.set(code, stage);
-    return { stage, context: moved(context, stage.source, (line) => (line >= above ? line + added.length : line)) };
+    const bench =
+      this.extended.get(code) ?? new ScenarioBench(readSource(code, this.shared.parse), this.shared, origins);
+    this.extended.set(code, bench);
+    return { bench, context: moved(context, bench.source, (line) => (line >= above ? line + added.length : line)) };
   }
 }
 
@@ -88,9 +89,7 @@ function compared(source: Source): string[] {
   const names = source
     .all("comparison_operator")
     .flatMap(({ children }) => children.filter(({ type }) => type === "identifier"));
-  return [...new Set(names.map(({ text }) => text))]
-    .filter((name) => source.scopes.global(name)?.bindings.length)
-    .slice(0, 20);
+  return [...new Set(names.map(({ text }) => text))].filter((name) => source.scopes.global(name)?.bindings.length);
 }
 
 function moved(context: Context, source: Source, to: (line: number) => number): Context {

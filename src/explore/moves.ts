@@ -1,8 +1,9 @@
 import type { Suspect } from "../engine/incident";
 import { called, changed, type SiteChange } from "../engine/refine";
-import type { Situation } from "../engine/rule";
-import { type Context, findSupply } from "../program/context";
+import type { Patch, Situation } from "../engine/rule";
+import { type Context, findSupply, withSupply } from "../program/context";
 import { writeScalar } from "../program/literals";
+import { isIdentifier } from "../python/identifiers";
 import type { Node } from "../python/tree";
 import { RESULT } from "../python/uses";
 import { isSamePath, type Requirement } from "../values/constraint";
@@ -11,14 +12,30 @@ import { type Literal, scalar } from "../values/shape";
 import type { Site } from "../values/solve";
 import type { Supply } from "../values/supply";
 import { idOf, siteAt } from "../values/supply";
-import type { Move } from "./trial";
+import type { ScenarioBench } from "./bench";
 
-// Changes to parts of supplies, as moves with a plain description.
+/** A change to what is supplied, which may lead somewhere new. */
+export interface Move {
+  context: Context;
+  /** For one that adds lines to the snippet. */
+  bench?: ScenarioBench;
+  changes: [subject: string, clause: string][];
+  calls?: string[];
+  /** Whether a later context still has the change. */
+  stands?(context: Context): boolean;
+  /** It only makes further moves possible. */
+  prepares?: boolean;
+}
+
+export function patchOf(move: Move): Patch & Move {
+  const [subject = "", title = ""] = move.changes[0] ?? [];
+  return { ...move, subject, title, reason: "", trust: "guessed" };
+}
 
 const written = (value: Literal) => `\`${writeScalar(scalar(value)).replaceAll("`", "'")}\``;
 
 export const quoted = (node: Node, otherwise: string): string =>
-  node.text.length < 60 && !/[\n`]/.test(node.text) ? `\`${node.text}\`` : otherwise;
+  node.text.length < 60 && node.line === node.endLine && !node.text.includes("`") ? `\`${node.text}\`` : otherwise;
 
 function subjectOf(suspect: Suspect): string {
   const { supply, site } = suspect;
@@ -48,7 +65,7 @@ function clauseFor(suspect: Suspect, requirement: Requirement, after: Site | und
     case "shape":
       return `${name} is empty`;
     case "code":
-      return /^[\w.]+$/.test(requirement.code) && requirement.code !== "object"
+      return requirement.code.split(".").every(isIdentifier) && requirement.code !== "object"
         ? `${name} is \`${requirement.code}\``
         : undefined;
     case "type":
@@ -69,7 +86,7 @@ function fitted({ suspect, requirements }: SiteChange): SiteChange {
 }
 
 /** `purpose` describes the changes that have no plain words of their own. */
-export function editing(
+export function requiring(
   situation: Pick<Situation, "source" | "context">,
   given: SiteChange[],
   purpose = "other values are given",
@@ -91,21 +108,25 @@ export function editing(
   return {
     context,
     changes: changes.map((change) => [change.suspect.site.id, describe(change)]),
-    allows: (patch) => {
-      const standing = new Set(constraintsOf(patch.context).map((one) => JSON.stringify(one)));
+    stands: (later) => {
+      const standing = new Set(constraintsOf(later).map((one) => JSON.stringify(one)));
       return added.every((one) => standing.has(JSON.stringify(one)));
     },
   };
 }
 
 export function removing(context: Context, supply: Supply, clause: string): Move {
-  const id = idOf(supply);
   return {
     context: { ...context, supplies: context.supplies.filter((other) => other !== supply) },
-    changes: [[id, clause]],
-    allows: (patch) => patch.subject !== id,
+    changes: [[idOf(supply), clause]],
+    stands: (later) => !findSupply(later, supply.role, supply.name),
   };
 }
+
+export const supplying = (context: Context, supply: Supply, clause: string): Move => ({
+  context: withSupply(context, supply),
+  changes: [[idOf(supply), clause]],
+});
 
 /** A member of a supplied object, which may not have been made as a part of its own. */
 export function memberOf(owner: Suspect, name: string, operand: Node): Suspect {
