@@ -1,13 +1,21 @@
 import type { Stage } from "../src/engine/result";
 import type { Knowledge } from "../src/engine/tools";
-import { explain } from "../src/explain/explain";
+import { explain } from "../src/fix/explain";
+import type { FixRules } from "../src/fix/rule";
 import type { RuleInfo } from "../src/python/rule-info";
-import { fixRules } from "./diagnose";
+import { diagnoses } from "./diagnose";
 import { intakeRules, takeIn } from "./intake";
+import { mutationRules } from "./mutate";
 import { mockRules } from "./supply";
 import { swapRules } from "./unmock";
 
-export const knowledge: Knowledge = { takeIn, mockRules, swapRules, explain };
+export const knowledge: Knowledge = {
+  takeIn,
+  mockRules,
+  swapRules,
+  explain: (...given) => explain(diagnoses, ...given),
+};
+export const fixRules: FixRules = { diagnoses, mutationRules };
 
 /** Fixes are offered after the timeline, and are no stage of it. */
 export type RuleStage = Stage | "fix";
@@ -19,5 +27,5 @@ export const allRules: (RuleInfo & { stage: RuleStage })[] = [
   ...described("intake", intakeRules),
   ...described("mock", mockRules),
   ...described("unmock", swapRules),
-  ...described("fix", [...fixRules.errorRules, ...fixRules.mutationRules]),
+  ...described("fix", [...diagnoses, ...mutationRules]),
 ];

@@ -6,7 +6,11 @@ const STAGES: { stage: RuleStage; heading: string; purpose: string }[] = [
   { stage: "intake", heading: "Intake", purpose: "These turn a paste into the Python that its author meant." },
   { stage: "mock", heading: "Mocking", purpose: "These answer an error by supplying what is missing." },
   { stage: "unmock", heading: "Unmocking", purpose: "These swap a stand-in for a plain value." },
-  { stage: "fix", heading: "Fixing", purpose: "These propose a [fix](fixes.md) for a bug in your own code." },
+  {
+    stage: "fix",
+    heading: "Fixing",
+    purpose: "These explain a bug in your own code, or propose a [fix](fixes.md) for it.",
+  },
 ];
 
 function section({ name, summary, example, needs }: RuleInfo): string[] {

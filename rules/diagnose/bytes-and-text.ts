@@ -1,67 +1,66 @@
-import { rewrite } from "../../src/fix/candidates";
-import { insert, quoted, tight } from "../../src/fix/edit";
-import type { ErrorRule } from "../../src/fix/rule";
+import type { Incident } from "../../src/engine/incident";
+import { diagnosis, givenFor, operandTypes, refuses } from "../../src/fix/diagnosis";
+import { tight } from "../../src/fix/edit";
+import { changing, editing, type Proposal } from "../../src/fix/proposals";
+import { isAmong } from "../../src/fix/types";
+import { quoted, where } from "../../src/fix/words";
+import { insert } from "../../src/python/edits";
 import { argument, calledName, isBytes, receiverOf, stringOf } from "../../src/python/nodes";
-import { field } from "../../src/python/tree";
+import { originsOf } from "../../src/python/origins";
 
-const WANTS_BYTES =
-  /bytes-like object is required, not 'str'|must be encoded before|should be bytes|concat str to bytes|string argument without an encoding|bytes pattern on a string|expected (a )?bytes.*\bstr\b|must be (a )?bytes.*\bstr\b|argument for 's' must be a bytes|buffer API required|should be integer or bytes-like/;
-const WANTS_TEXT =
-  /must be str(, not | or .*, not )bytes|string pattern on a bytes|concatenate str \(not "bytes|expected str instance, bytes|return strings, not bytes|type bytes is not JSON|initial_value must be str|string argument expected, got 'bytes'/;
+const APART = "Python 3 keeps text and bytes apart, and never converts one to the other by itself.";
 
-export const bytesAndText: ErrorRule = {
+function* otherModes({ source }: Incident): Generator<Proposal> {
+  for (const call of source.all("call").filter((one) => calledName(one) === "open")) {
+    const [path, mode] = [argument(call, 0), argument(call, 1, "mode")];
+    const isCompressed = ["gzip", "bz2", "lzma"].includes(source.qualified(receiverOf(call)));
+    const letters = mode ? stringOf(mode) : "r";
+    if (!path || !letters || (receiverOf(call) && !isCompressed)) continue;
+    const isBinary = isCompressed ? !letters.includes("t") : letters.includes("b");
+    const [toText, toBytes] = [letters.replace("b", "") + (isCompressed ? "t" : ""), `${letters.replace("t", "")}b`];
+    const quote = mode?.text.at(-1) ?? '"';
+    const other = quote + (isBinary ? toText : toBytes) + quote;
+    const why = `In this mode the file deals in ${isBinary ? "bytes, and the code in text" : "text, and the code in bytes"}.`;
+    yield mode
+      ? changing(mode, other, why)
+      : editing(`Opened ${quoted(path)} as ${other}`, why, insert(path.end, `, ${other}`));
+  }
+}
+
+export default diagnosis({
   name: "bytes-and-text",
   summary: "Encodes text where bytes are needed, decodes bytes where text is, or opens a file in the other mode.",
   example: "import hashlib\nprint(hashlib.md5('secret').hexdigest())",
-  *propose(scene) {
-    const { source, node, failure } = scene;
-    const [wantsBytes, wantsText] = [WANTS_BYTES.test(failure.message), WANTS_TEXT.test(failure.message)];
-    if (!wantsBytes && !wantsText) return;
-    const reason = "Python 3 keeps text and bytes apart, and never converts one to the other by itself.";
-    for (const call of source.all("call").filter((one) => calledName(one) === "open" && !receiverOf(one))) {
-      const [path, mode] = [argument(call, 0), argument(call, 1, "mode")];
-      const letters = mode ? stringOf(mode) : "r";
-      if (!path || letters === undefined) continue;
-      const isBinary = letters.includes("b");
-      const quote = mode?.text.at(-1) ?? '"';
-      const other = quote + (isBinary ? letters.replace("b", "") : `${letters}b`) + quote;
-      const why = `With ${isBinary ? "a" : "no"} \`b\` in its mode the file deals in ${isBinary ? "bytes, and the code in text" : "text, and the code in bytes"}.`;
-      yield mode
-        ? rewrite(mode, other, why)
-        : { edits: [insert(path.end, `, ${other}`)], title: `Opened ${quoted(path)} as bytes`, reason: why };
-    }
-    for (const call of wantsBytes ? source.calls(/^(gzip|bz2|lzma)\.open$/) : []) {
-      const mode = argument(call, 1, "mode");
-      if (mode?.type === "string")
-        yield rewrite(
-          mode,
-          mode.text.replace(/b?(.)$/, "t$1"),
-          "A compressed file deals in bytes unless its mode has a `t`.",
-        );
-    }
-    const receiver = node.type === "call" ? receiverOf(node) : undefined;
-    for (const bytes of scene
-      .mayBe("bytes", [receiver, ...scene.operands])
-      .filter((one) => wantsText || scene.typeOf(one))) {
+  recognise(incident) {
+    const [left, right] = operandTypes(incident);
+    const isMixed = (wanted: string, got: string) =>
+      isAmong(givenFor(incident, wanted), got, "object") || (left === wanted && right === got);
+    if (isMixed("bytes", "str")) return "bytes";
+    return (isMixed("str", "bytes") || givenFor(incident, "json") === "bytes") && refuses(incident, "bytes") && "text";
+  },
+  explain: (incident, wanted) =>
+    wanted === "bytes"
+      ? `Text is used${where(incident)} where bytes are needed. Turn it into bytes with \`.encode()\`, or work with text throughout.`
+      : `Bytes are used${where(incident)} where text is needed. Turn them into text with \`.decode()\`.`,
+  *fixes(incident, wanted) {
+    const { source } = incident;
+    const values = incident.operands.filter((one) => one.field !== "function");
+    yield* otherModes(incident);
+    for (const bytes of incident.mayBe("bytes", values).filter((one) => wanted === "text" || incident.typeOf(one))) {
       // Decoding once, where the bytes come from, also mends their other uses.
-      const sources = scene.origins(bytes).filter((one) => one.parent?.type === "argument_list" || isBytes(one));
-      for (const place of new Set([...sources.slice(0, 1), bytes]))
-        yield rewrite(place, `${tight(place)}.decode()`, reason);
+      const origin = originsOf(source, bytes).find((one) => one.parent?.type === "argument_list" || isBytes(one));
+      for (const place of new Set([origin ?? bytes, bytes])) yield changing(place, `${tight(place)}.decode()`, APART);
     }
-    const last = field(node, "arguments")?.children.at(-1);
-    if (last && /not JSON/.test(failure.message))
-      yield rewrite(last, `${last.text}, default=bytes.decode`, "JSON holds text, so bytes have to be decoded.");
-    if (!wantsBytes) return;
+    if (givenFor(incident, "json"))
+      yield ["F(REST)", "F(REST, default=bytes.decode)", "JSON holds text, so bytes have to be decoded."];
+    if (wanted === "text") return;
     // A request is built on one line and sent on another.
-    const bodies = /POST data/.test(failure.message)
-      ? source
-          .all("call")
-          .filter((one) => /^(Request|urlopen)$/.test(calledName(one)))
-          .map((one) => argument(one, 1, "data"))
-      : [];
-    for (const text of scene.mayBe("str", [...bodies, ...scene.operands])) {
+    const requests = source
+      .all("call")
+      .filter((one) => !incident.isInSnippet && ["Request", "urlopen"].includes(calledName(one)));
+    for (const text of incident.mayBe("str", [...requests.map((one) => argument(one, 1, "data")), ...values])) {
       const isPlain = text.type === "string" && /^['"][ -~]*$/.test(text.text);
-      yield rewrite(text, isPlain ? `b${text.text}` : `${tight(text)}.encode()`, reason);
+      yield changing(text, isPlain ? `b${text.text}` : `${tight(text)}.encode()`, APART);
     }
   },
-};
+});

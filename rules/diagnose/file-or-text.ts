@@ -1,58 +1,50 @@
-import { rewrite } from "../../src/fix/candidates";
-import { quoted, tight } from "../../src/fix/edit";
-import type { ErrorRule } from "../../src/fix/rule";
-import { calledName } from "../../src/python/nodes";
-import { field } from "../../src/python/tree";
+import { diagnosis, faultOf, givenFor, lacking, miscall, missingOn, misuse, refuses } from "../../src/fix/diagnosis";
+import { tight } from "../../src/fix/edit";
+import { changing } from "../../src/fix/proposals";
+import { DICT, FILE, isAmong } from "../../src/fix/types";
+import { quoted } from "../../src/fix/words";
+import { calledName, receiverOf, stringOf } from "../../src/python/nodes";
 
-export const fileOrText: ErrorRule = {
+const NAME = "`TEXT` is the file's name, and an open file is needed.";
+
+export default diagnosis({
   name: "file-or-text",
-  summary: "Tells apart an open file, its name and its contents, and turns a list into what a file can take.",
+  summary: "Tells apart an open file, its name and its contents.",
   example: "import json\nprint(json.load('{\"a\": 1}'))",
-  *propose(scene) {
-    const { node, failure, operands } = scene;
-    const [first] = operands;
-    if (node.type !== "call" || !first) return;
-    const name = calledName(node);
-    const callee = field(field(node, "function"), "attribute");
-    const isPath = /^['"][^{[]*\.\w+['"]$/.test(scene.live(first)?.repr ?? first.text);
-    if (/object has no attribute 'read'|must have (a )?'read'/.test(failure.message)) {
-      if (isPath)
-        yield rewrite(
-          first,
-          `open(${first.text}${/must have/.test(failure.message) ? ', "rb"' : ""})`,
-          `\`${name}\` takes an open file, not its name.`,
-        );
-      else if (callee && name === "load") yield rewrite(callee, "loads", "`load` reads a file, and `loads` a string.");
-    }
-    if (callee && name === "dump" && scene.says("TypeError", /missing .* argument.* '(fp|file)'/)) {
-      yield rewrite(callee, "dumps", "`dump` writes to a file, and `dumps` gives a string.");
-    }
-    if (callee && name === "loads" && scene.says("TypeError", /not (TextIOWrapper|'?_io\.)/)) {
-      yield rewrite(callee, "load", "`loads` reads a string, and `load` a file.");
-    }
-    if (name === "loads" && scene.says("TypeError", /JSON object must be .* not (dict|list)/)) {
-      yield rewrite(node, first.text, `${quoted(first)} is a Python value already, with nothing left to parse.`);
-    }
-    if (name === "loads" && scene.says("TypeError", /JSON object must be .* not Response/)) {
-      yield rewrite(first, `${tight(first)}.text`, "The JSON is the text of the response.");
-    }
-    for (const file of scene.says("TypeError", /TextIOWrapper/) ? scene.mayBe("TextIOWrapper", operands) : []) {
-      const wanted = /PathLike/.test(failure.message) ? "name" : "read()";
-      yield rewrite(
-        file,
-        `${tight(file)}.${wanted}`,
-        `${quoted(file)} is an open file, and its ${wanted === "name" ? "name is" : "contents are"} needed.`,
-      );
-    }
-    if (name === "write" && scene.says("TypeError", /bytes-like object is required, not '(list|tuple)'/)) {
-      yield rewrite(
-        first,
-        `bytes(${first.text})`,
-        "A binary file takes bytes, which a list of small numbers can become.",
-      );
-    }
-    if (name === "write" && scene.says("TypeError", /must be str, not (list|tuple)/)) {
-      yield rewrite(first, `"\\n".join(map(str, ${first.text}))`, "`write` takes one string.");
-    }
+  recognise(incident) {
+    const method = missingOn(incident, "str") ?? misuse(incident, "not-a-file")?.method;
+    const isHandled = ["dump", "loads"].includes(calledName(incident.node)) && incident.is("TypeError");
+    return (method || isHandled || refuses(incident, ...FILE)) && { method };
   },
-};
+  advise: (incident, { method }) =>
+    missingOn(incident, "str") && method?.startsWith("read") && "It needs an open file, not a file's name or its text.",
+  *fixes(incident, { method }) {
+    const [first] = incident.operands;
+    const isName = /^[^{[\n]*\.\w+$/.test(String(incident.valueOf(first)?.literal ?? stringOf(first)));
+    const [read, write] =
+      incident.source.qualified(receiverOf(incident.node)) === "pickle" ? [', "rb"', '"wb"'] : ["", '"w"'];
+    if (method?.startsWith("read")) {
+      yield isName
+        ? ["M.load(TEXT, REST)", `TEXT => open(TEXT${read})`, NAME]
+        : ["M.load(REST)", "M.loads(REST)", "`load` reads a file, and `loads` a string."];
+      if (isName) yield ["TEXT.$(read readline readlines)(REST)", "TEXT => open(TEXT)", NAME];
+    }
+    if (method?.startsWith("write")) {
+      yield ["M.dump(X, TEXT, REST)", `with open(TEXT, ${write}) as file:\n    M.dump(X, file, REST)`, NAME];
+      yield ["csv.writer(TEXT, REST)", 'TEXT => open(TEXT, "w", newline="")', NAME];
+      if (isName) yield ["TEXT.write(X)", 'with open(TEXT, "a") as file:\n    file.write(X)', NAME];
+    }
+    if (miscall(incident, "missing"))
+      yield ["M.dump(REST)", "M.dumps(REST)", "`dump` writes to a file, and `dumps` gives a string."];
+    if (isAmong(givenFor(incident, "str"), DICT, "list"))
+      yield ["M.loads(X)", "X", "`X` is a Python value already, with nothing left to parse."];
+    if (!refuses(incident, ...FILE)) return;
+    yield ["M.dump(FILE, X)", "M.dump(X, FILE)", "The value comes first, and then the file."];
+    yield ["M.loads(FILE)", "M.load(FILE)", "`loads` reads a string, and `load` a file."];
+    const [wanted, what] = givenFor(incident, "path")
+      ? ["name", "name is"]
+      : [lacking(incident, "subscript", "length") ? "readlines()" : "read()", "contents are"];
+    for (const file of faultOf(incident, "operands") ? [] : incident.mayBe("TextIOWrapper"))
+      yield changing(file, `${tight(file)}.${wanted}`, `${quoted(file)} is an open file, and its ${what} needed.`);
+  },
+});

@@ -1,119 +1,84 @@
-import type { FixRules } from "../../src/fix/rule";
-import { addCall } from "../mutate/add-call";
-import { addStep } from "../mutate/add-step";
-import { changeBound } from "../mutate/change-bound";
-import { changeCall } from "../mutate/change-call";
-import { changeConstant } from "../mutate/change-constant";
-import { changeOperator } from "../mutate/change-operator";
-import { changeVariable } from "../mutate/change-variable";
-import { dropStatement } from "../mutate/drop-statement";
-import { dropTerm } from "../mutate/drop-term";
-import { negateCondition } from "../mutate/negate-condition";
-import { swapOperands } from "../mutate/swap-operands";
-import { argumentCount } from "./argument-count";
-import { arrayIdiom } from "./array-idiom";
-import { bytesAndText } from "./bytes-and-text";
-import { callForm } from "./call-form";
-import { convertInput } from "./convert-input";
-import { convertNumber } from "./convert-number";
-import { convertValue } from "./convert-value";
-import { dateAndTime } from "./date-and-time";
-import { fileHandling } from "./file-handling";
-import { fileOrText } from "./file-or-text";
-import { incompleteClass } from "./incomplete-class";
-import { matchParameters } from "./match-parameters";
-import { missingCall } from "./missing-call";
-import { missingInit } from "./missing-init";
-import { missingReturn } from "./missing-return";
-import { missingSelf } from "./missing-self";
-import { misspeltName } from "./misspelt-name";
-import { noneCheck } from "./none-check";
-import { objectForValue } from "./object-for-value";
-import { oneStepTooMany } from "./one-step-too-many";
-import { outOfRange } from "./out-of-range";
-import { outOfScope } from "./out-of-scope";
-import { pickItem } from "./pick-item";
-import { plotIdiom } from "./plot-idiom";
-import { removedApi } from "./removed-api";
-import { returnsNone } from "./returns-none";
-import { reusedName } from "./reused-name";
-import { shadowedName } from "./shadowed-name";
-import { specialMethod } from "./special-method";
-import { tableIdiom } from "./table-idiom";
-import { textAndNumber } from "./text-and-number";
-import { textIdiom } from "./text-idiom";
-import { wholeArray } from "./whole-array";
-import { wrongArguments } from "./wrong-arguments";
-import { wrongBrackets } from "./wrong-brackets";
-import { wrongImport } from "./wrong-import";
-import { wrongLoop } from "./wrong-loop";
-import { wrongMember } from "./wrong-member";
-import { wrongOperator } from "./wrong-operator";
-import { wrongParent } from "./wrong-parent";
-import { wrongScope } from "./wrong-scope";
-import { wrongSetUp } from "./wrong-set-up";
-import { wrongType } from "./wrong-type";
-import { wrongVariable } from "./wrong-variable";
+import type { Diagnosis } from "../../src/fix/diagnosis";
 
-export const fixRules: FixRules = {
-  // In the order in which their candidates are tried: causes before symptoms.
-  errorRules: [
-    removedApi,
-    outOfScope,
-    wrongImport,
-    wrongParent,
-    wrongMember,
-    dateAndTime,
-    wrongSetUp,
-    tableIdiom,
-    arrayIdiom,
-    plotIdiom,
-    fileHandling,
-    callForm,
-    misspeltName,
-    missingSelf,
-    missingInit,
-    shadowedName,
-    returnsNone,
-    missingReturn,
-    specialMethod,
-    noneCheck,
-    convertInput,
-    wrongOperator,
-    textAndNumber,
-    convertNumber,
-    bytesAndText,
-    fileOrText,
-    missingCall,
-    wrongBrackets,
-    wrongType,
-    wrongLoop,
-    wrongArguments,
-    textIdiom,
-    matchParameters,
-    wrongScope,
-    outOfRange,
-    wholeArray,
-    incompleteClass,
-    reusedName,
-    objectForValue,
-    pickItem,
-    convertValue,
-    oneStepTooMany,
-    wrongVariable,
-    argumentCount,
-  ],
-  mutationRules: [
-    changeOperator,
-    changeConstant,
-    changeVariable,
-    changeBound,
-    changeCall,
-    addCall,
-    addStep,
-    dropTerm,
-    dropStatement,
-    swapOperands,
-    negateCondition,
-  ],
-};
+/** The first that explains an incident is heard, and fixes are tried in this order: causes before symptoms. */
+const ORDER = [
+  "removed-api",
+  "out-of-scope",
+  "shadowed-name",
+  "unbound-local",
+  "used-too-early",
+  "wrong-import",
+  "wrong-parent",
+  "wrong-property",
+  "dataclass-field",
+  "abstract-method",
+  "missing-init",
+  "misplaced-method",
+  "missing-self",
+  "class-for-object",
+  "wrong-container",
+  "unchangeable",
+  "borrowed-method",
+  "misspelt-name",
+  "skipped-parent",
+  "unset-attribute",
+  "not-an-exception",
+  "returns-none",
+  "missing-return",
+  "special-method",
+  "none-check",
+  "date-and-time",
+  "plot-axes",
+  "joined-conditions",
+  "wrong-dtype",
+  "table-axis",
+  "whole-array",
+  "file-mode",
+  "bytes-and-text",
+  "wrong-comma",
+  "wrong-argument",
+  "missing-call",
+  "text-for-number",
+  "file-or-text",
+  "wrapped-value",
+  "text-and-number",
+  "fraction-for-whole",
+  "unparsable-text",
+  "wrong-brackets",
+  "not-a-list",
+  "wrong-dot",
+  "unhashable",
+  "wrong-format",
+  "wrong-unpacking",
+  "one-for-many",
+  "item-or-position",
+  "each-item",
+  "wrong-operator",
+  "changed-while-looping",
+  "wrong-index",
+  "out-of-range",
+  "missing-key",
+  "json-text",
+  "decorator-arguments",
+  "packed-arguments",
+  "missing-parameter",
+  "loose-arguments",
+  "missing-argument",
+  "reused-name",
+  "object-for-value",
+  "pick-item",
+  "one-step-too-many",
+  "wrong-variable",
+  "surplus-argument",
+  "wrong-shape",
+  "zero-divisor",
+  "endless-recursion",
+  "failed-check",
+];
+
+const files = import.meta.glob<Diagnosis>(["./*.ts", "!./index.ts", "!./*.test.ts"], {
+  eager: true,
+  import: "default",
+});
+
+export const diagnoses: Diagnosis[] = ORDER.flatMap((name) => files[`./${name}.ts`] ?? []);

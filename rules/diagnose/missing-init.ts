@@ -1,66 +1,60 @@
-import { insertAbove, replace } from "../../src/fix/edit";
-import type { ErrorRule } from "../../src/fix/rule";
-import { firstStatement, nameOf } from "../../src/fix/tests";
-import { isStore } from "../../src/python/nodes";
-import { methodsOf, parametersOf } from "../../src/python/source";
-import { ancestor, field } from "../../src/python/tree";
+import type { Incident } from "../../src/engine/incident";
+import { classNamed, firstStatement, methodNamed, nameOf, returnsOf } from "../../src/fix/definitions";
+import { diagnosis, faultOf, miscall } from "../../src/fix/diagnosis";
+import { marginOf } from "../../src/fix/edit";
+import { changingAll, editing, type Proposal } from "../../src/fix/proposals";
+import { where } from "../../src/fix/words";
+import { insert } from "../../src/python/edits";
+import { argumentsOf, isStore, lastName } from "../../src/python/nodes";
+import { methodsOf, onSelf } from "../../src/python/source";
+import { fields, type Node } from "../../src/python/tree";
 
-export const missingInit: ErrorRule = {
+const MISSPELT = /^_*(in+i?t+i?|inint|intit|constructor|initiali[sz]e)_*$/i;
+
+/** A method that was meant to be `__init__`. `__int__` may be just that, if it returns something. */
+const misnamedIn = (owner: Node) =>
+  methodsOf(owner).find(
+    (one) => nameOf(one) === nameOf(owner) || (MISSPELT.test(nameOf(one)) && !returnsOf(one).length),
+  );
+
+function* written(incident: Incident, owner: Node): Generator<Proposal> {
+  const known = new Set([...methodsOf(owner).map(nameOf), ...onSelf(owner).filter(isStore).map(lastName)]);
+  const names = [...new Set(onSelf(owner).map(lastName))].filter((name) => !known.has(name));
+  const first = firstStatement(owner);
+  if (!first || !names.length || names.length !== argumentsOf(incident.node).length) return;
+  const margin = marginOf(incident.source, first);
+  const body = names.map((name) => `\n${margin}${margin}self.${name} = ${name}`).join("");
+  const edit = insert(first.start, `def __init__(self, ${names.join(", ")}):${body}\n\n${margin}`);
+  yield editing(
+    `Gave \`${nameOf(owner)}\` an \`__init__\``,
+    "It is given as many values as its methods read and nothing sets.",
+    edit,
+  );
+}
+
+export default diagnosis({
   name: "missing-init",
-  summary:
-    "Runs the code that sets a missing attribute: the parent's `__init__`, a method that was never called, or `@property`.",
-  example:
-    "class Pet:\n    def __init__(self):\n        self.tricks = []\n\nclass Dog(Pet):\n    def __init__(self, name):\n        self.name = name\n\nprint(Dog('Rex').tricks)",
-  *propose(scene) {
-    const { source, failure, node } = scene;
-    const owner = scene.part("attribute", "object");
-    const getter = owner && source.definitionOf(owner);
-    if (getter && failure.name === "setter") {
-      const reason = `Only a property has a \`setter\`, and \`${nameOf(getter)}\` is a plain function.`;
-      yield { edits: [insertAbove(source, getter, "@property")], title: "Added `@property`", reason };
-    }
-    if (scene.says("AttributeError", /'__isabstractmethod__' of/) && node.parent?.parent) {
-      const [outer, inner] = node.parent.parent.children.filter(({ type }) => type === "decorator");
-      if (outer && inner) {
-        const edits = [replace(outer, inner.text), replace(inner, outer.text)];
-        yield { edits, title: "Swapped the decorators", reason: "`abstractmethod` has to be the innermost one." };
-      }
-    }
-    if (!owner || !scene.says("AttributeError", /object has no attribute/)) return;
-    const name = failure.name ?? "";
-    const setters = source
-      .attributes(name)
-      .filter(isStore)
-      .flatMap((one) => ancestor(one, "function_definition") ?? []);
-    const [definition] = scene.classesNamed(scene.typeOf(owner));
-    if (!definition) return;
-    const own = methodsOf(definition).find((one) => nameOf(one) === "__init__");
-    const first = own && firstStatement(own);
-    if (
-      own &&
-      first &&
-      field(definition, "superclasses")?.children.some(({ text }) => text !== "object") &&
-      !own.text.includes(".__init__(") &&
-      !setters.includes(own)
-    ) {
-      const inherited = setters.find((one) => nameOf(one) === "__init__");
-      const passed = parametersOf(inherited ?? own)
-        .map(({ text }) => text)
-        .filter((one) => parametersOf(own).some(({ text }) => text === one));
-      for (const list of new Set([inherited ? passed.join(", ") : "", passed.join(", ")])) {
-        const line = `super().__init__(${list})`;
-        const reason = `\`${nameOf(definition)}\` has its own \`__init__\`, so its parent's does not run unless it is called.`;
-        yield { edits: [insertAbove(source, first, line)], title: `Added \`${line}\``, reason };
-      }
-    }
-    for (const setter of setters.filter(
-      (one) =>
-        !nameOf(one).startsWith("__") && !parametersOf(one).length && one !== ancestor(node, "function_definition"),
-    )) {
-      const line = `${owner.text}.${nameOf(setter)}()`;
-      const reason = `Only \`${nameOf(setter)}\` sets \`${name}\`, and it had not been called yet.`;
-      if (owner.type === "identifier")
-        yield { edits: [insertAbove(source, node, line)], title: `Added \`${line}\``, reason };
-    }
+  summary: "Gives a class the `__init__` that it lacks, or has under another name.",
+  example: "class Dog:\n    def _init_(self, name):\n        self.name = name\n\nprint(Dog('Rex').name)",
+  recognise(incident) {
+    const owner = classNamed(
+      incident.source,
+      miscall(incident, "surplus")?.callee ?? faultOf(incident, "attribute")?.owner.type,
+    );
+    return owner && !methodNamed(owner, "__init__") && { owner, misnamed: misnamedIn(owner) };
   },
-};
+  explain(incident, { owner, misnamed }) {
+    if (misnamed)
+      return `Python never calls \`${nameOf(misnamed)}\`, on line ${misnamed.line}, so the object is not set up${where(incident)}. The name must be \`__init__\`.`;
+    return (
+      miscall(incident, "surplus") &&
+      `\`${nameOf(owner)}\` is given arguments${where(incident)}, but the class has no \`__init__\` to take them.`
+    );
+  },
+  *fixes(incident, { owner, misnamed }) {
+    const reason =
+      "Python sets an object up only through a method called `__init__`, with two underscores on each side.";
+    if (misnamed) yield* changingAll(fields(misnamed, "name"), () => "__init__", reason);
+    else if (miscall(incident, "surplus")) yield* written(incident, owner);
+  },
+});

@@ -1,54 +1,38 @@
-import { rewrite } from "../../src/fix/candidates";
-import { insert, quoted, replace, tight } from "../../src/fix/edit";
-import type { Candidate, ErrorRule } from "../../src/fix/rule";
-import type { Scene } from "../../src/fix/scene";
-import { nameOf } from "../../src/fix/tests";
-import { calledName, isStore, keywordsOf, lastName, stringOf } from "../../src/python/nodes";
+import { nameOf } from "../../src/fix/definitions";
+import { diagnosis, faultOf, lacking } from "../../src/fix/diagnosis";
+import { tight } from "../../src/fix/edit";
+import { changingAll } from "../../src/fix/proposals";
+import { callOf, isStore, lastName, stringOf } from "../../src/python/nodes";
 import { onSelf } from "../../src/python/source";
-import { field, type Node } from "../../src/python/tree";
+import { field } from "../../src/python/tree";
 
-function* reachInside(scene: Scene, definition: Node): Generator<Candidate> {
-  const { node, failure } = scene;
-  const name = nameOf(definition);
-  const fields = [...new Set(onSelf(definition).filter(isStore).map(lastName))];
-  const key = stringOf(scene.part("subscript", "subscript"));
-  const isEnum = /Enum\b/.test(field(definition, "superclasses")?.text ?? "");
-  // With several attributes, none can be preferred.
-  const only = isEnum ? "value" : fields.length === 1 ? fields[0] : undefined;
-  const subject = scene.part("subscript", "value") ?? scene.part("attribute", "object");
-  if (subject && key && fields.includes(key))
-    yield rewrite(node, `${tight(subject)}.${key}`, `A \`${name}\` is not a dict, and \`${key}\` is its attribute.`);
-  if (!only) return;
-  const list = field(node, "arguments");
-  if (list?.children.length && /^(sorted|sort|min|max)$/.test(calledName(node)) && !keywordsOf(node).has("key")) {
-    const title = `Compared by \`${only}\``;
-    const edits = [insert(list.end - 1, `, key=lambda item: item.${only}`)];
-    yield { edits, title, reason: `Python does not know how to order \`${name}\` objects.` };
-  }
-  const isMethodOfField = failure.type === "AttributeError" && node.field === "function";
-  if (failure.type !== "TypeError" && !isMethodOfField) return;
-  const isLoopedOver = node.field === "right" && /not iterable/.test(failure.message);
-  const suspects = subject ? [subject] : isLoopedOver ? [node] : scene.operands;
-  const [first, ...others] = scene.mayBe(name, suspects).filter(({ text }) => text !== "self" || subject);
-  if (!first) return;
-  const inside = (one: Node) => `${tight(one)}.${only}`;
-  const reason = `${quoted(first)} is a \`${name}\`, and the value that is needed is its \`${only}\`.`;
-  yield rewrite(
-    first,
-    inside(first),
-    reason,
-    others.map((one) => replace(one, inside(one))),
-  );
-}
-
-export const objectForValue: ErrorRule = {
+export default diagnosis({
   name: "object-for-value",
   summary: "Reaches into an object of the snippet's own class that is used as if it were the value that it holds.",
   example: "class Bag:\n    def __init__(self):\n        self.items = ['pen', 'key']\n\nbag = Bag()\nprint(len(bag))",
   isGuess: true,
-  *propose(scene) {
-    for (const definition of scene.source.all("class_definition")) {
-      if (scene.failure.message.includes(`'${nameOf(definition)}'`)) yield* reachInside(scene, definition);
-    }
+  recognise: (incident) =>
+    (incident.is("TypeError") || callOf(incident.node)) &&
+    incident.source.all("class_definition").find((one) => incident.complainsOf(nameOf(one))),
+  *fixes(incident, owner) {
+    const { node } = incident;
+    const name = nameOf(owner);
+    const held = [...new Set(onSelf(owner).filter(isStore).map(lastName))];
+    const key = stringOf(incident.part("subscript", "subscript"));
+    if (key && held.includes(key))
+      yield ["X[K]", `X.${key}`, `A \`${name}\` is not a dict, and \`${key}\` is its attribute.`];
+    // With several attributes, none can be preferred.
+    const [only, another] = field(owner, "superclasses")?.text.includes("Enum") ? ["value"] : held;
+    if (!only || another || faultOf(incident, "arguments")) return;
+    const unordered = `Python does not know how to order \`${name}\` objects.`;
+    yield ["$(sorted min max)(X)", `$(X, key=lambda item: item.${only})`, unordered];
+    yield ["X.sort()", `X.sort(key=lambda item: item.${only})`, unordered];
+    const suspects = lacking(incident, "iterate") && node.field === "right" ? [node] : incident.mayBe(name);
+    const reason = `This is a \`${name}\`, and the value that is needed is its \`${only}\`.`;
+    yield* changingAll(
+      suspects.filter((one) => one.field !== "function"),
+      (one) => `${tight(one)}.${only}`,
+      reason,
+    );
   },
-};
+});

@@ -1,51 +1,42 @@
-import { rewrite } from "../../src/fix/candidates";
-import { addImport, quoted, tight } from "../../src/fix/edit";
-import type { ErrorRule } from "../../src/fix/rule";
-import { contains, field, type Node } from "../../src/python/tree";
+import { diagnosis, faultOf, givenFor, missingOn } from "../../src/fix/diagnosis";
+import { changingAll } from "../../src/fix/proposals";
+import { isAmong } from "../../src/fix/types";
+import { contains, field, isA, type Node } from "../../src/python/tree";
 
-export const pickItem: ErrorRule = {
+export default diagnosis({
   name: "pick-item",
-  summary: "Reaches into a list, tuple or dict that is used as if it were one of its items.",
+  summary: "Reaches into a list or tuple that is used as if it were one of its items.",
   example: "users = [{'name': 'Ada'}]\nprint(users['name'])",
   isGuess: true,
-  *propose(scene) {
-    const { source, failure } = scene;
-    const subject = scene.part("subscript", "value") ?? scene.part("attribute", "object");
-    const wrongLevel =
-      /^(list|tuple) indices must be .* not str|^'(list|tuple)' object has no attribute '(?!append|add|sort|extend)/;
-    const holders = subject && wrongLevel.test(failure.message) ? [subject] : [];
+  recognise(incident) {
+    const { node, operands, culprits } = incident;
+    const member = missingOn(incident, "list", "tuple");
+    const isKeyed = givenFor(incident, "int") === "str" && isAmong(faultOf(incident, "type")?.within, "list", "tuple");
+    if (isA(node, "subscript", "attribute"))
+      return isKeyed || (member && !isAmong(member, "append", "add", "sort", "extend"))
+        ? operands.slice(0, 1)
+        : undefined;
     // A tuple is often a result with extras, but a longer list leaves no item to prefer.
-    const hasOne = (one: Node) =>
-      (scene.typeOf(one) === "tuple" && scene.node.type === "call" && one.type !== "tuple") ||
-      (scene.typeOf(one) === "list" && scene.live(one)?.length === 1);
-    if (!subject) holders.push(...scene.culprits.filter(hasOne));
-    const isAxes =
-      failure.obj?.type === "numpy.ndarray" &&
-      /subplots\(/.test(source.scopes.reaching(subject ?? scene.node)[0]?.owner.text ?? "");
-    if (subject && isAxes)
-      yield rewrite(subject, `${tight(subject)}.flat[0]`, "`subplots` gave an array of several axes.");
+    const isResult = (one: Node) => incident.typeOf(one) === "tuple" && node.type === "call" && one.type !== "tuple";
+    return culprits.filter(
+      (one) => isResult(one) || (incident.typeOf(one) === "list" && incident.valueOf(one)?.length === 1),
+    );
+  },
+  *fixes(incident, holders) {
+    if (missingOn(incident, "list")?.startsWith("group"))
+      yield ["<re.findall>(REST)", "<re.search>(REST)", "Only `search` gives a match.", "upstream"];
     for (const holder of holders) {
-      const loop = source
+      const type = incident.typeOf(holder) ?? "list";
+      const loop = incident.source
         .all("for_statement")
         .findLast((one) => contains(one, holder) && field(one, "right")?.text === holder.text);
-      const item = field(loop, "left");
-      if (item?.type === "identifier")
-        yield rewrite(holder, item.text, `${quoted(holder)} is the whole, and ${quoted(item)} the item at hand.`);
-      const type = scene.typeOf(holder) ?? "list";
-      const reason = `${quoted(holder)} is a ${type}, and the code treats it as one of its items.`;
-      for (const index of type === "tuple" ? [0, 1] : [0]) yield rewrite(holder, `${tight(holder)}[${index}]`, reason);
-    }
-    if (
-      subject &&
-      scene.says("TypeError", /^string indices must be integers, not 'str'/) &&
-      /^['"]\s*[[{]/.test(scene.live(subject)?.repr ?? "")
-    ) {
-      yield rewrite(
-        subject,
-        `json.loads(${subject.text})`,
-        `${quoted(subject)} is still JSON text.`,
-        addImport(source, "json"),
+      yield* changingAll(
+        loop ? [holder] : [],
+        () => field(loop, "left")?.text ?? "",
+        "This is the whole, and the item at hand is meant.",
       );
+      for (const index of type === "tuple" ? [0, 1] : [0])
+        yield ["X", `X[${index}]`, `\`X\` is a ${type}, and the code treats it as one of its items.`, holder];
     }
   },
-};
+});

@@ -1,98 +1,80 @@
-import { rewrite } from "../../src/fix/candidates";
-import { addImport, insertBelow, tight } from "../../src/fix/edit";
-import type { ErrorRule } from "../../src/fix/rule";
-import type { Scene } from "../../src/fix/scene";
-import { removal } from "../../src/libraries/removed";
-import { argumentsOf, calledName, keywordsOf, receiverOf } from "../../src/python/nodes";
-import { field, type Node } from "../../src/python/tree";
-import { REMOVED } from "./replacements";
-import { fromTemplates } from "./templates";
-
-/** A keyword argument that is gone → what to write for it. `$` is its value. */
-const KEYWORDS = new Map(
-  Object.entries({
-    cmp: "key=functools.cmp_to_key($)",
-    error_bad_lines: 'on_bad_lines="skip"',
-    delim_whitespace: 'sep=r"\\s+"',
-    sheetname: "sheet_name=$",
-    parse_cols: "usecols=$",
-    cols: "subset=$",
-    normed: "density=$",
-    take_last: 'keep="last"',
-  }),
-);
+import type { Incident } from "../../src/engine/incident";
+import { diagnosis, miscall, misuse } from "../../src/fix/diagnosis";
+import { changingAll, type Proposal } from "../../src/fix/proposals";
+import { quoted, where } from "../../src/fix/words";
+import {
+  type Removal,
+  removedBuiltin,
+  removedKeyword,
+  removedMember,
+  removedModule,
+} from "../../src/libraries/removed";
+import { argumentsOf, calledName, keywordsOf, stringOf } from "../../src/python/nodes";
+import { descendants } from "../../src/python/tree";
 
 /** A function → the keyword that its second argument now needs. */
-const NOW_BY_NAME = new Map(
-  Object.entries({
-    drop: "axis",
-    concat: "axis",
-    dropna: "how",
-    read_csv: "sep",
-    sort_values: "axis",
-    any: "axis",
-    split: "n",
-    sorted: "key",
-  }),
-);
+const NOW_BY_NAME = { drop: "axis", concat: "axis", dropna: "how", read_csv: "sep", split: "n" };
 
-function* calls(scene: Scene) {
-  const { node, source } = scene;
-  const callee = scene.part("call", "function");
-  if (!callee) return;
-  const [name, given] = [calledName(node), argumentsOf(node)];
-  const older = "This is how an older version was called.";
-  for (const [keyword, value] of keywordsOf(node)) {
-    const now = scene.failure.message.includes(`'${keyword}'`) && KEYWORDS.get(keyword);
-    if (now)
-      yield rewrite(
-        value.parent as Node,
-        now.replace("$", () => value.text),
-        older,
-        keyword === "cmp" ? addImport(source, "functools") : [],
-      );
-  }
-  const keyword = NOW_BY_NAME.get(name);
-  if (keyword && given[1] && scene.says("TypeError", /positional argument|expected 1 argument/)) {
-    yield rewrite(given[1], `${keyword}=${given[1].text}`, `\`${name}\` now takes this argument only by name.`);
-  }
-  if (scene.says("TypeError", /argument: 'Loader'/)) {
-    yield rewrite(
-      field(callee, "attribute") ?? callee,
-      `safe_${name}`,
-      "PyYAML now has to be told how much to trust a file.",
-    );
-  }
-  if (scene.says("RuntimeError", /no current event loop/) && name === "get_event_loop") {
-    const target = receiverOf(node) && node.field === "right" ? field(node.parent, "left") : undefined;
-    yield rewrite(
-      field(callee, "attribute") ?? callee,
-      "new_event_loop",
-      "Since Python 3.14, asking for the event loop no longer makes one.",
-      target
-        ? [insertBelow(source, node, `${callee.text.replace(/get_event_loop$/, "set_event_loop")}(${target.text})`)]
-        : [],
-    );
-  }
-  const [table, removed] = given;
-  if (table?.type === "none" && removed && name === "translate") {
-    yield rewrite(field(node, "arguments") as Node, `(str.maketrans("", "", ${removed.text}))`, older);
-  }
-  if (table && name === "sample" && scene.says("TypeError", /Population must be a sequence/)) {
-    yield rewrite(table, `list(${tight(table)})`, "Since Python 3.11, `sample` takes only a sequence.");
-  }
+/** A rewrite for each unit of time that pandas now spells in another way. */
+function frequencies({ node }: Incident, old: string, now: string): Proposal[] {
+  const units = descendants(node).filter((one) => one.type === "string" && stringOf(one) === old);
+  return changingAll(units, ({ text }) => text.replace(old, now), "pandas has renamed this unit of time.");
 }
 
-export const removedApi: ErrorRule = {
+function removalOf(incident: Incident): [name: string, gone: Removal | undefined] {
+  const { fault, node } = incident;
+  if (fault.kind === "name") return [fault.name, removedBuiltin(fault.name)];
+  if (fault.kind === "module") return [fault.name, removedModule(fault.name)];
+  if (fault.kind === "import") return [`${fault.module}.${fault.name}`, removedMember([fault.module], fault.name)];
+  if (fault.kind === "attribute") {
+    const { owner, name } = fault;
+    const owners = owner.type === "module" ? [owner.name ?? ""] : owner.classes;
+    // Only a text encoding can be left out. `hex` and its like change the value.
+    const codec = name === "decode" && node.parent && stringOf(argumentsOf(node.parent)[0]);
+    return [`${owners[0]}.${name}`, codec === "hex" || codec === "base64" ? undefined : removedMember(owners, name)];
+  }
+  const keywords =
+    incident.is("TypeError", "AttributeError") && node.type === "call" ? [...keywordsOf(node).keys()] : [];
+  const old = keywords.find((one) => incident.complainsOf(one) && removedKeyword(calledName(node), one));
+  return [`${old}=`, removedKeyword(calledName(node), old ?? "")];
+}
+
+export default diagnosis({
   name: "removed-api",
   summary: "Writes a method, attribute or argument that Python or a library has dropped in the form that replaced it.",
   example: "ages = {'Ada': 36}\nif ages.has_key('Ada'):\n    print('known')",
-  *propose(scene) {
-    const { obj, name = "" } = scene.failure;
-    const story = removal(obj?.type === "module" ? [obj.name ?? ""] : (obj?.classes ?? []), name);
-    // Only a text encoding can be left out. `hex` and its like change the value.
-    if (name === "decode" && /\((['"])(hex|base64)\1/.test(scene.node.parent?.text ?? "")) return;
-    yield* fromTemplates(scene, REMOVED, `\`${name}\` ${story ?? "belongs to an older version."}`);
-    yield* calls(scene);
+  recognise(incident) {
+    const [name, gone] = removalOf(incident);
+    if (gone) return { name, gone, story: `was removed ${gone.when}. Use ${gone.advice}.` };
+    return (miscall(incident, "surplus", "missing") || misuse(incident, "frequency", "no-event-loop")) && {};
   },
-};
+  explain(incident, { name, story }) {
+    const { old, now } = misuse(incident, "frequency") ?? {};
+    if (old && now) return `pandas no longer knows the unit ${quoted(old)}${where(incident)}. Write ${quoted(now)}.`;
+    if (misuse(incident, "no-event-loop"))
+      return `An event loop is needed${where(incident)}, and since Python 3.14 none is made unasked. Use \`asyncio.run()\`.`;
+    return name && `${quoted(name)}${where(incident)} ${story}`;
+  },
+  *fixes(incident, { name, gone, story }) {
+    for (const [from, to] of gone?.rewrites ?? []) yield [from, to, `${quoted(name ?? "")} ${story}`];
+    const { old, now } = misuse(incident, "frequency") ?? {};
+    if (old && now) yield* frequencies(incident, old, now);
+    if (misuse(incident, "no-event-loop")) {
+      const why = "Since Python 3.14, asking for the event loop no longer makes one.";
+      yield ["L = A.get_event_loop()", "L = A.new_event_loop()\nA.set_event_loop(L)", why];
+      yield ["A.get_event_loop()", "A.new_event_loop()", why];
+    }
+    if (!miscall(incident, "surplus", "missing")) return;
+    for (const [callee, keyword] of Object.entries(NOW_BY_NAME))
+      yield [
+        `X.${callee}(A, B, REST)`,
+        `X.${callee}(A, ${keyword}=B, REST)`,
+        `\`${callee}\` now takes this only by name.`,
+      ];
+    yield ["X.pivot(A, B, C)", "X.pivot(index=A, columns=B, values=C)", "`pivot` now takes these only by name."];
+    yield ["X.pivot(A, B)", "X.pivot(index=A, columns=B)", "`pivot` now takes these only by name."];
+    yield ["X.bar(left=A, REST)", "X.bar(x=A, REST)", "`left` is now called `x`."];
+    yield ["X.translate(None, A)", 'X.translate(str.maketrans("", "", A))', "This is how Python 2 was called."];
+    yield ["<yaml.$(load load_all)>(X)", "<yaml.safe_$>(X)", "PyYAML now has to be told how much to trust a file."];
+  },
+});

@@ -1,65 +1,74 @@
-import { freshName } from "../../src/fix/candidates";
-import { replace } from "../../src/fix/edit";
-import type { Candidate, ErrorRule } from "../../src/fix/rule";
-import { nameOf } from "../../src/fix/tests";
+import type { Incident } from "../../src/engine/incident";
+import { nameOf, storesOf } from "../../src/fix/definitions";
+import { diagnosis, lacking } from "../../src/fix/diagnosis";
+import { freshName } from "../../src/fix/names";
+import { editing } from "../../src/fix/proposals";
+import { where } from "../../src/fix/words";
 import { isBuiltin } from "../../src/libraries/imports";
-import { callOf, lastName } from "../../src/python/nodes";
+import { replace } from "../../src/python/edits";
+import { argumentsOf, calledName, callOf, lastName } from "../../src/python/nodes";
 import { isMethod, type Source } from "../../src/python/source";
-import { contains, field, type Node } from "../../src/python/tree";
+import { ancestor, contains, fields, type Node } from "../../src/python/tree";
 
-function renaming(source: Source, nodes: Node[], name: string, hidden: string): Candidate {
-  const fresh = freshName(source, name);
-  const reason = `Assigning to \`${name}\` hides the ${hidden} of that name, which is then called.`;
-  return {
-    edits: nodes.map((node) => replace(node, fresh)),
-    title: `Renamed the value \`${name}\` to \`${fresh}\``,
-    reason,
-  };
+interface Shadow {
+  name: string;
+  hidden: "builtin" | "function" | "method";
+  /** The mentions that mean the newcomer, and not what it hides. */
+  mentions: Node[];
 }
 
-export const shadowedName: ErrorRule = {
+/** A function named after a builtin calls itself where it means the builtin. */
+function byFunction({ source, node }: Incident): Shadow | undefined {
+  const definition = ancestor(node, "function_definition");
+  const name = nameOf(definition);
+  const reads = source.scopes.global(name)?.reads ?? [];
+  if (!definition || !isBuiltin(name) || isMethod(definition) || !reads.some((one) => contains(definition, one)))
+    return undefined;
+  const outside = reads.filter((one) => !contains(definition, one));
+  return { name, hidden: "builtin", mentions: [...fields(definition, "name"), ...outside] };
+}
+
+function byValue(source: Source, callee: Node): Shadow[] {
+  const name = lastName(callee);
+  if (callee.type === "attribute") {
+    const mentions = source
+      .attributes(name)
+      .filter((one) => !callOf(one))
+      .flatMap((one) => fields(one, "attribute"));
+    const hasMethod = source.all("function_definition").some((one) => isMethod(one) && nameOf(one) === name);
+    return hasMethod && storesOf(source, name).length ? [{ name, hidden: "method", mentions }] : [];
+  }
+  const isCode = ({ kind }: { kind: string }) => kind === "definition" || kind === "import";
+  const hidden = source.scopes.global(name)?.bindings.some(isCode) ? "function" : isBuiltin(name) && "builtin";
+  const { bindings = [], reads = [] } = source.scopes.variableOf(callee) ?? {};
+  const values = bindings.filter((one) => !isCode(one)).map(({ node }) => node);
+  const mentions = [...values, ...reads.filter((read) => !callOf(read) && read !== callee)];
+  return hidden && values.length ? [{ name, hidden, mentions }] : [];
+}
+
+export default diagnosis({
   name: "shadowed-name",
   summary: "Renames a variable that hides a builtin, a function or a method which the code goes on to call.",
   example: "list = [3, 1, 2]\nletters = list('abc')\nprint(list, letters)",
-  *propose(scene) {
-    const { source, failure, node } = scene;
-    // A function named after a builtin calls itself where it means the builtin.
-    for (const definition of source.all("function_definition")) {
-      const name = nameOf(definition);
-      const reads = source.scopes.global(name)?.reads ?? [];
-      if (!isBuiltin(name) || isMethod(definition) || !contains(definition, node)) continue;
-      if (!reads.some((read) => contains(definition, read))) continue;
-      const edits = [field(definition, "name") as Node, ...reads.filter((read) => !contains(definition, read))].map(
-        (one) => replace(one, `my_${name}`),
-      );
-      const reason = `It hides the builtin \`${name}\`, and so calls itself.`;
-      yield { edits, title: `Renamed the function \`${name}\` to \`my_${name}\``, reason };
-    }
-    const isUnbound = failure.type === "UnboundLocalError" && callOf(node);
-    const isUncallable = scene.says("TypeError", /object is not callable/);
-    const asTypes = scene.says("TypeError", /isinstance\(\) arg 2/) ? scene.operands.slice(1) : [];
-    const callees = isUnbound ? [node] : isUncallable ? [scene.part("call", "function"), ...scene.operands] : asTypes;
-    for (const callee of callees.filter((one) => one !== undefined)) {
-      const name = lastName(callee);
-      if (
-        callee.type === "attribute" &&
-        source.all("function_definition").some((one) => isMethod(one) && nameOf(one) === name)
-      ) {
-        const values = source.attributes(name).filter((one) => !callOf(one));
-        yield renaming(
-          source,
-          values.flatMap((one) => field(one, "attribute") ?? []),
-          name,
-          "method",
-        );
-      }
-      const variable = source.scopes.variableOf(callee);
-      if (callee.type !== "identifier" || !variable) continue;
-      const isCode = ({ kind }: { kind: string }) => /definition|import/.test(kind);
-      const hidden = source.scopes.global(name)?.bindings.some(isCode) ? "function" : isBuiltin(name) && "builtin";
-      const bindings = variable.bindings.filter((one) => !isCode(one)).map((one) => one.node);
-      const reads = variable.reads.filter((read) => !callOf(read) && read !== callee);
-      if (hidden && bindings.length) yield renaming(source, [...new Set([...bindings, ...reads])], name, hidden);
-    }
+  recognise(incident) {
+    const { source, node, operands } = incident;
+    const isCalled = lacking(incident, "call") || (incident.is("UnboundLocalError") && callOf(node));
+    const types = incident.is("TypeError") && calledName(node) === "isinstance" ? argumentsOf(node).slice(1) : [];
+    const callees = isCalled ? [...operands, ...argumentsOf(node)] : types;
+    return (
+      callees.flatMap((one) => byValue(source, one))[0] ??
+      (incident.is("TypeError", "RecursionError") && byFunction(incident))
+    );
   },
-};
+  explain: (incident, { name, hidden, mentions: [first] }) =>
+    `Line ${first?.line} gives \`${name}\` a new meaning, which hides the ${hidden} of that name that is needed${where(incident)}. Rename one of them.`,
+  *fixes({ source }, { name, hidden, mentions }) {
+    const fresh = mentions[0]?.parent?.type === "function_definition" ? `my_${name}` : freshName(source, name);
+    const edits = [...new Set(mentions)].map((one) => replace(one, fresh));
+    yield editing(
+      `Renamed \`${name}\` to \`${fresh}\``,
+      `It hides the ${hidden} of that name, which is then called.`,
+      ...edits,
+    );
+  },
+});

@@ -1,61 +1,65 @@
-import { rewrite, rewriteAll } from "../../src/fix/candidates";
-import { quoted } from "../../src/fix/edit";
-import type { ErrorRule } from "../../src/fix/rule";
-import { operatorOf, unwrap } from "../../src/python/nodes";
-import { field, type Node } from "../../src/python/tree";
+import type { Incident } from "../../src/engine/incident";
+import { diagnosis, faultOf, givenFor, lacking, operandTypes } from "../../src/fix/diagnosis";
+import { calling, changing, changingAll, type Proposal } from "../../src/fix/proposals";
+import { FILE, FUNCTION, isAmong, NUMBER } from "../../src/fix/types";
+import { kindOf, quoted, where } from "../../src/fix/words";
+import { calledName, numberOf, operatorOf, unwrap } from "../../src/python/nodes";
+import { originsOf } from "../../src/python/origins";
+import type { Node } from "../../src/python/tree";
 
 const isSum = (node: Node | null) => node?.type === "binary_operator" && operatorOf(node) === "+";
 const termsOf = (node: Node): Node[] => (isSum(node) ? node.children.flatMap(termsOf) : [node]);
 
-export const textAndNumber: ErrorRule = {
+function* joined(incident: Incident): Generator<Proposal> {
+  const { node } = incident;
+  let whole = node;
+  while (whole.parent && isSum(whole.parent)) whole = whole.parent;
+  const terms = node.type === "augmented_assignment" ? node.children.slice(1) : termsOf(whole);
+  const others = terms
+    .filter((term) => incident.typeOf(term) !== "str" && (incident.typeOf(term) || term.start < node.end))
+    .map(unwrap);
+  const files = others.filter((term) => isAmong(incident.typeOf(term), FILE));
+  yield* changingAll(files, ({ text }) => `${text}.name`, "This is an open file, and its name is the text to show.");
+  yield* changingAll(
+    others,
+    calling("str"),
+    "Python does not turn other values into text by itself, and `+` joins text only to text.",
+  );
+}
+
+export default diagnosis({
   name: "text-and-number",
   summary: "Turns a number into text with `str` where it is joined to text or written to a file.",
   example: "age = 36\nprint('Age: ' + age)",
-  *propose(scene) {
-    const { node } = scene;
-    const reason = "Python does not turn other values into text by itself, and `+` joins text only to text.";
-    if (
-      scene.says(
-        "TypeError",
-        /concatenate str \(not "(?!bytes)|for \+=?: '(?!bytes|NoneType).*' and 'str'|ufunc 'add'/,
-      ) &&
-      !scene.says("TypeError", /NoneType|method|function/)
-    ) {
-      let whole = node;
-      while (whole.parent && isSum(whole.parent)) whole = whole.parent;
-      const terms = node.type === "augmented_assignment" ? node.children.slice(1) : termsOf(whole);
-      const others = terms.filter((term) => scene.typeOf(term) !== "str").map(unwrap);
-      const isFile = (term: Node) => scene.typeOf(term) === "TextIOWrapper";
-      yield* rewriteAll(others.filter(isFile), "$.name", "This is an open file, and its name is the text to show.");
-      yield* rewriteAll(
-        others.filter((term) => scene.typeOf(term) || term.start < node.end),
-        "str($)",
-        reason,
-      );
-    }
-    const [given] = scene.operands;
-    if (given && scene.says("TypeError", /^sequence item \d+: expected str instance, (?!bytes|NoneType)/)) {
-      yield rewrite(given, `map(str, ${given.text})`, "`join` takes only text, so each item has to be turned into it.");
-    }
-    if (given && scene.says("TypeError", /^write\(\) argument must be str, not (?!bytes|None|list|tuple)/)) {
-      yield rewrite(given, `str(${given.text})`, `A text file takes only text, which ${quoted(given)} is not.`);
-    }
-    const wanted = scene.says(
-      "TypeError",
-      /expected string or bytes-like object, got '(?:numpy\.)?(int|float)|must be str, not (int|float)|requires string as left operand, not (int|float)/,
+  recognise(incident) {
+    const types = operandTypes(incident, "+", "+=");
+    const other = types.includes("str") ? types.find((type) => type !== "str") : givenFor(incident, "str", "path");
+    return (
+      !isAmong(other, FUNCTION, "NoneType", "bytes") &&
+      (other ?? (lacking(incident, "subscript", "length") === "int" && "int"))
     );
-    for (const operand of wanted ? scene.mayBe(wanted.slice(1).find(Boolean), scene.operands) : []) {
-      yield rewrite(operand, `str(${operand.text})`, `${quoted(operand)} is a number, and text is needed here.`);
-    }
-    const number = scene.part("subscript", "value") ?? (field(node, "function")?.text === "len" ? given : undefined);
-    const hasDigits =
-      number && scene.origins(number).some(({ text }) => /^(int\(|\d{3}|(random\.)?rand(int|range)\()/.test(text));
-    if (number && hasDigits && scene.says("TypeError", /'int' (object is not subscriptable|has no len)/)) {
-      yield rewrite(
-        number,
-        `str(${number.text})`,
+  },
+  explain: (incident, type) =>
+    faultOf(incident, "type")?.role === "item" &&
+    `\`join\`${where(incident)} takes only strings, but an item is ${kindOf(type)}. Convert the items first, with \`map(str, items)\`.`,
+  *fixes(incident, type) {
+    const { source, operands } = incident;
+    if (faultOf(incident, "operands")) return yield* joined(incident);
+    if (faultOf(incident, "type")?.role === "item")
+      return yield ["S.join(X)", "X => map(str, X)", "`join` takes only text, so each item has to be turned into it."];
+    if (faultOf(incident, "protocol")) {
+      const hasDigits = (one: Node) =>
+        ["int", "randint", "randrange"].includes(calledName(one)) || (numberOf(one) ?? 0) > 99;
+      const numbers = operands.slice(0, 1).filter((one) => originsOf(source, one).some(hasDigits));
+      return yield* changingAll(
+        numbers,
+        calling("str"),
         "A number has no digits to count or pick until it is turned into text.",
       );
     }
+    yield ["F.write(ITEMS)", 'ITEMS => "\\n".join(map(str, ITEMS))', "`write` takes one string."];
+    yield ["F.write(X)", "X => str(X)", "A text file takes only text, which `X` is not."];
+    for (const number of isAmong(type, NUMBER) ? incident.mayBe(type) : [])
+      yield changing(number, `str(${number.text})`, `${quoted(number)} is a number, and text is needed here.`);
   },
-};
+});

@@ -1,105 +1,42 @@
-import { rewrite } from "../../src/fix/candidates";
-import { addImport, insert, quoted, replace, tight } from "../../src/fix/edit";
-import type { ErrorRule } from "../../src/fix/rule";
-import { calledName, lastName, operatorOf, receiverOf, statementOf, unwrap } from "../../src/python/nodes";
-import { descendants, field, type Node } from "../../src/python/tree";
+import { diagnosis, givenFor, misuse } from "../../src/fix/diagnosis";
+import { changingAll } from "../../src/fix/proposals";
+import { isAmong } from "../../src/fix/types";
+import { failing } from "../../src/fix/words";
+import type { Edit } from "../../src/python/edits";
+import { spell } from "../../src/python/imports";
+import { lastName, statementOf } from "../../src/python/nodes";
+import { descendants, type Node } from "../../src/python/tree";
 
-const ELEMENTWISE: Record<string, string> = { and: "&", or: "|" };
+/** Where NumPy's name for a function is not that of `math`. */
+const IN_NUMPY = new Map(
+  Object.entries({ asin: "arcsin", acos: "arccos", atan: "arctan", atan2: "arctan2", pow: "power" }),
+);
 
-function elementwise(wrapped: Node): string {
-  const node = unwrap(wrapped);
-  if (node.type !== "boolean_operator") return `(${node.text})`;
-  return `(${node.children.map(elementwise).join(` ${ELEMENTWISE[operatorOf(node)]} `)})`;
-}
-
-export const wholeArray: ErrorRule = {
+export default diagnosis({
   name: "whole-array",
-  summary:
-    "Uses the operator or function that works on a whole array or column: `&` for `and`, `np.sqrt` for `math.sqrt`.",
-  example: "import numpy as np\nages = np.array([12, 30, 70])\nprint(ages[ages > 18 and ages < 65])",
+  summary: "Uses the function that works on a whole array, column or symbolic expression: `np.sqrt` for `math.sqrt`.",
+  example: "import math\nimport numpy as np\nprint(math.sqrt(np.array([4, 9])))",
   needs: ["numpy"],
-  *propose(scene) {
-    const { node, source } = scene;
-    if (scene.says("ValueError", /truth value of/)) {
-      const logic = descendants(statementOf(node)).find(
-        (one) => one.type === "boolean_operator" && one.line <= node.line && node.line <= one.endLine,
-      );
-      if (logic)
-        yield rewrite(
-          logic,
-          elementwise(logic).slice(1, -1),
-          "`and` and `or` need one truth value, and an array has one for each item.",
-        );
-      if (node.type === "comparison_operator" && /[!=]= *None$/.test(node.text)) {
-        yield rewrite(
-          node,
-          node.text.replace(/== *None$/, "is None").replace(/!= *None$/, "is not None"),
-          "`==` compares each item, and `is` the array itself.",
-        );
-      }
-    }
-    const numpy = source.imports.find(({ target }) => target === "numpy")?.node?.text;
-    const imported = numpy ? [] : [insert(0, "import numpy as np\n")];
-    const items = scene.part("subscript", "value");
-    if (items && scene.typeOf(items) === "list" && scene.says("TypeError", /only integer scalar arrays/)) {
-      yield rewrite(
-        items,
-        `${numpy ?? "np"}.array(${items.text})`,
-        "Only an array can be indexed by an array.",
-        imported,
-      );
-    }
-    const callee = scene.part("call", "function");
-    const [given] = scene.operands;
-    if (callee && given && scene.says("TypeError", /only (size|length|0)-\w+ arrays|cannot convert the series/)) {
-      const name = calledName(node);
-      const reason = `${quoted(callee)} takes one number, and ${quoted(given)} has many.`;
-      if (/^(int|float)$/.test(name)) yield rewrite(node, `${tight(given)}.astype(${name})`, reason);
-      else if (source.qualified(callee).startsWith("math.") || !receiverOf(node)) {
-        const calls = source.calls(/^math\./).filter((one) => one !== node && statementOf(one) === statementOf(node));
-        const now = (call: Node) =>
-          `${numpy ?? "np"}.${calledName(call)
-            .replace(/^a(sin|cos|tan)/, "arc$1")
-            .replace(/^pow$/, "power")}`;
-        const others = calls.map((call) => replace(field(call, "function") as Node, now(call)));
-        yield rewrite(callee, now(node), reason, [...others, ...imported]);
-      }
-    }
-    if (
-      scene.says(
-        "TypeError",
-        /operand type.*'list'|sequence by non-int of type '(numpy\.)?(float|list)|not supported between instances of 'list' and '(int|float)/,
-      ) &&
-      node.type !== "call"
-    ) {
-      const list = scene.mayBe("list", scene.operands).find((one) => scene.live(one)?.repr.match(/^\[+-?\d/));
-      if (list && numpy)
-        yield rewrite(
-          list,
-          `${numpy}.array(${list.text})`,
-          "Arithmetic goes item by item on an array, but not on a list.",
-        );
-    }
-    const symbolic = scene.says("TypeError", /^Cannot convert expression to float/) ? source.calls(/^math\./) : [];
-    const callees = symbolic
-      .filter((one) => statementOf(one) === statementOf(node))
-      .flatMap((one) => field(one, "function") ?? []);
-    if (callees.length) {
-      const edits = callees.map((one) => replace(one, `sympy.${lastName(one).replace(/^pow$/, "Pow")}`));
-      const reason = "`math` works on numbers only, and this is a symbolic expression.";
-      yield {
-        edits: [...edits, ...addImport(source, "sympy")],
-        title: "Used SymPy's functions for those of `math`",
-        reason,
-      };
-    }
-    if (node.type === "binary_operator" && operatorOf(node) === "^" && scene.says("TypeError", /for \^|bitwise_xor/)) {
-      const carets = descendants(statementOf(node)).flatMap(({ tokens }) => tokens.filter(({ type }) => type === "^"));
-      yield {
-        edits: carets.map((caret) => replace(caret, "**")),
-        title: "Changed `^` to `**`",
-        reason: "In Python a power is written `**`. `^` works on bits.",
-      };
-    }
+  recognise: (incident) =>
+    isAmong(givenFor(incident, "int", "float"), "ndarray", "Series")
+      ? "numpy"
+      : misuse(incident, "symbolic") && "sympy",
+  explain: (incident, library) =>
+    library === "numpy" &&
+    `${failing(incident)} needs one number, and is given a whole array. NumPy's own functions work on each item.`,
+  *fixes({ source, node }, library) {
+    yield ["$(int float)(X)", "X.astype($)", "`$` takes one number, and `X` has many."];
+    yield ["round(X, REST)", "X.round(REST)", "An array is rounded by its own method."];
+    yield ["LIST[ARRAY]", "LIST => <numpy.array>(LIST)", "Only an array can be indexed by an array."];
+    const isOfMath = (one: Node) => one.field === "function" && source.qualified(one).startsWith("math.");
+    const imports: Edit[] = [];
+    const respelt = (one: Node) =>
+      spell(source, `${library}.${(library === "numpy" && IN_NUMPY.get(lastName(one))) || lastName(one)}`, imports);
+    const proposals = changingAll(
+      descendants(statementOf(node)).filter(isOfMath),
+      respelt,
+      "`math` works on one plain number at a time.",
+    );
+    yield* proposals.map((one) => ({ ...one, edits: [...one.edits, ...imports] }));
   },
-};
+});

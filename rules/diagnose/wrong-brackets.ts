@@ -1,118 +1,70 @@
-import { rewrite } from "../../src/fix/candidates";
-import { insert, quoted } from "../../src/fix/edit";
-import type { ErrorRule } from "../../src/fix/rule";
+import type { Incident } from "../../src/engine/incident";
+import { diagnosis, lacking, operandTypes, refuses } from "../../src/fix/diagnosis";
+import { editing, type Proposal } from "../../src/fix/proposals";
+import type { Rewrite } from "../../src/fix/rewrites";
+import { DICT, FUNCTION, isAmong, NUMBER } from "../../src/fix/types";
+import { quoted } from "../../src/fix/words";
 import { isBuiltin } from "../../src/libraries/imports";
-import { argumentsOf } from "../../src/python/nodes";
-import { field, fields } from "../../src/python/tree";
+import { insert } from "../../src/python/edits";
+import { argumentsOf, lastName } from "../../src/python/nodes";
+import { words } from "../../src/python/table";
+import { isA } from "../../src/python/tree";
 
-const CONTAINER = /(list|dict|tuple|str|range|Counter|ndarray|matrix|DataFrame|Series|Index(er)?)$/i;
+const CONTAINERS = [
+  ...DICT,
+  ...words("list tuple str range ndarray matrix DataFrame Series Index _Environ _iLocIndexer _LocIndexer"),
+];
 
-export const wrongBrackets: ErrorRule = {
+function* notCallable(incident: Incident, type: string): Generator<Proposal | Rewrite> {
+  const callee = incident.part("call", "function");
+  // The complaint may be about a value that the call was given, as in `list(map(items, str))`.
+  if (!callee || isBuiltin(incident.source.qualified(callee)) || !isAmong(incident.typeOf(callee) ?? type, type))
+    return;
+  const reason = `${quoted(callee)} is a \`${type}\`, not a function.`;
+  const between = (text: string) =>
+    editing(`Added ${quoted(text)} after ${quoted(callee)}`, reason, insert(callee.end, text));
+  if (type === "Text")
+    yield ["X.$(title xlabel ylabel)(REST)", "X.set_$(REST)", `${reason} It is changed with \`set_$\`.`];
+  yield ["X()", "X", reason];
+  if (callee.type === "string")
+    yield between(callee.text.includes("%") ? " % " : callee.text.includes("{") ? ".format" : ", ");
+  else if (isAmong(type, CONTAINERS) && !isA(callee, "list", "tuple"))
+    yield ["X(REST)", "X[REST]", `${reason} Its items are reached with square brackets.`];
+  yield [
+    "logging.$(DEBUG INFO WARNING ERROR)(REST)",
+    `logging.${lastName(callee).toLowerCase()}(REST)`,
+    "That is the level, and the function is written in small letters.",
+  ];
+  const [factor] = argumentsOf(incident.node);
+  if (isAmong(type, NUMBER, "ndarray", "Series") && factor && incident.typeOf(factor) !== "str")
+    yield between(lastName(callee) === "e" ? " ** " : " * ");
+}
+
+export default diagnosis({
   name: "wrong-brackets",
-  summary: "Swaps round brackets for square ones or the reverse, and adds a comma or `*` that is missing before them.",
+  summary:
+    "Swaps round brackets for square ones or the reverse, adds a `*` before them, or moves one that closes too late.",
   example: "prices = [3, 5]\nprint(prices(0))",
-  *propose(scene) {
-    const { node, source } = scene;
-    const [callee, given] = [scene.part("call", "function"), scene.part("call", "arguments")];
-    const [, uncallable] = scene.says("TypeError", /^'([\w.]+)' object is not callable/) ?? [];
-    // The complaint may be about a value that the call was given, as in `list(map(items, str))`.
-    const isCallee =
-      [undefined, uncallable?.split(".").at(-1)].includes(scene.typeOf(callee)) && !isBuiltin(source.qualified(callee));
-    if (callee && given && uncallable && isCallee && !/^(module|NoneType)$/.test(uncallable)) {
-      const reason = `${quoted(callee)} is a \`${uncallable}\`, not a function.`;
-      const inside = given.text.slice(1, -1);
-      const between = (text: string) => ({
-        edits: [insert(callee.end, text)],
-        title: `Added ${quoted(text)} after ${quoted(callee)}`,
-        reason,
-      });
-      const setter = uncallable === "Text" ? field(callee, "attribute") : undefined;
-      if (setter) yield rewrite(setter, `set_${setter.text}`, `${reason} It is changed with \`set_${setter.text}\`.`);
-      else if (!given.children.length) yield rewrite(node, callee.text, reason);
-      else if (/int|float/.test(uncallable) && scene.typeOf(given.children[0]) !== "str")
-        yield between(/\.e$/.test(callee.text) ? " ** " : " * ");
-      else if (/^(list|tuple)$/.test(callee.type)) {
-        const rows = source
-          .all("call")
-          .flatMap((call) => field(call, "function") ?? [])
-          .filter((one) => one.start === callee.start);
-        yield { ...between(","), edits: rows.map(({ end }) => insert(end, ",")) };
-      } else if (callee.type === "string")
-        yield between(/%[sdf.\d]/.test(callee.text) ? " % " : callee.text.includes("{") ? ".format" : ", ");
-      else if (CONTAINER.test(uncallable))
-        yield rewrite(node, `${callee.text}[${inside}]`, `${reason} Its items are reached with square brackets.`);
-    }
-    if (callee && given?.children.length === 1 && /ndarray|Series/.test(uncallable ?? "")) {
-      yield rewrite(node, `${callee.text} * ${given.text}`, "Python never multiplies without a `*`.");
-    }
-    const [left, right] =
-      given?.children.length === 1 && /_operator$/.test(given.children[0]?.type ?? "")
-        ? (given.children[0]?.children ?? [])
-        : [];
-    if (callee?.text === "len" && left && right && scene.says("TypeError", /has no len/)) {
-      yield rewrite(
-        node,
-        `len(${left.text})${source.code.slice(left.end, right.end)}`,
-        "The closing bracket of `len` comes too late.",
-      );
-    }
-    const before = node.parent?.children[node.parent.children.indexOf(node) - 1];
-    if (before && scene.says("TypeError", /bad operand type for unary \+: 'str'/)) {
-      const edits = [{ start: before.end, end: node.start, text: " " }];
-      yield { edits, title: "Took out the comma before `+`", reason: "After a comma, `+` has nothing on its left." };
-    }
-    const value = scene.part("subscript", "value");
-    if (!value) return;
-    const indices = fields(node, "subscript");
-    const inside = node.text.slice(value.text.length).trim().slice(1, -1);
-    if (
-      scene.says(
-        "TypeError",
-        /^('(function|method|builtin_function_or_method|type|numpy.ufunc)' object|type '\w+') is not subscriptable/,
-      )
-    ) {
-      const reason = `${quoted(value)} is a function, which is called with round brackets.`;
-      if (indices.length > 1) yield rewrite(node, `${value.text}([${inside}])`, reason);
-      yield rewrite(node, `${value.text}(${inside})`, reason);
-    }
-    if (scene.says("TypeError", /indices must be integers.* not '?tuple/)) {
-      if (value.type === "list") {
-        const rows = source
-          .all("subscript")
-          .flatMap((one) =>
-            field(one, "value")?.type === "list" && fields(one, "subscript").length > 1
-              ? (field(one, "value") ?? [])
-              : [],
-          );
-        yield {
-          edits: rows.map(({ end }) => insert(end, ",")),
-          title: "Added the missing comma",
-          reason: "Without a comma between them, the second list is read as an index into the first.",
-        };
-      }
-      const reason = "A list or string takes one index at a time.";
-      if (scene.typeOf(value) === "str" && indices.length === 2)
-        yield rewrite(
-          node,
-          `${value.text}[${indices.map(({ text }) => text).join(":")}]`,
-          "A slice is written with a colon.",
-        );
-      else if (indices[0]?.text === ":" && indices[1])
-        yield rewrite(node, `[row[${indices[1].text}] for row in ${value.text}]`, reason);
-      else yield rewrite(node, value.text + indices.map(({ text }) => `[${text}]`).join(""), reason);
-    }
-    const [first] = value.type === "call" ? argumentsOf(value) : [];
-    if (
-      first &&
-      value.type === "call" &&
-      scene.says("TypeError", /^'(int|float)' object is not subscriptable/) &&
-      argumentsOf(value).length === 1
-    ) {
-      yield rewrite(
-        node,
-        `${field(value, "function")?.text}(${first.text}[${inside}])`,
-        "The index belongs inside the call, whose result is a number.",
-      );
-    }
+  recognise: (incident) =>
+    !refuses(incident, "NoneType", "module") &&
+    (lacking(incident, "call", "subscript", "length") ?? operandTypes(incident, "-", "+")[0]),
+  advise(incident, type) {
+    if (lacking(incident, "subscript"))
+      return isAmong(type, FUNCTION) && "Call it with round brackets, not square ones.";
+    if (!lacking(incident, "call")) return undefined;
+    if (!argumentsOf(incident.node).length) return "Leave out the `()`.";
+    return isAmong(type, NUMBER)
+      ? "To multiply, write `*` before the bracket."
+      : isAmong(type, CONTAINERS) && "To take an item from it, use square brackets.";
   },
-};
+  *fixes(incident, type) {
+    if (lacking(incident, "call")) return yield* notCallable(incident, type);
+    yield ["len(X $(+ - == != < > <= >=) Y)", "len(X) $ Y", "The closing bracket of `len` comes too late."];
+    if (!lacking(incident, "subscript")) return;
+    if (isAmong(type, NUMBER))
+      yield ["F(X)[I]", "F(X[I])", "The index belongs inside the call, whose result is a number."];
+    if (!isAmong(type, FUNCTION, "type", "object")) return;
+    yield ["F[A, B, REST]", "F([A, B, REST])", "`F` is a function, which is called with round brackets."];
+    yield ["F[REST]", "F(REST)", "`F` is a function, which is called with round brackets."];
+  },
+});

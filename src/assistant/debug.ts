@@ -1,10 +1,12 @@
 import { spanOf } from "../engine/failure";
-import { FixChecker, type Version } from "../fix/checker";
-import { applyEdits, replace } from "../fix/edit";
+import { FixChecker } from "../fix/checker";
+import { nameOf } from "../fix/definitions";
 import type { Change, Fix, Values } from "../fix/report";
 import { examine, type Suspicion } from "../fix/suspicion";
-import { nameOf, subjectsOf } from "../fix/tests";
+import { subjectsOf } from "../fix/tests";
+import type { Version } from "../fix/version";
 import { readSource } from "../libraries/source";
+import { applyEdits, replace } from "../python/edits";
 import { argumentsOf, calledName } from "../python/nodes";
 import type { Source } from "../python/source";
 import { ancestor, contains, descendants, field, isA, loadParser, type Node, nodeAt } from "../python/tree";

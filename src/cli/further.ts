@@ -17,7 +17,7 @@ export async function helpFurther(service: Service, { code, options: given }: Ta
   const { fix: wantsFix, assistant: endpoint, ...options } = given;
   const report = wantsFix && mayNeedFix(result) ? await service.fix(code, result.verdict, options) : null;
   const fix = report?.fix ?? null;
-  const lacksFix = report !== null && !fix && (result.verdict === "bug" || report.diagnosis !== null);
+  const lacksFix = report !== null && !fix && (result.verdict === "bug" || report.breakdown !== null);
   if (!endpoint || fix || !(lacksFix || mayNeedAssistant(result))) return { result, fix, assistant: undefined };
   const before = result.verdict;
   try {

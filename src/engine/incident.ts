@@ -4,7 +4,7 @@ import { type Fault, isKind } from "../python/fault";
 import { calledName, isBytes, unwrap } from "../python/nodes";
 import { type Depth, slice } from "../python/slice";
 import type { Source } from "../python/source";
-import { field, type Node, type NodeType, nodeAt } from "../python/tree";
+import { field, isA, type Node, type NodeType, nodeAt } from "../python/tree";
 import { bareType, type Value } from "../python/value";
 import { isWithin } from "../values/constraint";
 import type { Site } from "../values/solve";
@@ -116,7 +116,17 @@ export class Incident {
     const live = this.valueOf(node);
     if (live) return bareType(live.type);
     if (isBytes(node)) return "bytes";
-    return node.type === "call" ? CALL_TYPES.get(calledName(node)) : LITERAL_TYPES.get(node.type);
+    const written = node.type === "call" ? CALL_TYPES.get(calledName(node)) : LITERAL_TYPES.get(node.type);
+    const blamed = written ? undefined : this.typesInFault()[this.operands.map(unwrap).indexOf(node)];
+    return blamed ? bareType(blamed) : written;
+  }
+
+  /** The operands' types, where the fault gives them in order. A call may complain of anything that it was given. */
+  private typesInFault(): (string | undefined)[] {
+    const { fault, operands, node } = this;
+    if (!this.isInSnippet || node.type === "call") return [];
+    if (fault.kind === "operands") return fault.types.length === operands.length ? fault.types : [];
+    return fault.kind === "protocol" && isA(node, "subscript") && fault.protocol !== "hash" ? [fault.type] : [];
   }
 
   /** Those of the nodes that have the type, and then those whose type is unknown. */

@@ -1,5 +1,7 @@
+import { readSource } from "../libraries/source";
 import type { Snippet } from "../post/snippet";
 import type { Program } from "../program/program";
+import type { Source } from "../python/source";
 import type { Span } from "../python/span";
 import type { Node, Parse } from "../python/tree";
 import { givenBy } from "../values/constraint";
@@ -20,7 +22,7 @@ export class Report {
   private readonly pasted: string[];
   private readonly lines: string[];
   /** The code, laid out on the paste's lines, for explanations. */
-  private readonly laidOut: { code: string; tree: Node };
+  private readonly laidOut: Source;
   private readonly made = new Map<Attempt, Step>();
 
   constructor(
@@ -34,7 +36,7 @@ export class Report {
     const placed = this.pasted.map(() => "");
     for (const [i, line] of snippet.lineMap.entries()) if (line !== null) placed[line - 1] = this.lines[i] ?? "";
     const code = placed.join("\n");
-    this.laidOut = code.trimEnd() === snippet.code.trimEnd() ? bench.source : { code, tree: parse(code) };
+    this.laidOut = code.trimEnd() === snippet.code.trimEnd() ? bench.source : readSource(code, parse);
   }
 
   line(line: number | null): number | null {
@@ -99,7 +101,7 @@ export class Report {
       explanation:
         failure.fault.kind === "timeout"
           ? "With the values that we made up, this loop went on and on."
-          : this.bench.tools.explain({ ...failure, frames }, this.laidOut.code, this.laidOut.tree),
+          : this.bench.tools.explain({ ...failure, frames }, this.laidOut, this.bench.notices),
       operands: operands.flatMap((operand) => {
         const place = this.span(operand.span);
         const inside =

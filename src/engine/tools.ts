@@ -1,5 +1,5 @@
 import type { TakeIn } from "../post/snippet";
-import type { Node } from "../python/tree";
+import type { Source } from "../python/source";
 import type { Predictor } from "./predictor";
 import type { Rule, SwapRule } from "./rule";
 import type { Failure, Runner } from "./runner";
@@ -9,7 +9,7 @@ export interface Knowledge {
   /** In the order in which their candidates are tried. */
   mockRules: Rule[];
   swapRules: SwapRule[];
-  explain(failure: Failure, code: string, tree: Node): string;
+  explain(failure: Failure, source: Source, notices: Set<string>): string;
 }
 
 /** What the engine is handed. */

@@ -1,23 +1,14 @@
-import type { Attempt } from "../engine/attempt";
 import { completion } from "../engine/complete";
-import { programOf, type Report } from "../engine/report";
-import type { Options, Result } from "../engine/result";
+import { programOf } from "../engine/report";
+import type { Options } from "../engine/result";
 import { dangerOfEdit } from "../engine/safety";
 import type { Tools } from "../engine/tools";
 import { readSource } from "../libraries/source";
-import type { Source } from "../python/source";
 import { loadParser } from "../python/tree";
 import { objectionToRun, objectionToText } from "./guard";
 import { failuresIn, Harness } from "./harness";
 import type { Change, Fix } from "./report";
-
-/** A snippet, and how its completion went. */
-export interface Version {
-  source: Source;
-  attempt: Attempt;
-  report: Report;
-  result: Result;
-}
+import type { Version } from "./version";
 
 /** An edit can make a loop endless, so its run gets this long, or a few times what the original took. */
 const TRIAL_LIMIT_MS = 1500;

@@ -1,38 +1,46 @@
 import { type Edit, insert } from "../python/edits";
 import { statementOf } from "../python/nodes";
 import type { Source } from "../python/source";
-import type { Node } from "../python/tree";
-
-export { applyEdits, type Edit, insert, replace } from "../python/edits";
-export { addImport } from "../python/imports";
+import { isA, type Node } from "../python/tree";
 
 /** Adds to a list of arguments or parameters. */
 export const putFirst = (list: Node, text: string): Edit =>
   insert(list.start + 1, list.children.length ? `${text}, ` : text);
 
-const ATOM =
-  /^(identifier|attribute|subscript|call|string|integer|float|true|false|none|list|tuple|set|dictionary|parenthesized_expression|\w+_comprehension)$/;
+export const putLast = (list: Node, text: string): Edit =>
+  insert(list.children.at(-1)?.end ?? list.start + 1, list.children.length ? `, ${text}` : text);
 
-/** The node's text, fit to stand before a dot or beside any operator. */
-export const tight = (node: Node): string => (ATOM.test(node.type) ? node.text : `(${node.text})`);
+/** Takes an item out of a list of arguments or parameters, with its comma. */
+export function withoutItem(item: Node): Edit {
+  const items = item.parent?.children ?? [];
+  const [before, after] = [items[items.indexOf(item) - 1], items[items.indexOf(item) + 1]];
+  return { start: after || !before ? item.start : before.end, end: after?.start ?? item.end, text: "" };
+}
+
+/** Whether the expression needs brackets to stand before a dot or beside any operator. */
+export const isLoose = (node: Node): boolean =>
+  node.type.endsWith("_operator") || isA(node, "conditional_expression", "lambda", "await", "expression_list");
+
+export const tight = (node: Node): string => (isLoose(node) ? `(${node.text})` : node.text);
+
+/** Whether a loose expression in this place would need them. */
+export const bindsTightly = ({ parent, field }: Node): boolean =>
+  isA(parent, "binary_operator", "unary_operator", "await") ||
+  (isA(parent, "attribute", "subscript", "call") && ["object", "value", "function"].includes(field ?? ""));
 
 export function marginOf({ code }: Source, node: Node): string {
   const { start, column } = statementOf(node);
-  return /^[ \t]*/.exec(code.slice(start - column, start))?.[0] ?? "";
+  const before = code.slice(start - column, start);
+  return before.slice(0, before.length - before.trimStart().length);
 }
 
-export const insertAbove = (source: Source, node: Node, line: string): Edit =>
-  insert(statementOf(node).start, `${line}\n${marginOf(source, node)}`);
+/** Further lines of the text take the statement's margin. */
+export const insertAbove = (source: Source, node: Node, text: string): Edit =>
+  insert(statementOf(node).start, `${text}\n`.replaceAll("\n", `\n${marginOf(source, node)}`));
 
 export function insertBelow(source: Source, node: Node, line: string): Edit {
   const lineEnd = source.code.indexOf("\n", statementOf(node).end);
   return insert(lineEnd < 0 ? source.code.length : lineEnd, `\n${marginOf(source, node)}${line}`);
-}
-
-/** Code for a sentence: one short line, in backticks. */
-export function quoted(code: Node | string): string {
-  const text = (typeof code === "string" ? code : code.text).replace(/\s+/g, " ").replaceAll("`", "'").trim();
-  return `\`${text.length > 60 ? `${text.slice(0, 59)}…` : text}\``;
 }
 
 /** Moves whole lines left or right, from the node's first to its last. */

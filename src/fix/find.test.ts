@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { runProgram } from "../sandbox/testing";
-import { FixChecker, type Version } from "./checker";
+import { FixChecker } from "./checker";
 import { findFix } from "./find";
 import { fixOf, testTools } from "./testing";
+import type { Version } from "./version";
 
 const GRADE = `def grade(scores):
     total = sum(scores)
@@ -17,10 +18,10 @@ assert grade([20]) == 30
 `;
 
 test("shows each part with its values, and suspects the one that only failing tests run", async () => {
-  const { fix, diagnosis } = await fixOf(GRADE);
+  const { fix, breakdown } = await fixOf(GRADE);
   expect(fix).toMatchObject({ code: GRADE.replace("total - 10", "total + 10"), tests: 3 });
-  expect(diagnosis).toMatchObject({ passing: 1, failing: 2 });
-  const [grade] = diagnosis?.parts ?? [];
+  expect(breakdown).toMatchObject({ passing: 1, failing: 2 });
+  const [grade] = breakdown?.parts ?? [];
   expect(grade?.parts.map(({ line, passing, failing }) => [line, passing, failing])).toEqual([
     [2, 1, 2],
     [3, 1, 2],
@@ -43,7 +44,7 @@ test("mends a failing doctest, and leaves a passing one alone", async () => {
   const code = `def twice(word):\n    """\n    >>> twice("ab")\n    "abab"\n    >>> twice("")\n    ''\n    """\n    return word * 3\n`;
   const { fix } = await fixOf(code);
   expect(fix).toMatchObject({ code: code.replace("* 3", "* 2"), tests: 2 });
-  expect(await fixOf(fix?.code ?? "")).toEqual({ fix: null, diagnosis: null });
+  expect(await fixOf(fix?.code ?? "")).toEqual({ fix: null, breakdown: null, notices: [] });
 });
 
 test("mends one bug after another, and its program runs", async () => {
@@ -70,7 +71,7 @@ test("gets past mutants that never end or fill the memory", async () => {
     return text
 
 assert grow(2) == "a quite different text"`;
-  expect(await fixOf(code)).toMatchObject({ fix: null, diagnosis: { failing: 1 } });
+  expect(await fixOf(code)).toMatchObject({ fix: null, breakdown: { failing: 1 } });
 });
 
 test("never edits a test's own data", async () => {

@@ -1,14 +1,19 @@
+import { Incident } from "../engine/incident";
 import type { Options, Verdict } from "../engine/result";
 import type { Tools } from "../engine/tools";
+import { applyEdits } from "../python/edits";
+import { proposalsOf } from "../python/rule-info";
 import { loadParser, type Parse } from "../python/tree";
-import { FixChecker, type Version } from "./checker";
-import { applyEdits } from "./edit";
+import { FixChecker } from "./checker";
+import type { Diagnosis } from "./diagnosis";
 import { failingNode } from "./guard";
 import { type Mutant, mutantsOf } from "./mutants";
+import type { Proposal } from "./proposals";
 import { type Change, type Fix, type FixReport, NO_FIX } from "./report";
-import type { Candidate, FixRules } from "./rule";
-import { Scene } from "./scene";
+import { rewritten } from "./rewrites";
+import type { FixRules } from "./rule";
 import { examine, type Suspicion } from "./suspicion";
+import type { Version } from "./version";
 
 export interface FixOptions extends Options {
   /** How long to look, not counting the last run that is under way. */
@@ -17,7 +22,7 @@ export interface FixOptions extends Options {
 
 const FIX_LIMIT_MS = 7000;
 const MAX_COMPLETIONS = 40;
-const MAX_CANDIDATES = 12;
+const MAX_PROPOSALS = 12;
 /** One bug often hides the next. */
 const MAX_CHANGES = 6;
 /** Of the mutants that pass more tests but not all, this many get a second edit. */
@@ -46,10 +51,11 @@ export async function findFix(
   const failing = failsTests ? suspicion : null;
   if (!failing && original.result.verdict !== "bug") return NO_FIX;
   const fix = (await search.byRules(original, [])) ?? (failing && (await search.byMutation(original, failing, [])));
-  return { fix, diagnosis: failing?.diagnosis(original) ?? null };
+  return { fix, breakdown: failing?.breakdown(original) ?? null, notices: [...search.notices] };
 }
 
 class FixSearch {
+  readonly notices = new Set<string>();
   private deadline: number;
   private readonly tried = new Set<string>();
 
@@ -67,10 +73,11 @@ class FixSearch {
     return this.tried.size >= MAX_COMPLETIONS || performance.now() > this.deadline;
   }
 
-  /** A candidate that mends everything comes before one that only leads to another bug. */
+  /** A proposal that mends everything comes before one that only leads to another bug. */
   async byRules(current: Version, changes: Change[]): Promise<Fix | null> {
     const onward: [Version, Change[]][] = [];
-    for (const { edits, isGuess, ...change } of this.candidates(current)) {
+    for (const [{ name: rule, isGuess }, { edits, title, reason }] of this.proposals(current)) {
+      const change = { rule, title, reason };
       const next = await this.edited(current, applyEdits(current.source.code, edits), true);
       if (!next) continue;
       const fix = await this.checker.confirm(this.original, next, [...changes, change]);
@@ -127,16 +134,20 @@ class FixSearch {
     return next;
   }
 
-  private candidates({ source, attempt, result }: Version): (Candidate & Change & { isGuess?: boolean })[] {
+  private proposals({ source, attempt, result }: Version): [Diagnosis, Proposal][] {
     const { failure } = attempt.outcome;
     if (result.verdict !== "bug" || !failure) return [];
-    const scene = new Scene(source, failure, this.parse);
-    const line = source.code.split("\n")[scene.node.line - 1] ?? "";
-    const isUntouched = this.original.source.code.split("\n").includes(line);
-    const all = this.rules.errorRules
-      .filter(({ isGuess }) => isUntouched || !isGuess)
-      .flatMap((rule) => [...rule.propose(scene)].map((one) => ({ ...one, rule: rule.name, isGuess: rule.isGuess })));
-    return all.slice(0, MAX_CANDIDATES);
+    const incident = new Incident(source, { failure });
+    const isUntouched = this.original.source.code
+      .split("\n")
+      .includes(source.code.split("\n")[incident.node.line - 1] ?? "");
+    const diagnoses = this.rules.diagnoses.filter(({ isGuess }) => isUntouched || !isGuess);
+    const propose = (one: Diagnosis) => {
+      const finding = one.recognise(incident);
+      const fixes = finding ? [...(one.fixes?.(incident, finding) ?? [])] : [];
+      return fixes.flatMap((fix) => (Array.isArray(fix) ? rewritten(fix, incident, this.parse) : fix));
+    };
+    return [...proposalsOf(diagnoses, propose, this.notices)].slice(0, MAX_PROPOSALS);
   }
 }
 

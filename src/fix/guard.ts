@@ -3,8 +3,8 @@ import { isBuiltin } from "../libraries/imports";
 import { statementOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import { contains, field, type Node, nodeAt } from "../python/tree";
-import type { Version } from "./checker";
 import { expectationsOf } from "./tests";
+import type { Version } from "./version";
 
 /** Ways to swallow an error, or to answer any question at all. */
 const CATCH_ALL =

@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
 import type { Runner } from "../engine/runner";
-import type { Version } from "./checker";
-import { applyEdits, type Edit, replace } from "./edit";
+import { applyEdits, type Edit, replace } from "../python/edits";
 import budget from "./harness/budget.py?raw";
 import examples from "./harness/examples.py?raw";
 import main from "./harness/main.py?raw";
 import visits from "./harness/visits.py?raw";
 import type { Part } from "./parts";
 import { assertsOf, doctestsOf, subjectsOf } from "./tests";
+import type { Version } from "./version";
 
 const asFiles = (modules: Record<string, string>) =>
   Object.entries(modules).map(([name, text]) => ({ path: `_fix_${name}.py`, text }));

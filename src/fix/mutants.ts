@@ -1,11 +1,14 @@
+import { applyEdits, type Edit, replace } from "../python/edits";
 import { statementOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import { ancestor, contains, descendants, type Node } from "../python/tree";
-import { applyEdits, type Edit, quoted, removal, replace } from "./edit";
+import { docstringOf } from "./definitions";
+import { removal } from "./edit";
 import type { Change } from "./report";
 import type { Mutation, MutationRule } from "./rule";
 import type { Suspicion } from "./suspicion";
-import { docstringOf, subjectsOf } from "./tests";
+import { subjectsOf } from "./tests";
+import { quoted } from "./words";
 
 const MAX_MUTANTS = 3000;
 /** How much a part's innocence adds to the cost of editing it. */

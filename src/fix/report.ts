@@ -44,7 +44,7 @@ export interface DiagnosedPart {
   parts: DiagnosedPart[];
 }
 
-export interface Diagnosis {
+export interface Breakdown {
   passing: number;
   failing: number;
   parts: DiagnosedPart[];
@@ -53,10 +53,11 @@ export interface Diagnosis {
 export interface FixReport {
   fix: Fix | null;
   /** Set when the snippet has tests, and some fail. */
-  diagnosis: Diagnosis | null;
+  breakdown: Breakdown | null;
+  notices: string[];
 }
 
-export const NO_FIX: FixReport = { fix: null, diagnosis: null };
+export const NO_FIX: FixReport = { fix: null, breakdown: null, notices: [] };
 
 /** Besides a bug, a loop under test may never end, and a doctest fails without stopping the program. */
 export function mayNeedFix({ verdict, program, limit }: Pick<Result, "verdict" | "program" | "limit">): boolean {

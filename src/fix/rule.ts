@@ -1,21 +1,6 @@
 import type { RuleInfo } from "../python/rule-info";
 import type { Node } from "../python/tree";
-import type { Edit } from "./edit";
-import type { Scene } from "./scene";
-
-export interface Candidate {
-  edits: Edit[];
-  title: string;
-  reason: string;
-}
-
-/** Answers an error with the edits that usually mend it. */
-export interface ErrorRule extends RuleInfo {
-  /** Its edits would make many a line run, so they are kept to lines as their author wrote them. */
-  isGuess?: boolean;
-  /** Best first. */
-  propose(scene: Scene): Iterable<Candidate>;
-}
+import type { Diagnosis } from "./diagnosis";
 
 /** New text for one node. With none, a statement is removed. */
 export interface Mutation {
@@ -34,6 +19,6 @@ export interface MutationRule extends RuleInfo {
 }
 
 export interface FixRules {
-  errorRules: ErrorRule[];
+  diagnoses: Diagnosis[];
   mutationRules: MutationRule[];
 }

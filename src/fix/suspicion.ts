@@ -1,7 +1,8 @@
-import type { FixChecker, Version } from "./checker";
+import type { FixChecker } from "./checker";
 import { Harness, type Survey } from "./harness";
 import { leavesFirst, type Part, partsOf } from "./parts";
-import type { DiagnosedPart, Diagnosis, Visit } from "./report";
+import type { Breakdown, DiagnosedPart, Visit } from "./report";
+import type { Version } from "./version";
 
 const SHOWN_VISITS = 2;
 
@@ -60,7 +61,7 @@ export class Suspicion {
     return this.all.find((part) => part.line <= line && line <= part.endLine);
   }
 
-  diagnosis({ report }: Version): Diagnosis {
+  breakdown({ report }: Version): Breakdown {
     const ranked = this.all.filter((part) => this.of(part) > 0).sort((a, b) => this.of(b) - this.of(a));
     const describe = (part: Part): DiagnosedPart => {
       const failed = this.visitsTo(part).filter(({ passed }) => !passed);

@@ -1,5 +1,4 @@
-import { knowledge } from "../../rules";
-import { fixRules } from "../../rules/diagnose";
+import { fixRules, knowledge } from "../../rules";
 import { complete } from "../engine/complete";
 import { testRunner } from "../sandbox/testing";
 import { findFix } from "./find";

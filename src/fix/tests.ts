@@ -1,16 +1,9 @@
 import { calledName } from "../python/nodes";
 import type { Source } from "../python/source";
-import { ancestor, contains, field, type Node } from "../python/tree";
+import { ancestor, contains, type Node } from "../python/tree";
+import { docstringOf, nameOf } from "./definitions";
 
 const TEST_NAME = /^_*(test|check|verify|main$)|_test$/;
-
-export const nameOf = (definition: Node | undefined): string => field(definition, "name")?.text ?? "";
-
-export function docstringOf(definition: Node): Node | undefined {
-  const first = (field(definition, "body") ?? definition).children[0];
-  const string = first?.type === "expression_statement" ? first.children[0] : first;
-  return string?.type === "string" ? string : undefined;
-}
 
 /** Docstrings that hold examples. */
 export function doctestsOf(source: Source): Node[] {
@@ -42,9 +35,4 @@ export function subjectsOf(source: Source): Node[] {
 export function assertsOf(source: Source): Node[] {
   const subjects = subjectsOf(source);
   return source.all("assert_statement").filter((one) => !subjects.some((subject) => contains(subject, one)));
-}
-
-/** The first statement of a function or class, past its docstring. */
-export function firstStatement(definition: Node): Node | undefined {
-  return field(definition, "body")?.children.find((one) => one.start !== docstringOf(definition)?.start);
 }

@@ -26,7 +26,7 @@ export const OLD_NAMES = new Map<string, string>();
 export const OLD_MODULES = new Map<string, string[]>();
 
 /** A rewrite as a person would say it: `.items`, `np.nan`, `a.item()`. */
-function spoken(rewrite: string): string {
+export function spoken(rewrite: string): string {
   const text = rewrite
     .replace(/<(\w+)([\w.]*)>/g, (_, module: string, rest: string) => (usualAlias(module) ?? module) + rest)
     .replace(/\b(?:X|A(?=\.)|(A|REST))\b/g, (hole: string, argument?: string, at?: number) => {

@@ -1,6 +1,6 @@
 import type { Node, Parse } from "./tree";
 
-// A pattern is Python. A capital letter stands for one node, and REST for any run of arguments, items or statements.
+// A pattern is Python. A name in capitals stands for one node, and REST for any run of arguments, items or statements.
 
 export type Holes = Map<string, Node[]>;
 
@@ -15,8 +15,11 @@ export function patternOf(text: string, parse: Parse): Node {
 
 const punctuationOf = ({ tokens }: Node) => tokens.flatMap(({ type }) => (type === "," ? [] : type)).join(" ");
 
+/** After a dot only a single letter is one, so that `logging.INFO` means itself. */
+const isHole = ({ text, field }: Node) => /^[A-Z]+\d?$/.test(text) && (text.length === 1 || field !== "attribute");
+
 function fits(pattern: Node, node: Node, holes: Holes): boolean {
-  if (/^([A-Z]|REST)$/.test(pattern.text)) {
+  if (isHole(pattern)) {
     const [earlier = node] = holes.get(pattern.text) ?? [];
     holes.set(pattern.text, [earlier]);
     return earlier.text === node.text && !/^(keyword_argument|list_splat|dictionary_splat)$/.test(node.type);

@@ -1,6 +1,5 @@
 import { type Endpoint, expose, wrap } from "comlink";
-import { allRules, knowledge } from "../../rules";
-import { fixRules } from "../../rules/diagnose";
+import { allRules, fixRules, knowledge } from "../../rules";
 import { answered, withAnswers } from "../assistant/answers";
 import { assist } from "../assistant/assist";
 import { createChat } from "../assistant/chat";

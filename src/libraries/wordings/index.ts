@@ -1,6 +1,14 @@
 import { type Fault, isKind } from "../../python/fault";
 import { CALL_WORDINGS } from "./calls";
-import { DATEUTIL_WORDINGS, NUMPY_WORDINGS, PANDAS_WORDINGS, REQUESTS_WORDINGS, SEABORN_WORDINGS } from "./packages";
+import { CLASS_WORDINGS } from "./classes";
+import {
+  DATEUTIL_WORDINGS,
+  NUMPY_WORDINGS,
+  PANDAS_WORDINGS,
+  REQUESTS_WORDINGS,
+  SEABORN_WORDINGS,
+  SYMPY_WORDINGS,
+} from "./packages";
 import { TYPE_WORDINGS } from "./types";
 import { SIZE_WORDINGS, VALUE_WORDINGS } from "./values";
 import type { Wording } from "./wording";
@@ -10,10 +18,12 @@ export const WORDINGS: Wording[] = [
   ...NUMPY_WORDINGS,
   ...PANDAS_WORDINGS,
   ...SEABORN_WORDINGS,
+  ...SYMPY_WORDINGS,
   ...REQUESTS_WORDINGS,
   ...DATEUTIL_WORDINGS,
   ...CALL_WORDINGS,
   ...VALUE_WORDINGS,
+  ...CLASS_WORDINGS,
   ...TYPE_WORDINGS,
   ...SIZE_WORDINGS,
 ];

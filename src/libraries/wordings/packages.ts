@@ -25,6 +25,12 @@ export const NUMPY_WORDINGS: Wording[] = [
   wording("TypeError", wanting("int", "argument", "numpy.ndarray"), {
     "only integer scalar arrays": "range(np.ones(2))",
   }),
+  wording("TypeError", misuse("dtype"), {
+    "ufunc '{name}' not supported for the input types": "np.isnan(np.array(['a']))",
+    "ufunc '{name}' did not contain a loop": "np.array(['a']) - 1",
+    "loop of ufunc does not support argument": "np.sqrt(np.ones(1, object))",
+  }),
+  wording("IndexError", misuse("scalar-index"), { "invalid index to scalar variable": "np.ones(1)[0][0]" }),
   wording("TypeError", misuse("cast"), { "Cannot cast": "a = np.arange(2); a += 0.5" }),
 ];
 
@@ -46,6 +52,19 @@ export const PANDAS_WORDINGS: Wording[] = [
     "[{keys...}] do not exist": "pd.DataFrame({'a': [1]}).groupby('a').agg({'b': 'sum'})",
   }),
   wording("UndefinedVariableError", missingKeys, { "name '{key}' is not defined": "pd.DataFrame().query('b > 1')" }),
+  wording("ValueError", misuse("frequency"), {
+    "Invalid frequency: {old}. {_...}Did you mean {now}?": "pd.date_range('2020', periods=1, freq='H')",
+    "'{old}' is no longer supported for offsets. Please use '{now}'": "pd.date_range('2020', periods=1, freq='M')",
+  }),
+  wording("TypeError", misuse("column-dtype"), {
+    "Invalid value '{value...}' for dtype '{dtype...}'": "s = pd.Series([1]); s[0] = 'a'",
+  }),
+  wording("TypeError", misuse("frozen"), { "Index does not support mutable": "pd.Index([1])[0] = 2" }),
+  wording("TypeError", misuse("not-a-collection"), {
+    "only list-like objects are allowed": "pd.Series([1]).isin(1)",
+    "must be called with a collection of some kind": "pd.Index('a')",
+  }),
+  wording("ValueError", misuse("not-a-collection"), { "If using all scalar values": "pd.DataFrame({'a': 1})" }),
   wording("IndexError", misshapen("columns"), { "out-of-bounds": "pd.Series([1]).iloc[5]" }),
   wording("ValueError", unparsable("float"), {
     "Unable to parse string {text...} at position": "pd.to_numeric(['a'])",
@@ -60,6 +79,12 @@ export const PANDAS_WORDINGS: Wording[] = [
     "Index must be DatetimeIndex": "pd.Series([1]).at_time('1:00')",
   }),
   wording("AttributeError", misuse("accessor"), { "Can only use .{accessor} accessor": "pd.Series([1]).str" }),
+];
+
+export const SYMPY_WORDINGS: Wording[] = [
+  wording("TypeError", misuse("symbolic"), {
+    "Cannot convert expression to float": "import sympy; float(sympy.Symbol('x'))",
+  }),
 ];
 
 export const SEABORN_WORDINGS: Wording[] = [

@@ -37,6 +37,10 @@ export const VALUE_WORDINGS: Wording[] = [
   }),
   wording("IndexError", misuse("format-index"), { "Replacement index {index} out of range": "'{}'.format()" }),
   wording("IndexError", () => ({ kind: "index" }), { "out of range": "[][0]" }),
+  wording("ValueError", misuse("format-code"), {
+    "Unknown format code '{_}' for object of type '{type}'": "f'{1.5:d}'",
+  }),
+  wording("TypeError", misuse("format-code"), { "unsupported format string passed to {type}.__format__": "f'{[]:d}'" }),
   wording("TypeError", misuse("format-surplus"), { "not all arguments converted": "'a' % 1" }),
   wording("TypeError", misuse("format-shortage"), { "not enough arguments for format": "'%s %s' % 1" }),
 
@@ -59,6 +63,17 @@ export const VALUE_WORDINGS: Wording[] = [
     "I/O operation on closed file": "f = io.StringIO(); f.close(); f.read()",
   }),
   wording("UnsupportedOperation", misuse("file-mode"), { "not {able}": "open('main.py').write('a')" }),
+  wording("TypeError", misuse("not-a-file"), {
+    "file must have {_...}'{method}'": "import pickle; pickle.dump(1, 'a')",
+    'must have a "{method}" method': "csv.writer('a')",
+  }),
+  wording("TypeError", misuse("not-a-sequence"), { "Population must be a sequence": "random.sample({1}, 1)" }),
+  wording("TypeError", misuse("time-zone"), {
+    "offset-naive and offset-aware": "now = datetime.datetime.now(); now - now.astimezone()",
+  }),
+  wording("RuntimeError", misuse("no-event-loop"), {
+    "no current event loop": "import asyncio; asyncio.get_event_loop()",
+  }),
   wording("AttributeError", misuse("read-only"), {
     "property '{name}' of '{type}' object has no setter": "class A:\n x = property()\nA().x = 1",
     "'{type}' object attribute '{name}' is read-only": "[].append = 1",

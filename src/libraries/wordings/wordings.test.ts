@@ -3,7 +3,7 @@ import { needsModules, runProgram } from "../../sandbox/testing";
 import { readMessage, WORDINGS } from ".";
 
 const STANDARD =
-  "base64, binascii, collections, csv, datetime, decimal, hashlib, heapq, io, json, math, os, pathlib, random, re, sqlite3, struct, time, urllib.request";
+  "asyncio, base64, binascii, collections, csv, dataclasses, datetime, decimal, hashlib, heapq, io, json, math, numbers, os, pathlib, pickle, random, re, sqlite3, struct, time, urllib.request";
 const ALIASES = { np: "numpy", pd: "pandas" };
 
 async function failureOf(context: Parameters<typeof needsModules>[0], code: string) {

@@ -9,10 +9,10 @@ import { askAssistant, stopAssistant, useFix } from "./store";
 /** Nothing is sent until this button is pressed, so that a link or a paste never sends code by itself. */
 export function AssistantBar() {
   const { on, url } = useSettings();
-  const { fix, diagnosis, searching, asking, note } = useFix();
+  const { fix, breakdown, searching, asking, note } = useFix();
   const result = useApp((state) => (state.phase === "done" && !isStale(state) ? state.result : null));
   if (!result) return null;
-  const wantsFix = !fix && !searching && (result.verdict === "bug" || diagnosis !== null);
+  const wantsFix = !fix && !searching && (result.verdict === "bug" || breakdown !== null);
   const offered = on && (wantsFix || mayNeedAssistant(result));
   if (!offered && !note) return null;
   const host = chatAddress(url)?.host;

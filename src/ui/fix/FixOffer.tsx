@@ -10,10 +10,10 @@ import { AssistantBar } from "./AssistantBar";
 import "./fix.css";
 import { applyFix, followResults, useFix } from "./store";
 
-function ShowDiagnosis() {
-  if (!useFix((state) => state.diagnosis)) return null;
+function ShowBreakdown() {
+  if (!useFix((state) => state.breakdown)) return null;
   return (
-    <button type="button" className="link" onClick={() => openDialog("diagnosis")}>
+    <button type="button" className="link" onClick={() => openDialog("breakdown")}>
       See the parts and their values
     </button>
   );
@@ -58,7 +58,7 @@ function Offer({ fix }: { fix: Fix }) {
       </div>
       <p className="muted">
         {backing(fix)} {isTidied && "Applying it also keeps the steps that turned your paste into Python."}{" "}
-        <ShowDiagnosis />
+        <ShowBreakdown />
       </p>
     </section>
   );
@@ -67,17 +67,17 @@ function Offer({ fix }: { fix: Fix }) {
 /** The way out of a bug: a fix that has been run, and the assistant where the user has turned it on. */
 export function FixOffer() {
   useEffect(followResults, []);
-  const { fix, diagnosis, searching } = useFix();
+  const { fix, breakdown, searching } = useFix();
   const isBug = useApp((state) => state.result?.verdict === "bug");
   return (
     <>
       {searching && isBug && <Remark text="Looking for a fix…" />}
-      {diagnosis && (!fix || !isBug) && (
+      {breakdown && (!fix || !isBug) && (
         <Remark
           tone="warn"
-          text={`${diagnosis.failing} of ${count(diagnosis.failing + diagnosis.passing, "test")} ${diagnosis.failing === 1 ? "fails" : "fail"}.${fix ? "" : " No small edit passes them all."}`}
+          text={`${breakdown.failing} of ${count(breakdown.failing + breakdown.passing, "test")} ${breakdown.failing === 1 ? "fails" : "fail"}.${fix ? "" : " No small edit passes them all."}`}
         >
-          {!fix && <ShowDiagnosis />}
+          {!fix && <ShowBreakdown />}
         </Remark>
       )}
       {fix && <Offer fix={fix} />}

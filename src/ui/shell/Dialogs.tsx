@@ -12,7 +12,7 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   history: lazy(() => import("../share/History")),
   warning: lazy(() => import("../share/Warning")),
   assistant: lazy(() => import("../fix/AssistantSettings")),
-  diagnosis: lazy(() => import("../fix/Diagnosis")),
+  breakdown: lazy(() => import("../fix/Breakdown")),
   help: lazy(() => import("./Help")),
 };
 

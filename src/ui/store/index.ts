@@ -76,7 +76,7 @@ export interface Notice {
 
 /** shell/Dialogs.tsx has one for each. */
 export type DialogName =
-  "gallery" | "rules" | "present" | "share" | "history" | "warning" | "assistant" | "diagnosis" | "help";
+  "gallery" | "rules" | "present" | "share" | "history" | "warning" | "assistant" | "breakdown" | "help";
 
 interface ViewState {
   /** An index into `steps`; null for the end of the timeline. */

@@ -1,0 +1,65 @@
+import { definitionNamed, nameOf, signatureOf, storesOf } from "../../src/fix/definitions";
+import { diagnosis, miscall } from "../../src/fix/diagnosis";
+import { putLast, withoutItem } from "../../src/fix/edit";
+import { changingAll, editing } from "../../src/fix/proposals";
+import { counted, listed, quoted, where } from "../../src/fix/words";
+import { calledName, receiverOf } from "../../src/python/nodes";
+import { parametersOf } from "../../src/python/source";
+import { ancestor, contains, field } from "../../src/python/tree";
+
+export default diagnosis({
+  name: "missing-argument",
+  summary:
+    "Passes the argument that a call leaves out, where a value of its name is at hand, or drops a parameter that nothing needs.",
+  example: "def greet(name):\n    print('Hello', name)\n\nname = 'Ada'\ngreet()",
+  recognise: (incident) => miscall(incident, "missing"),
+  explain(incident, { callee, names, takes, given }) {
+    const needs = names.length ? listed(names.map(quoted)) : takes && `${counted(takes, "argument")}, and not ${given}`;
+    return needs
+      ? `${signatureOf(incident.source, callee)} needs ${needs}, which the call${where(incident)} does not give.`
+      : undefined;
+  },
+  *fixes({ source, node }, { callee, names }) {
+    yield ["X.replace(A)", 'X.replace(A, "")', "`replace` also needs what to put in its place."];
+    yield ["X.insert(A)", "X.append(A)", "`insert` needs a position, and `append` adds at the end."];
+    yield ["X.randint(A)", "X.randrange(A)", "`randint` needs both bounds, and `randrange` only the upper."];
+    yield ["X.bar(A)", "X.bar(range(len(A)), A)", "`bar` needs the positions as well as the heights."];
+    const [list, object, definition] = [field(node, "arguments"), receiverOf(node), definitionNamed(source, callee)];
+    if (!names.length || names.includes("self")) return;
+    const passing = (values: string[], reason: string) =>
+      list?.type === "argument_list"
+        ? [
+            editing(
+              `Passed ${quoted(values.join(", "))} to \`${calledName(node)}\``,
+              reason,
+              putLast(list, values.join(", ")),
+            ),
+          ]
+        : [];
+    if (object && calledName(node) !== "__init__" && names.every((name) => storesOf(source, name).length))
+      yield* passing(
+        names.map((name) => `${object.text}.${name}`),
+        "The method asks for values that the object holds.",
+      );
+    const visible = source.scopes.all().filter(({ scope, bindings }) => bindings.length && contains(scope, node));
+    if (names.every((one) => visible.some(({ name }) => name === one)))
+      yield* passing(names, "The function asks for it, and a value of that name is at hand.");
+
+    const unfilled = definition ? parametersOf(definition).filter(({ text }) => names.includes(text)) : [];
+    const [only, more] = unfilled;
+    const isUnused = only && !source.scopes.variableOf(only)?.reads.length;
+    if (isUnused && !more)
+      yield editing(
+        `Took the parameter ${quoted(only)} out of \`${nameOf(definition)}\``,
+        "The function never uses it.",
+        withoutItem(only),
+      );
+    // An inner function that lacks its argument is a decorator that was used wrongly.
+    if (definition && !ancestor(definition, "function_definition"))
+      yield* changingAll(
+        unfilled,
+        ({ text }) => `${text}=None`,
+        `The call does not give it, and \`${nameOf(definition)}\` can do without.`,
+      );
+  },
+});
