@@ -21,8 +21,12 @@ export const defineOperator: Rule = {
     if (fault.kind === "protocol" && fault.protocol === "hash")
       yield* retypings(situation, { problem, trait: "hash", members: ["__hash__"] });
     if (fault.kind !== "operands") return;
-    // The other operand shows best what this one should be.
+    // The other operand shows best what this one should be, unless it is some library's own.
     const first = fault.operator === "*" && fault.types.length === 1 ? ["int", ...fault.types] : fault.types;
-    yield* retypings(situation, { problem, first, members: methodsFor(fault) });
+    yield* retypings(situation, {
+      problem,
+      first: situation.incident.isInSnippet ? first : [],
+      members: methodsFor(fault),
+    });
   },
 };

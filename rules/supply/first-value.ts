@@ -50,7 +50,7 @@ export function firstValue(
 ): { supply: Supply; site: Site } {
   const deduced = makeSupply(source, spec);
   const whole = deduced.sites[0];
-  const real = needsReal(whole.usage);
+  const real = needsReal(whole.usage) || !whole.ranked.some(({ type }) => type === OBJECT);
   const own = real && !spec.above ? ownClassFor(whole.usage) : undefined;
   const above = own && lineAfter(source, own);
   const ownName =

@@ -22,6 +22,8 @@ const AMBIGUOUS =
 const UNMISTAKABLE = words(
   "collections datetime functools pathlib typing pandas bs4 PIL decimal dataclasses abc enum math",
 );
+/** Exports of those that are also everyday names for a function of one's own. */
+const EVERYDAY = words("log dist prod comb perm merge");
 const ON_THE_CLASS = words(`now today utcnow strptime combine min max fromtimestamp utcfromtimestamp fromisoformat
   fromordinal fromisocalendar`);
 
@@ -76,7 +78,7 @@ export function importOptions(source: Source, name: string): ImportOption[] {
     // `date.year` asks for a date, and `date.today()` for the class.
     const instance =
       module === "datetime" && !usage.has("call") && !attributes.some((member) => ON_THE_CLASS.includes(member));
-    const certain = UNMISTAKABLE.includes(module);
+    const certain = UNMISTAKABLE.includes(module) && !EVERYDAY.includes(name);
     return fits && !instance
       ? [
           {

@@ -1,6 +1,7 @@
 import type { Rule } from "../../src/engine/rule";
 import { guardsOf } from "../../src/python/guards";
 import { statementOf } from "../../src/python/nodes";
+import { testsMissingFunction } from "../../src/values/certain";
 import { guardPatches } from "./guard-patches";
 
 export const passGuard: Rule = {
@@ -14,7 +15,8 @@ export const passGuard: Rule = {
     if (!incident.isPlaced || fault.kind === "name") return;
     const [condition] = statement.children;
     const asserted = statement.type === "assert_statement" && incident.is("AssertionError");
-    if (asserted && condition) yield* guardPatches(situation, { condition, holds: true }, "pass the assert");
+    if (asserted && condition && !testsMissingFunction(situation.source, condition))
+      yield* guardPatches(situation, { condition, holds: true }, "pass the assert");
     // A test that is skipped or failed on purpose is a raise by another name.
     const raised = statement.type === "raise_statement" || incident.is("OutcomeException");
     if (!raised && !(asserted && condition?.type === "false")) return;

@@ -3,6 +3,8 @@ import { findSupply, withSupply } from "../../src/program/context";
 import { calledName, callOf } from "../../src/python/nodes";
 import { words } from "../../src/python/table";
 import { field } from "../../src/python/tree";
+import { Usage } from "../../src/python/usage";
+import { expectationsOf } from "../../src/values/expected";
 import { idOf } from "../../src/values/supply";
 import { firstValue } from "./first-value";
 
@@ -35,7 +37,9 @@ export const shadowBuiltin: Rule = {
       .filter(({ type, text }) => type === "identifier" && BORROWED.includes(text))) {
       const name = node.text;
       const reads = source.freeReads(name);
-      const named = !operands.includes(node) || BUILTIN_KINDS.some((kind) => incident.complainsOf(kind));
+      const expected = expectationsOf(Usage.of(source, node));
+      const isData = expected.length > 0 && expected.every((one) => !["function", "class", "dtype"].includes(one.name));
+      const named = isData || !operands.includes(node) || BUILTIN_KINDS.some((kind) => incident.complainsOf(kind));
       // Somewhere it is called or passed on as a type, so there it must stay the builtin.
       const needed = reads.some(
         (read) =>

@@ -1,8 +1,11 @@
 import { adding, spanOfNode } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
 import { findSupply } from "../../src/program/context";
+import { ancestor } from "../../src/python/tree";
+import { Usage } from "../../src/python/usage";
 import { onWhole, sizes } from "../../src/values/constraint";
 import { idOf } from "../../src/values/supply";
+import { guessesFor } from "../../src/values/world/input";
 
 const MAX_ANSWERS = 200;
 /** After this many answers to one question, more are added several at a time. */
@@ -33,7 +36,9 @@ export const supplyInput: Rule = {
     const kept = astray < 0 ? context.reads : context.reads.slice(0, astray);
     const given = kept.filter((read) => read === question).length;
     const inRow = kept.slice(-ONE_BY_ONE).filter((read) => read === question).length;
-    const reads = [...kept, ...Array<string>(inRow < ONE_BY_ONE ? 1 : given).fill(question)];
+    // At home the draw is another, so a guessing game gets every guess.
+    const guesses = ancestor(asked, "while_statement") && !given ? guessesFor(Usage.of(source, asked)).length : 0;
+    const reads = [...kept, ...Array<string>(guesses || (inRow < ONE_BY_ONE ? 1 : given)).fill(question)];
     const size = reads.filter((read) => read === question).length;
     const spec = {
       role: "input" as const,

@@ -36,6 +36,7 @@ function toRow(paste: string, { result, fix, assistant }: Helped): Row {
   const { error, run } = result;
   return {
     verdict: result.verdict,
+    basis: result.basis ?? "real",
     ...portable(result),
     stdout: run?.stdout ?? "",
     error: error && { type: error.type, message: error.message, line: error.span?.line ?? null },

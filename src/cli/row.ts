@@ -1,5 +1,5 @@
 import type { Endpoint } from "../assistant/endpoint";
-import type { Options, Result, Verdict } from "../engine/result";
+import type { Basis, Options, Result, Verdict } from "../engine/result";
 import type { Reading } from "../explore/exploration";
 import type { Change } from "../fix/report";
 
@@ -21,6 +21,7 @@ export interface ScenarioRow extends Pick<Row, "program" | "files" | "stdin" | "
 /** A line of `--json`, without its id. Fields may be added, and never change meaning. */
 export interface Row {
   verdict: Verdict;
+  basis: Basis;
   program: string;
   files: { path: string; base64?: string }[];
   stdin: string;
@@ -76,6 +77,7 @@ const FAILURES = { BadInput: "not-python", TooLarge: "limit", InternalError: "st
 export function failedRow(type: keyof typeof FAILURES, message: string): Row {
   return {
     verdict: FAILURES[type],
+    basis: "real",
     program: "",
     files: [],
     stdin: "",

@@ -4,8 +4,11 @@ import type { Intake, Repair } from "../post/snippet";
 import { callOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import type { SyntaxProblem } from "../python/syntax-problem";
+import type { Node } from "../python/tree";
 import { loadParser } from "../python/tree";
+import { unique } from "../values/lists";
 import type { Attempt } from "./attempt";
+import { basisOf, fromStandIns } from "./basis";
 import { leftOutLines, withoutSkipped } from "./carry-on";
 import { PIN_TYPES, pinnedContext } from "./pins";
 import { programOf, Report } from "./report";
@@ -69,13 +72,18 @@ export async function completion(
   const failedAt = outcome.failure?.frames.find(({ owner }) => owner === "snippet")?.span.line ?? 0;
   const more = verdict === "bug" && source.tree.children.some(({ line }) => line > failedAt);
   const hazard = warningOf(source, attempt, (line) => report.line(line));
+  const faked = fromStandIns(bench, attempt);
+  const linesOf = (nodes: Node[]) => unique(nodes.flatMap(({ line }) => report.line(line) ?? [])).sort((a, b) => a - b);
   const result: Result = {
     ...programOf(rendered),
     ...{ verdict, error, blame, limit },
     lineMap: rendered.lineMap.map((line) => report.line(line)),
+    basis: basisOf(context, bench.pins),
+    standInLines: linesOf([...faked.shown, ...faked.assigned]),
     summary: summarise(verdict, {
       context,
       pins: bench.pins,
+      fakedLines: linesOf(faked.shown),
       repairs: intake.snippet.repairs.length,
       leftOut: leftOutLines(snippet, skip),
       error,
@@ -143,6 +151,7 @@ function turnedAway(intake: Exclude<Intake, { kind: "python" }>, paste: string, 
     ...asProgram(broken ? paste : ""),
     lineMap: broken ? paste.split("\n").map((_, i) => i + 1) : [],
     verdict: broken ? "stuck" : intake.kind === "too-large" ? "limit" : "not-python",
+    basis: "real",
     summary: intake.message,
     error: broken ? syntaxError(intake.problem, intake.message) : null,
     limit: intake.kind === "too-large" ? { kind: "size", line: null } : null,

@@ -149,6 +149,11 @@ export class Incident {
     return nodes;
   }
 
+  /** Every part of every supply, whether it reaches the incident or not. */
+  all(): Suspect[] {
+    return this.parts.map((part) => ({ ...part, operand: this.node, exact: false }));
+  }
+
   /** The part of a supply that an expression gives. */
   at(wrapped: Node): Suspect | undefined {
     const operand = unwrap(wrapped);

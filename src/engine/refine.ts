@@ -1,11 +1,15 @@
-import { topOf } from "../libraries/imports";
+import { topOf, usualAlias } from "../libraries/imports";
+import { hasMember } from "../libraries/members";
 import { type Context, findSupply, withSupply } from "../program/context";
 import type { Span } from "../python/span";
 import type { Node } from "../python/tree";
+import { testsMissingFunction } from "../values/certain";
 import { givenBy, isIdentity, members, type Requirement, typeIn, types } from "../values/constraint";
 import { aType, howUsed, nameOf } from "../values/describe";
+import { isTelling } from "../values/evidence";
 import { isInvented, type Trait } from "../values/kind";
 import { hasTrait } from "../values/kinds";
+import type { Site } from "../values/solve";
 import { constrain, idOf, makeSupply, type SupplySpec, siteAt } from "../values/supply";
 import type { Suspect } from "./incident";
 import type { Patch, Situation } from "./rule";
@@ -39,6 +43,8 @@ export const isOurs = ({ supply, site }: Pick<Suspect, "supply" | "site">): bool
 
 /** The suspects that a rule may change. */
 export function changeable({ incident }: Situation, ...args: Parameters<Situation["incident"]["suspects"]>): Suspect[] {
+  // A stand-in is never bent to pass its own test.
+  if (incident.is("AssertionError") && testsMissingFunction(incident.source, incident.node)) return [];
   return incident.suspects(...args).filter(isOurs);
 }
 
@@ -72,6 +78,18 @@ function linkFor({ incident }: Situation, suspect: Suspect): Requirement[] {
 
 const PACKAGES = ["numpy", "pandas", "matplotlib", "PIL", "bs4"];
 
+/** Whether an invented class in the site's place would only hide what a real value runs into. */
+function staysReal({ incident, source }: Situation, { type, usage }: Site): boolean {
+  if (isInvented(type)) return false;
+  const isLoaded =
+    source.imports.some(({ module }) => topOf(module) === topOf(type)) ||
+    source.freeReads(usualAlias(topOf(type)) ?? "").length > 0;
+  const isTold = usage.all("attribute").some((use) => isTelling(use) && hasMember(type, use.name));
+  return (
+    (PACKAGES.includes(topOf(type)) && isLoaded && isTold) || (incident.is("IndexError") && hasTrait(type, "position"))
+  );
+}
+
 export interface Retyping {
   /** Why the present type will not do: "has no length". */
   problem: string;
@@ -100,7 +118,8 @@ export function* retypings(
       const ranked = (
         supply.role === "name" && !site.path.length ? ranker.rank(supply.name, linked.ranked) : linked.ranked
       ).map(({ type }) => type);
-      const capable = ranked.filter((type) => !trait || isInvented(type) || hasTrait(type, trait));
+      const canFake = !staysReal(situation, site);
+      const capable = ranked.filter((type) => (isInvented(type) ? canFake : !trait || hasTrait(type, trait)));
       // A package is a large download, so its types are tried only as the likeliest, or where the snippet uses one.
       const able = capable.filter((type, i) => i === 0 || usesPackages || !PACKAGES.includes(topOf(type)));
       const real = [...first.filter((type) => able.includes(type)), ...able].filter(

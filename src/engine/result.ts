@@ -1,13 +1,16 @@
 import type { Aside, Snippet } from "../post/snippet";
 import type { MappedProgram, OwnFile, Program } from "../program/program";
 import type { Span } from "../python/span";
+import type { Chain, Effect } from "./effects/view";
 import type { Prediction } from "./predictor";
 import type { Limit, Operand, OutputItem, Variable } from "./runner";
 
 // Every line and span here refers to the paste. In sentences, `backticks` mark code.
 
 export type Verdict = "runs" | "bug" | "stuck" | "limit" | "not-python";
-export type Trust = "real" | "guessed" | "stand-in";
+/** `real`: nothing was made up. `guessed`: data was, and real code did the work. `stand-in`: we wrote code too. */
+export type Basis = "real" | "guessed" | "stand-in";
+export type Trust = Basis;
 export type Stage = "intake" | "mock" | "unmock";
 
 export interface ShownError {
@@ -72,6 +75,8 @@ export interface Pins {
   supply: string[];
   /** A line of each top-level statement to leave out, so as to carry on after a bug. */
   skip: number[];
+  /** How many times the user has asked for other values. */
+  variant?: number;
   /** The names and paths of the values and files that came in someone else's session. */
   sent?: string[];
 }
@@ -107,6 +112,14 @@ export interface FileReport {
 
 export interface Result extends MappedProgram {
   verdict: Verdict;
+  /** What the result rests on. Older records lack it. */
+  basis?: Basis;
+  /** The lines that print or assign what a stand-in gave. */
+  standInLines?: number[];
+  /** With `display`, when the snippet shows nothing: the variables and files that it changed. */
+  effects?: Effect[];
+  /** With `display`. */
+  chains?: Chain[];
   /** The verdict in a sentence. */
   summary: string;
   error: ShownError | null;
@@ -157,6 +170,8 @@ export interface Options {
 
 export interface Progress {
   signal?: AbortSignal;
+  /** The result, as soon as its verdict is known. Its values may still be improved. */
+  onVerdict?: (result: Result) => void;
   /** The whole timeline so far; backtracking can shorten it. */
   onSteps?: (steps: Step[]) => void;
   /** Output of the current run as it is printed; `fresh` marks the first batch of a new run. */

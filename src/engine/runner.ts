@@ -54,9 +54,9 @@ export interface Failure {
 
 /** `line` is the line that produced the item. */
 export type OutputItem =
-  | { kind: "stdout" | "stderr" | "input"; text: string }
+  | { kind: "stdout" | "stderr" | "input"; text: string; standIn?: true }
   | { kind: "cut"; omitted: number }
-  | { kind: "value"; line: number; text: string }
+  | { kind: "value"; line: number; text: string; standIn?: true }
   | { kind: "table"; line: number; columns: string[]; rows: string[][]; totalRows: number }
   | { kind: "image"; line: number | null; png: string };
 

@@ -2,7 +2,9 @@ import type { Context } from "../program/context";
 import { givenBy } from "../values/constraint";
 import { listed } from "../values/describe";
 import type { Supply } from "../values/supply";
+import { standInName, standInsOf } from "./basis";
 import type { Pins, ShownError, Verdict } from "./result";
+
 import type { Limit } from "./runner";
 
 const isPinned = (supply: Supply) => givenBy(supply) === "pin";
@@ -36,12 +38,26 @@ function limitReached({ kind, line }: Limit, seconds: number): string {
   }[kind];
 }
 
+const atMost = (count: number, items: string[]) =>
+  items.length > count + 1 ? [...items.slice(0, count), `${items.length - count} more`] : items;
+
+/** Names the stand-ins, and the lines whose output comes from them. */
+function caveat(context: Context, lines: number[]): string {
+  const names = standInsOf(context).map(standInName);
+  if (!names.length) return "";
+  const subject = `${listed(atMost(3, names))} ${names.length > 1 ? "are stand-ins" : "is a stand-in"}`;
+  if (!lines.length) return `Ran, but ${subject}, and did no real work. `;
+  return `Ran, but ${subject}, so the output on line${lines.length > 1 ? "s" : ""} ${listed(atMost(5, lines.map(String)))} means nothing. `;
+}
+
 /** The verdict in a sentence. */
 export function summarise(
   verdict: Verdict,
   facts: {
     context: Context;
     pins: Pins;
+    /** The lines that show what a stand-in gave. */
+    fakedLines: number[];
     repairs: number;
     leftOut: string;
     error: ShownError | null;
@@ -62,5 +78,5 @@ export function summarise(
   const lines = changes.filter(Boolean).join(" ") || "Your lines are unchanged.";
   const pinned = context.supplies.some(isPinned) || facts.pins.files.length > 0 || context.stdin !== null;
   const nothing = pinned ? "With your pins, nothing was missing." : "Nothing was missing.";
-  return `${wrapped}${supplied ? `Supplied ${supplied}.` : nothing} ${lines}`;
+  return `${caveat(context, facts.fakedLines)}${wrapped}${supplied ? `Supplied ${supplied}.` : nothing} ${lines}`;
 }

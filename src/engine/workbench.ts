@@ -10,7 +10,7 @@ import { Incident, type Point } from "./incident";
 import { Ranker } from "./ranker";
 import { NO_PINS, type Options, type Pins, type Progress } from "./result";
 import type { Situation } from "./rule";
-import type { Failure, Outcome } from "./runner";
+import type { Failure, Job, Outcome } from "./runner";
 import { dangerOf } from "./safety";
 import type { Tools } from "./tools";
 
@@ -85,6 +85,13 @@ export class Workbench {
     if (outcome.limit?.kind !== "time") this.outcomes.set(key, outcome);
     const danger = dangerOf(this.source, { context, rendered, outcome });
     return { context, rendered, outcome, danger, timeLimitMs, dropped: [], origin };
+  }
+
+  /** Runs a program of ours that looks into the snippet. Nobody sees its output. */
+  async runAside(job: Job): Promise<Outcome> {
+    const outcome = await this.tools.runner.run(job, { signal: this.progress.signal });
+    this.waited += outcome.loadMs;
+    return outcome;
   }
 
   private async execute({ program, files, stdin, argv }: Program, timeLimitMs: number): Promise<Outcome> {

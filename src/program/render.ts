@@ -30,6 +30,8 @@ export interface Layout {
 export interface Rendered extends MappedProgram {
   /** The columns by which a wrapper moved the snippet's lines. */
   shift: number;
+  /** The first line after the supplied ones at the top. */
+  bodyLine: number;
   /** Invented class → site. */
   classes: Map<string, string>;
   /** Supply → the Python that defines it. */
@@ -77,6 +79,7 @@ export function render(layout: Layout, context: Context): Rendered {
   const margin = " ".repeat(shift);
   for (const [i, line] of layout.lines.slice(0, layout.header).entries()) add(line, i + 1);
   for (const part of [imports.join("\n"), joinStatements([...writer.definitions, ...top])]) if (part) add(`${part}\n`);
+  const bodyLine = lines.length + 1;
   for (const line of open) add(line);
   for (let n = layout.header + 1; n <= layout.lines.length; n++) {
     const line = layout.lines[n - 1] ?? "";
@@ -93,6 +96,7 @@ export function render(layout: Layout, context: Context): Rendered {
     stdin: context.stdin ?? renderInput(context),
     argv: context.supplies.flatMap((supply) => (supply.role === "arguments" ? itemsOf(supply.shape).map(textOf) : [])),
     shift,
+    bodyLine,
     classes,
     code,
   };

@@ -1,6 +1,7 @@
 import { usualAlias } from "../libraries/imports";
 import { isIdentifier } from "../python/identifiers";
 import type { FunctionShape, Member, ObjectShape, Shape } from "../values/shape";
+import { isRecord } from "../values/shape";
 import { bracket, indent, quote, writeScalar } from "./literals";
 
 /** Modules that people import whole. */
@@ -134,14 +135,6 @@ export class Writer {
 const isMangled = (name: string): boolean => name.startsWith("__") && !name.endsWith("__");
 
 const parametersOf = (shape: FunctionShape): string[] => shape.parameters ?? ["*args", "**kwargs"];
-
-/** Only data: a learner would not write a class for it. */
-function isRecord(shape: ObjectShape): boolean {
-  return (
-    shape.members.length > 0 &&
-    shape.members.every(([name, value]) => value.kind !== "function" && !name.startsWith("__"))
-  );
-}
 
 /** Joins statements as a person would: blank lines around definitions, none between assignments. */
 export function joinStatements(statements: string[]): string {

@@ -62,7 +62,8 @@ export function createService(): Service {
   const ask = connectEngine(runner, { predict: (queries) => model().predict(queries) });
 
   return {
-    async complete(paste, options = {}, { onProvisional, ...progress } = {}) {
+    async complete(paste, options = {}, { onProvisional, ...given } = {}) {
+      const progress = { ...given, onVerdict: onProvisional };
       const attempt = (watching: Progress, withModel: boolean) =>
         ask((engine, call) => engine.complete(call, paste, options), watching, withModel);
       const { signal } = progress;

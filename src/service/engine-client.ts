@@ -42,6 +42,7 @@ export function connectEngine(runner: Runner, predictor: Predictor): AskEngine {
       },
       parse: (sources) => runner.parse(sources),
       predict: (queries) => predictor.predict(queries),
+      verdict: (call, result) => requests.get(call)?.progress.onVerdict?.(result),
       steps: (call, steps) => requests.get(call)?.progress.onSteps?.(steps),
       found: (call, exploration) => requests.get(call)?.progress.onFound?.(exploration),
       output: (call, items, fresh) => requests.get(call)?.progress.onOutput?.(items, fresh),
@@ -75,9 +76,15 @@ export function connectEngine(runner: Runner, predictor: Predictor): AskEngine {
 
   return (task, progress, model) =>
     new Promise((resolve, reject) => {
-      const { signal, onSteps, onOutput } = progress;
+      const { signal, onVerdict, onSteps, onOutput } = progress;
       signal?.throwIfAborted();
-      const call = { id: nextId++, model, steps: Boolean(onSteps), output: Boolean(onOutput) };
+      const call = {
+        id: nextId++,
+        model,
+        verdict: Boolean(onVerdict),
+        steps: Boolean(onSteps),
+        output: Boolean(onOutput),
+      };
       const settle =
         <V>(finish: (value: V) => void) =>
         (value: V) => {

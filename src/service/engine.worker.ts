@@ -4,6 +4,7 @@ import { answered, withAnswers } from "../assistant/answers";
 import { assist } from "../assistant/assist";
 import { createChat } from "../assistant/chat";
 import type { Endpoint as ChatEndpoint } from "../assistant/endpoint";
+import { withExample } from "../engine/example";
 import type { Options, Progress, Verdict } from "../engine/result";
 import type { OutputItem, Runner } from "../engine/runner";
 import type { Tools } from "../engine/tools";
@@ -43,6 +44,7 @@ async function perform<T>(call: Call, task: (tools: Tools, progress: Progress) =
       { ...knowledge, runner: runnerFor(call), predictor },
       {
         signal: controller.signal,
+        onVerdict: call.verdict ? (result) => void host.verdict(call.id, result) : undefined,
         onSteps: call.steps ? (steps) => void host.steps(call.id, steps) : undefined,
         onOutput: call.output ? (items, fresh) => void host.output(call.id, items, fresh) : undefined,
       },
@@ -55,7 +57,9 @@ async function perform<T>(call: Call, task: (tools: Tools, progress: Progress) =
 const engine = {
   complete: (call: Call, paste: string, options: Options) =>
     perform(call, (tools, progress) =>
-      answered(paste, tools, options, progress).then((completion) => withFileReport(paste, completion)),
+      answered(paste, tools, options, progress)
+        .then((completion) => withExample(completion, options, progress))
+        .then((completion) => withFileReport(paste, completion)),
     ),
   explore: (call: Call, paste: string, options: Options, request: ExploreRequest, watched: boolean) =>
     perform(call, (tools, { signal }) =>

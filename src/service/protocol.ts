@@ -1,5 +1,5 @@
 import type { Prediction, TypeQuery } from "../engine/predictor";
-import type { Step } from "../engine/result";
+import type { Result, Step } from "../engine/result";
 import type { Job, Outcome, OutputItem, Runner } from "../engine/runner";
 import type { Exploration } from "../explore/exploration";
 
@@ -9,6 +9,7 @@ import type { Exploration } from "../explore/exploration";
 export interface Call {
   id: number;
   model: boolean;
+  verdict: boolean;
   steps: boolean;
   output: boolean;
 }
@@ -19,6 +20,7 @@ export interface Host {
   run(call: number, job: Job, listener: number | null): Promise<Outcome>;
   parse: Runner["parse"];
   predict(queries: TypeQuery[]): Promise<Prediction[][] | null>;
+  verdict(call: number, result: Result): void;
   steps(call: number, steps: Step[]): void;
   found(call: number, exploration: Exploration): void;
   output(call: number, items: OutputItem[], fresh: boolean): void;

@@ -19,8 +19,8 @@ export interface Status extends RunnerStatus {
 /** The page's handle on the engine, the sandbox and the model. The app and the command line share it. */
 export interface Service {
   /**
-   * Waits for the type model. With `onProvisional`, a result made without it is handed over first while it is
-   * still loading. Aborting rejects with the signal's reason.
+   * Waits for the type model. With `onProvisional`, a result is handed over as soon as there is a verdict: before
+   * its values are improved, and without the model if that is still loading. Aborting rejects with the signal's reason.
    */
   complete(
     paste: string,

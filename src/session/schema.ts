@@ -49,6 +49,7 @@ export const pinsSchema = z.object({
   skip: z.array(line),
   entry: z.optional(text),
   part: z.optional(count),
+  variant: z.optional(count),
   sent: z.optional(z.array(text)),
 });
 
@@ -80,6 +81,7 @@ export const recordSchema = z.extend(documentSchema, {
   /** Runs of [first pasted line, length]; a first line of 0 is a run of supplied lines. */
   lines: z.array(z.tuple([count, line])),
   verdict: z.enum(["runs", "bug", "stuck", "limit", "not-python"]),
+  basis: z.optional(z.enum(["real", "guessed", "stand-in"])),
   summary: text,
   error,
   blame: z.optional(text),

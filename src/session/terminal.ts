@@ -12,6 +12,8 @@ export interface Look {
   background?: string;
   /** Such as "bold" and "underline". */
   decorations?: string[];
+  /** A stand-in gave it. */
+  standIn?: true;
 }
 
 export interface TextRun {
@@ -35,11 +37,11 @@ const ERASE_ALL = "\uFDD1";
 const isText = (item: OutputItem): item is Text =>
   item.kind === "stdout" || item.kind === "stderr" || item.kind === "input";
 
-function coloured({ kind, text }: Text): TextRun[] {
+function coloured({ kind, text, standIn }: Text): TextRun[] {
   const shown = text.replace(ERASE_LINE, (_, how) => (how === "2" ? ERASE_ALL : ERASE_REST)).replace(UNSHOWN, "");
   return Anser.ansiToJson(shown, { remove_empty: true }).map(({ content, fg, bg, decorations }) => ({
     text: content,
-    look: { kind, colour: fg ?? undefined, background: bg ?? undefined, decorations },
+    look: { kind, colour: fg ?? undefined, background: bg ?? undefined, decorations, standIn },
   }));
 }
 

@@ -36,6 +36,10 @@ export type Requirement =
   | { kind: "dtype"; dtype: string }
   /** A database has this table. */
   | { kind: "table"; name: string }
+  /** The literals that are made at the site, in their order, are these: the items of a list, the cells of a column. */
+  | { kind: "samples"; values: Literal[] }
+  /** Ordinary values, here and inside, are taken from further along their lists. */
+  | { kind: "shift"; by: number }
   /** The expression here holds the value, though the syntax does not show it. */
   | { kind: "seen-at"; span: Span };
 

@@ -5,6 +5,7 @@ import { words } from "../python/table";
 import { isA, type Node } from "../python/tree";
 import { Usage } from "../python/usage";
 import { RESULT } from "../python/uses";
+import { testsMissingFunction } from "./certain";
 import type { Comparison, Relation, Requirement } from "./constraint";
 import type { Literal } from "./shape";
 
@@ -65,7 +66,7 @@ function comparisons(usage: Usage): Comparison[] {
   const { source } = usage;
   const compared = usage.all("operator").flatMap(({ op, other, left, node }): Comparison[] => {
     const bound = source.constant(other);
-    if (!isRelation(op) || bound === undefined) return [];
+    if (!isRelation(op) || bound === undefined || testsMissingFunction(source, node)) return [];
     const written = left ? op : MIRRORED[op];
     const isLoopBound = node.parent?.type === "while_statement" && op !== "==" && op !== "!=";
     return isLoopBound ? [] : [{ kind: "compare", op: shouldHold(node) ? written : NEGATED[written], bound }];

@@ -1,4 +1,6 @@
 import { isBuiltin, modulesExporting, modulesNamed } from "../libraries/imports";
+import { callOf, stringOf } from "../python/nodes";
+import type { Variable } from "../python/scopes";
 import { scopeOf } from "../python/scopes";
 import type { Source } from "../python/source";
 import { contains, type Node } from "../python/tree";
@@ -29,7 +31,21 @@ function isSlip(typed: string, meant: string): boolean {
   return inside && was.length + wanted.length === 1;
 }
 
-/** The defined name that a missing one was probably meant to be. */
+/** Whether a name differs only by case from a plain variable. `Person` and `person` are a class and its instance. */
+function isMiscased(read: Node, { name, bindings, reads }: Variable): boolean {
+  const isPlain = bindings.every(({ kind }) => kind === "assignment" || kind === "augmented") && !reads.some(callOf);
+  return (
+    name.length > 2 && name !== read.text && name.toLowerCase() === read.text.toLowerCase() && isPlain && !callOf(read)
+  );
+}
+
+/** The literal, where a name is compared with a variable that holds that very word. */
+function unquoted(source: Source, read: Node): string | undefined {
+  const others = read.parent?.type === "comparison_operator" ? read.parent.children : [];
+  return others.map((other) => source.resolve(other)).find((value) => stringOf(value) === read.text)?.text;
+}
+
+/** The defined name or the text that a missing one was probably meant to be. */
 export function misspellingOf(source: Source, read: Node): string | undefined {
   const name = read.text;
   if (read.type !== "identifier" || source.scopes.variableOf(read)?.bindings.length) return undefined;
@@ -41,7 +57,7 @@ export function misspellingOf(source: Source, read: Node): string | undefined {
       ({ scope, bindings }) =>
         contains(scope, read) && bindings.some(({ from }) => from <= read.start || scopeOf(read) !== scope),
     );
-  return [...visible.map((variable) => variable.name), ...COMMON_BUILTINS].find(
-    (meant) => isSlip(name, meant) && !isBuiltin(name),
-  );
+  if (isBuiltin(name)) return undefined;
+  const slip = [...visible.map((variable) => variable.name), ...COMMON_BUILTINS].find((meant) => isSlip(name, meant));
+  return slip ?? visible.find((variable) => isMiscased(read, variable))?.name ?? unquoted(source, read);
 }

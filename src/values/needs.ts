@@ -1,5 +1,7 @@
 import type { Usage } from "../python/usage";
-import type { Comparison, Requirement } from "./constraint";
+import { startsEmpty } from "./accumulator";
+import type { Comparison, Requirement, Step } from "./constraint";
+import { sizes } from "./constraint";
 import { askedBy } from "./from-uses";
 import type { Literal } from "./shape";
 
@@ -23,8 +25,16 @@ export interface Needs {
 }
 
 /** Joins what the uses ask for to the constraints, which are stronger. */
-export function needsOf({ usage, constraints = [] }: { usage: Usage; constraints?: Requirement[] }): Needs {
-  const asked = askedBy(usage);
+export function needsOf({
+  usage,
+  constraints = [],
+  path,
+}: {
+  usage: Usage;
+  constraints?: Requirement[];
+  path?: Step[];
+}): Needs {
+  const asked = [...(path?.length === 0 && startsEmpty(usage) ? sizes(0) : []), ...askedBy(usage)];
   const all = <Kind extends Requirement["kind"]>(kind: Kind, from = [...asked, ...constraints]) =>
     from.filter((one): one is Requirement & { kind: Kind } => one.kind === kind);
   const absent = all("lacks").map(({ item }) => item);

@@ -2,6 +2,7 @@ import { hasMember } from "../libraries/members";
 import { suggestedType } from "../libraries/names";
 import type { Usage } from "../python/usage";
 import { EACH, type Use } from "../python/uses";
+import { isSurelyTable, TABLE } from "./certain";
 import { isTelling, vote, voteOnExpectation } from "./evidence";
 import { expectationsOf } from "./expected";
 import { CLASS, JSON_TYPES, OBJECT } from "./kind";
@@ -15,7 +16,7 @@ export interface Ranked {
 
 /** More uses than this add nothing but time. */
 const MAX_USES = 200;
-const TABLE = "pandas.DataFrame";
+
 const NAME_BONUS = 2.5;
 
 /** The types that can do all that the snippet asks of a value, likeliest first. */
@@ -42,6 +43,9 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
       score: kind.prior + total + named + (expected ? voteOnExpectation(expected, kind.type) : 0),
     });
   }
+
+  if (!hints.only && !hints.plain && isSurelyTable(usage, name))
+    return ranked.length ? ranked.sort((a, b) => b.score - a.score) : [{ type: TABLE, score: 0 }];
 
   const capitalised = /^_?[A-Z]/.test(name) && /[a-z]/.test(name);
   const mustBeClass =

@@ -121,3 +121,35 @@ export function typeOf(shape: Shape): string | null {
   if ("type" in shape) return shape.type;
   return shape.kind === "dict" || shape.kind === "function" ? shape.kind : null;
 }
+
+function partsOf(shape: Shape): Shape[] {
+  if ("members" in shape) return shape.members.map(([, member]) => member);
+  if (shape.kind === "call") return shape.args;
+  return shape.kind === "dict" ? shape.entries.flat() : itemsOf(shape);
+}
+
+/** Only data: a learner would not write a class for it. */
+export const isRecord = ({ kind, members }: ObjectShape): boolean =>
+  kind === "object" &&
+  members.length > 0 &&
+  members.every(([name, value]) => value.kind !== "function" && !name.startsWith("__"));
+
+/** Whether it takes a function, class or module of ours to write the value. */
+export function doesWork(shape: Shape): boolean {
+  if (shape.kind === "function" || shape.kind === "class" || shape.kind === "module") return true;
+  if (shape.kind === "code") return shape.code.startsWith("lambda");
+  if (shape.kind === "call" && shape.type === "map") return false;
+  return (shape.kind === "object" && !isRecord(shape)) || partsOf(shape).some(doesWork);
+}
+
+/** Calls whose first argument spells out all that the value holds. */
+const SPELT_OUT = ["numpy:array", "pathlib:Path", "collections:Counter"];
+
+/** The shape with its own literals replaced: itself, or the numbers of an array. A container's belong to its parts. */
+export function mapLiterals(shape: Shape, change: (literal: Scalar) => Shape): Shape {
+  if (shape.kind === "scalar") return change(shape);
+  if (shape.kind !== "call" || !SPELT_OUT.includes(shape.callee)) return shape;
+  const nested = (part: Shape): Shape =>
+    part.kind === "collection" ? list(part.items.map(nested)) : mapLiterals(part, change);
+  return { ...shape, args: shape.args.map(nested) };
+}

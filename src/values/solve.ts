@@ -15,7 +15,8 @@ import {
 } from "./constraint";
 import { hasTrait, makerOf } from "./kinds";
 import { deduce, type Ranked } from "./rank";
-import { code, NONE, type Shape, scalar } from "./shape";
+import type { Literal } from "./shape";
+import { code, mapLiterals, NONE, type Shape, scalar } from "./shape";
 import type { Hints, Make, Slot } from "./slot";
 
 /** One part of a supply, as it was made: the unit that blame points at and rules constrain. */
@@ -35,6 +36,8 @@ export interface Site {
   ranked: Ranked[];
   /** Its type cannot change, as a line of a file is always text. */
   fixed: boolean;
+  /** Every literal that was made here: one for each item, where the site is the items of a list. */
+  literals: Literal[];
   /** Those in force on this very part. */
   constraints: Constraint[];
 }
@@ -50,6 +53,7 @@ const MANY_VALUES = 2500;
 export function solve(owner: string, whole: Usage, all: Constraint[], hints: Hints, make?: Make) {
   const sites = new Map<string, Site>();
   const active = inForce(all);
+  const shift = active.findLast((one) => one.kind === "shift")?.by ?? 0;
   let count = 0;
 
   function newSite(path: Step[], given: Usage, hints: Hints, isForced: boolean): Site {
@@ -72,6 +76,7 @@ export function solve(owner: string, whole: Usage, all: Constraint[], hints: Hin
       nodes: new Set(usage.nodes),
       ranked,
       fixed,
+      literals: [],
       constraints,
     };
   }
@@ -93,7 +98,8 @@ export function solve(owner: string, whole: Usage, all: Constraint[], hints: Hin
       usage,
       path,
       name,
-      index,
+      // An even step keeps which siblings pass the code's tests.
+      index: isSingle(type) || type === "numpy.ndarray" ? index + 2 * shift : index,
       constraints,
       isConstrained,
       part: (step, part, more) =>
@@ -105,15 +111,18 @@ export function solve(owner: string, whole: Usage, all: Constraint[], hints: Hin
     };
     const leaf = isConstrained() ? undefined : endOfRecursion(site, type, outer, count++ > MANY_VALUES);
     const made = spelt(identity) ?? (leaf ?? forced ?? makerOf(type))(slot);
-    const shape = withinBounds(made, site);
+    const sampled = withSamples(made, site);
+    const shape = withinBounds(sampled, site);
     if (!known)
-      Object.assign(site, { shape, type: shape.kind === "scalar" && (leaf || shape !== made) ? shape.type : type });
+      Object.assign(site, { shape, type: shape.kind === "scalar" && (leaf || shape !== sampled) ? shape.type : type });
     return shape;
   }
 
   const shape = valueAt([], [], whole, hints, make);
   return { shape, sites: [...sites.values()] as [Site, ...Site[]] };
 }
+
+const isSingle = (type: string): boolean => hasTrait(type, "hash") && type !== "tuple";
 
 function seenAt({ source }: Usage, constraints: Constraint[]): Usage {
   const nodes = constraints.flatMap((one) => (one.kind === "seen-at" ? [nodeAt(source.tree, one.span)] : []));
@@ -127,7 +136,7 @@ function seenAt({ source }: Usage, constraints: Constraint[]): Usage {
 function unspelt(constraints: Constraint[]): Constraint[] {
   return constraints.flatMap((one, i): Constraint[] => {
     const reshapes = ({ kind, origin }: Constraint) =>
-      origin === one.origin && kind !== "seen-at" && kind !== "compare";
+      origin === one.origin && !["seen-at", "compare", "samples", "shift"].includes(kind);
     if (!isIdentity(one) || one.kind === "type" || !constraints.slice(i + 1).some(reshapes)) return [one];
     const type = typeIn(one);
     return type && type !== "NoneType" ? [{ kind: "type", type, path: one.path, origin: one.origin }] : [];
@@ -148,7 +157,7 @@ function spelt(identity: Identity | undefined): Shape | undefined {
 
 /** Code that calls itself on a part of its value asks for data without end, so the data stops as real data does. */
 function endOfRecursion(site: Site, type: string, outer: Site[], isLarge: boolean): Make | undefined {
-  if (hasTrait(type, "hash") && type !== "tuple") return undefined;
+  if (isSingle(type)) return undefined;
   const nodes = [...site.usage.nodes];
   const alike = outer.filter(({ usage }) => nodes.some((node) => usage.nodes.has(node)));
   const [first] = alike;
@@ -161,6 +170,19 @@ function endOfRecursion(site: Site, type: string, outer: Site[], isLarge: boolea
   // A node's list of children is where a tree ends.
   if (type === "list" && (isLast || steps.length > 1)) return () => ({ kind: "collection", type, items: [] });
   return isLast ? () => NONE : undefined;
+}
+
+/** The value with the site's next samples in it. Its literals are noted at the site. */
+function withSamples(shape: Shape, { constraints, literals }: Site): Shape {
+  const samples = constraints.findLast((one) => one.kind === "samples")?.values ?? [];
+  return mapLiterals(shape, (usual) => {
+    const value = samples[literals.length];
+    literals.push(value === undefined ? usual.value : value);
+    if (value === undefined) return usual;
+    if (value === null && shape.kind === "call") return code('float("nan")', "float");
+    const keepsType = typeof value === typeof usual.value && usual.type !== "int";
+    return keepsType ? { ...usual, value } : scalar(value);
+  });
 }
 
 /** The value, or the nearest that meets every comparison. Text that cannot change its type holds the number as text. */

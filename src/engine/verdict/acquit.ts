@@ -1,12 +1,16 @@
-import { givenBy } from "../../values/constraint";
+import { argumentsOf, calledName } from "../../python/nodes";
+import type { Node } from "../../python/tree";
+import { givenBy, sizes } from "../../values/constraint";
 import { type Attempt, signature } from "../attempt";
-import { retypings } from "../refine";
+import { changed, isOurs, retypings } from "../refine";
+import type { Situation } from "../rule";
 import type { Workbench } from "../workbench";
 import { suspectsOf } from "./causes";
 
 /** So many other types must give the very same error, out of the first few that a supply could have. */
 const WITNESSES = 2;
 const MAX_TRIES = 8;
+const OTHER_LENGTHS = [2, 5, 12];
 
 /**
  * The supplies that reach a type error and cannot be its cause, by their ids. A slice cannot see that a library call
@@ -18,6 +22,7 @@ export async function acquit(bench: Workbench, attempt: Attempt): Promise<Set<st
   if (!failure || end !== "error") return acquitted;
   const situation = bench.situation(attempt, failure);
   const { fault, incident } = situation;
+  if (incident.is("IndexError")) return acquitOfOverrun(bench, attempt, situation);
   // A table of another type has the same index, so trying types says nothing about it.
   const isOfIndex = fault.kind === "attribute" && fault.owner.classes.includes("Index");
   if (!incident.is("TypeError", "AttributeError") || isOfIndex) return acquitted;
@@ -35,4 +40,19 @@ export async function acquit(bench: Workbench, attempt: Attempt): Promise<Set<st
     acquitted.add(owner);
   }
   return acquitted;
+}
+
+/** An index that is worked out from a sequence's own length, and overruns it at every length, is off by its own fault. */
+async function acquitOfOverrun(bench: Workbench, attempt: Attempt, situation: Situation): Promise<Set<string>> {
+  const { incident } = situation;
+  const [sequence, index] = incident.node.type === "subscript" ? incident.operands : [];
+  const suspect = sequence && incident.at(sequence);
+  const measures = (node: Node) =>
+    calledName(node) === "len" && argumentsOf(node).some((one) => suspect?.site.nodes.has(one));
+  if (!suspect || !index || !isOurs(suspect) || !incident.trail([index]).some(measures)) return new Set();
+  for (const size of sizes(...OTHER_LENGTHS)) {
+    const other = await bench.run(changed(situation, [{ suspect, requirements: [size] }]));
+    if (signature(other) !== signature(attempt)) return new Set();
+  }
+  return new Set([suspect.site.owner]);
 }

@@ -6,6 +6,7 @@ import { guardsOf } from "../../python/guards";
 import { calledName, callOf, literalOf, receiverOf, stringOf } from "../../python/nodes";
 import { words } from "../../python/table";
 import { bareType } from "../../python/value";
+import { isSurelyTable, TABLE } from "../../values/certain";
 import { givenBy } from "../../values/constraint";
 import { nameOf } from "../../values/describe";
 import { JSON_TYPES } from "../../values/kind";
@@ -17,6 +18,8 @@ export interface Cause {
   /** As it reads in a sentence. */
   name: string;
   isPinned: boolean;
+  /** The paste leaves it out, and we could not fill it in. */
+  isLeftOut?: boolean;
   /** The site, where the cause is one value. */
   suspect?: Suspect;
 }
@@ -41,7 +44,16 @@ export function suspectsOf({ fault, incident }: Situation): Suspect[] {
   const isRefused =
     given.length === 1 && HOLDS_NOTHING.includes(bareType(refused)) && incident.typeOf(given[0]) === bareType(refused);
   const suspects = isRefused && incident.depth === "types" ? incident.suspects("type", given) : incident.suspects();
-  return suspects.filter((suspect) => !asksTheImpossible({ fault, incident }, suspect));
+  return suspects.filter(
+    (suspect) => !asksTheImpossible({ fault, incident }, suspect) && !isNoTableMethod({ fault, incident }, suspect),
+  );
+}
+
+/** Whether the code calls a method that pandas lacks, on what can only be a table. Its content has no say in that. */
+function isNoTableMethod({ fault, incident }: Pick<Situation, "fault" | "incident">, { supply }: Suspect): boolean {
+  const [{ usage, name }] = supply.sites;
+  const isOfTable = fault.kind === "attribute" && fault.owner.type === TABLE && !hasMember("pandas.Series", fault.name);
+  return isOfTable && callOf(incident.node) !== undefined && isSurelyTable(usage, name);
 }
 
 /** Whether the code asks parsed JSON for what no JSON value has. */
@@ -103,8 +115,15 @@ function skippedAssignments({ incident, source, outcome }: Situation): Cause[] {
   return [...deciding, ...(readsArguments ? ["the command line"] : [])].map(ours);
 }
 
+/** `...` stands for code that the author left out. */
+function ellipses({ incident }: Situation): Cause[] {
+  const isLeftOut =
+    incident.complainsOf("ellipsis") || [incident.node, ...incident.operands].some(({ type }) => type === "ellipsis");
+  return isLeftOut ? [{ name: "`...`", isPinned: false, isLeftOut }] : [];
+}
+
 /** Each finds one way for something of ours to reach a failure. Their order does not matter. */
-const WAYS = [values, fixedContent, standIns, quotedText, skippedAssignments];
+const WAYS = [values, fixedContent, standIns, quotedText, skippedAssignments, ellipses];
 
 export const causesOfFailure = (situation: Situation, program: Program): Cause[] =>
   WAYS.flatMap((way) => way(situation, program));

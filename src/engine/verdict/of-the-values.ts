@@ -12,6 +12,8 @@ export function ofTheValues(situation: Situation, program: Program, acquitted = 
   const pinned = causes.filter(({ isPinned }) => isPinned);
   if (pinned.length)
     return stuck(`The failure comes from ${namesOf(pinned)}, which you pinned. We never change a pin.`);
+  if (causes.some(({ isLeftOut }) => isLeftOut))
+    return stuck("The `...` stands for code that was left out, and we never edit your lines.");
   const blamed = causes.filter(({ suspect }) => !suspect || !acquitted.has(suspect.site.owner));
   if (blamed.length)
     return stuck(`It fails on ${namesOf(blamed)}, which we made up, and nothing that we tried helped.`);

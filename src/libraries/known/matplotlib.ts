@@ -25,7 +25,8 @@ export const matplotlib: Library = {
   classes: { [AXES]: { fields: "xaxis yaxis spines figure transAxes transData title" } },
   parameters: [
     [`${within(PYPLOT, "imread savefig")} matplotlib.figure.Figure.savefig`, "picture"],
-    [drawing("imshow matshow pcolor contour"), "matrix"],
+    [drawing("imshow matshow"), "matrix"],
+    [drawing("pcolor pcolormesh contour contourf"), "matrix matrix matrix"],
     [drawing("plot scatter bar barh hist pie boxplot errorbar fill_between"), "array array"],
     [`${PYPLOT}.close`, "figure"],
   ],

@@ -7,6 +7,7 @@ import { useApp } from "../store";
 import { load, undo } from "../store/document";
 import { isStale, shownRun, unreachedLines } from "../store/shown";
 import { count } from "../text";
+import { SuppliedLines } from "../values/SuppliedLines";
 import { afterHeadStart } from "./head-start";
 import { chooseFileToOpen } from "./open-file";
 import { PlainEditor } from "./PlainEditor";
@@ -56,6 +57,7 @@ export function SnippetPane() {
           )}
         </div>
       </div>
+      <SuppliedLines />
       <div className="editor" style={{ "--lines": lines } as React.CSSProperties}>
         {plain ? (
           <PlainEditor />

@@ -25,7 +25,7 @@ export function decorationOf(mark: Mark, model: monaco.editor.ITextModel): monac
     case "value": {
       const after = {
         content: mark.text.replace(/\s+/g, " "),
-        inlineClassName: "line-value",
+        inlineClassName: `line-value ${mark.className ?? ""}`,
         inlineClassNameAffectsLetterSpacing: true,
         cursorStops: monaco.editor.InjectedTextCursorStops.None,
       };

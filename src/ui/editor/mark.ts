@@ -4,5 +4,5 @@ import type { Span } from "../../python/span";
 export type Mark =
   | { kind: "gutter"; line: number; className: string; tooltip: string }
   | { kind: "line"; line: number; className: string }
-  | { kind: "value"; line: number; text: string }
+  | { kind: "value"; line: number; text: string; className?: string }
   | { kind: "span"; span: Span; className: string; tooltip: string };

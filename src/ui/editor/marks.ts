@@ -2,7 +2,7 @@ import type { ShownRun } from "../../engine/result";
 import type { Aside } from "../../post/snippet";
 import { onMissedLineClick, withScenarios } from "../explore/gutter";
 import type { AppState } from "../store";
-import { isStale, shownError, shownRun } from "../store/shown";
+import { finalResult, isStale, shownError, shownRun } from "../store/shown";
 import { select } from "../store/view";
 import { errorLine } from "../text";
 import type { Mark } from "./mark";
@@ -47,7 +47,8 @@ export function marksOf(state: AppState): Mark[] {
   if (steppedLine !== null) return [...marks, { kind: "line", line: steppedLine, className: "stepped-line" }];
 
   for (const [line, text] of new Map(run?.values.map(({ line, summary }) => [line, summary]))) {
-    marks.push({ kind: "value", line, text });
+    const isFake = finalResult(state)?.standInLines?.includes(line);
+    marks.push({ kind: "value", line, text, className: isFake ? "from-stand-in" : undefined });
   }
   if (error?.span) {
     marks.push({

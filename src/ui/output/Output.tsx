@@ -7,6 +7,7 @@ import { count } from "../text";
 // Laying out a megabyte of text would freeze the page, so the middle waits for a click.
 const MOST_CHARACTERS = 12_000;
 const MOST_ITEMS = 400;
+const FROM_STAND_IN = "This came from a stand-in, and means nothing";
 
 /** Text in columns, such as a printed table, scrolls sideways: wrapped, it would be unreadable. */
 const IN_COLUMNS = /\S(?: {2,}|\t| \| )\S.*\n.*\S(?: {2,}|\t| \| )\S/;
@@ -36,9 +37,9 @@ export function LongText({ text }: { text: string }) {
   return <Folded whole={text} most={MOST_CHARACTERS} noun="character" draw={(part) => part} />;
 }
 
-function classesOf({ kind, colour, background, decorations = [] }: Look): string {
+function classesOf({ kind, colour, background, decorations = [], standIn }: Look): string {
   const marks = [...decorations, colour && "colour", background && "background"].filter(Boolean);
-  return [kind, ...marks.map((mark) => `ansi-${mark}`)].join(" ");
+  return [kind, ...(standIn ? ["from-stand-in"] : []), ...marks.map((mark) => `ansi-${mark}`)].join(" ");
 }
 
 function drawRuns(runs: TextRun[]) {
@@ -47,7 +48,7 @@ function drawRuns(runs: TextRun[]) {
       key={index}
       className={classesOf(look)}
       style={{ "--colour": look.colour, "--background": look.background } as CSSProperties}
-      title={look.kind === "input" ? "Typed as input" : undefined}
+      title={look.kind === "input" ? "Typed as input" : look.standIn && FROM_STAND_IN}
     >
       <LongText text={text} />
     </span>
@@ -87,7 +88,8 @@ function OutputBlock({ block }: { block: Block }) {
     case "value":
       return (
         <pre
-          className={`bare-value ${layoutOf(block.text)}`}
+          className={`bare-value ${layoutOf(block.text)} ${block.standIn ? "from-stand-in" : ""}`}
+          title={block.standIn && FROM_STAND_IN}
           data-label={block.line ? `line ${block.line}` : "returned"}
         >
           <LongText text={block.text} />

@@ -1,12 +1,14 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 
 import { type AppState, useApp } from "../store";
-import { selectedStep, shownError, shownRun } from "../store/shown";
+import { finalResult, selectedStep, shownError, shownRun } from "../store/shown";
 import { errorLine } from "../text";
+import { Effects } from "../values/Effects";
 import { LongText, Output } from "./Output";
 
 function whyEmpty(state: AppState): string {
   if (state.phase === "running" && state.selected === null) return "Nothing printed yet.";
+  if (finalResult(state)?.effects?.length) return "It printed nothing. This is what it changed:";
   if (shownRun(state)) return "This run printed nothing.";
   const step = selectedStep(state);
   if (step?.stage === "intake") return "Nothing has run yet: this step turns the paste into Python.";
@@ -36,6 +38,7 @@ export function OutputTab() {
     return (
       <div className="padded">
         <OurOutput />
+        <Effects />
       </div>
     );
   }
@@ -44,6 +47,7 @@ export function OutputTab() {
       <section aria-label="Our run">
         <h3 className="caption">Our run</h3>
         <OurOutput />
+        <Effects />
       </section>
       <section aria-label="The author's output">
         <h3 className="caption">The author's output, from the paste</h3>

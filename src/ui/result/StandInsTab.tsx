@@ -5,6 +5,7 @@ import { Code } from "../parts/Code";
 import { useApp } from "../store";
 import { pin, typePins } from "../store/document";
 import { run } from "../store/run";
+import { valuesWith } from "../values/SuppliedLines";
 
 type Pin = Pins["values"][string];
 
@@ -16,11 +17,6 @@ const SOURCES: Record<StandInReport["source"], string> = {
 };
 
 const MOST_USES = 6;
-
-function valuesWith(name: string, chosen: Pin | null): Pick<Pins, "values"> {
-  const others = Object.entries(useApp.getState().doc.pins.values).filter(([other]) => other !== name);
-  return { values: Object.fromEntries(chosen ? [...others, [name, chosen]] : others) };
-}
 
 function PinForm({ name, types }: { name: string; types: string[] }) {
   const pinned = useApp(({ doc: { pins } }) => (Object.hasOwn(pins.values, name) ? pins.values[name] : undefined));

@@ -4,7 +4,7 @@ import type { Result } from "../../engine/result";
 import type { Status } from "../../service/service";
 import type { AppState } from "../store";
 import { count } from "../text";
-import { type Look, VERDICTS } from "./verdicts";
+import { type Look, lookOf } from "./verdicts";
 
 export interface Headline extends Look {
   sentence: string;
@@ -21,7 +21,7 @@ function findingOf(result: Result, state: AppState): Headline {
     const headline = find(result, state);
     if (headline) return headline;
   }
-  return { ...VERDICTS[result.verdict], sentence: result.summary };
+  return { ...lookOf(result), sentence: result.summary };
 }
 
 function describeLoading({ label, loaded, total }: NonNullable<Status["loading"]>): string {

@@ -1,4 +1,4 @@
-import type { Verdict } from "../../engine/result";
+import type { Result, Verdict } from "../../engine/result";
 import type { IconName } from "../parts/Icon";
 
 export interface Look {
@@ -15,3 +15,9 @@ export const VERDICTS: Record<Verdict, Look> = {
   limit: { title: "It hit a limit", tone: "warn", icon: "clock" },
   "not-python": { title: "This is not Python", tone: "plain", icon: "question" },
 };
+
+const WITH_STAND_IN: Look = { title: "Runs, with a stand-in", tone: "warn", icon: "alert" };
+
+/** Green is only for a run in which real code did all the work. */
+export const lookOf = ({ verdict, basis }: Pick<Result, "verdict" | "basis">): Look =>
+  verdict === "runs" && basis === "stand-in" ? WITH_STAND_IN : VERDICTS[verdict];

@@ -7,6 +7,11 @@ export function shownProgram(state: AppState): Alternative | Result | null {
   return state.alternative ?? state.result;
 }
 
+/** The result, while what is shown is its own last run. */
+export function finalResult({ result, selected, alternative, phase }: AppState): Result | null {
+  return selected === null && !alternative && phase !== "running" ? result : null;
+}
+
 export function selectedStep(state: AppState): Step | null {
   return state.selected === null ? null : (state.steps[state.selected] ?? null);
 }

@@ -8,7 +8,7 @@ import { Icon } from "../parts/Icon";
 import { Modal } from "../parts/Modal";
 import { Prose } from "../parts/Prose";
 import { Badge } from "../result/Badge";
-import { VERDICTS } from "../result/verdicts";
+import { lookOf } from "../result/verdicts";
 import { useApp } from "../store";
 import { errorLine } from "../text";
 import { useAutoplay } from "../timeline/autoplay";
@@ -56,7 +56,7 @@ function StepSlide({ step, revealed }: { step: Step; revealed: boolean }) {
 }
 
 function EndSlide({ result }: { result: Result }) {
-  const look = VERDICTS[result.verdict];
+  const look = lookOf(result);
   return (
     <>
       <h3 className="row">

@@ -5,6 +5,7 @@ export function StepLabel({ step }: { step: Step }) {
   const { error, stage } = step;
   if (error)
     return <span className="step-error">{error.subject ? `${error.type}: ${error.subject}` : error.type}</span>;
-  if (step.rule === "carry-on") return <span className="accent">Your choice</span>;
+  if (step.rule === "show-the-point") return <span className="accent">A better example</span>;
+  if (step.rule === "carry-on" || step.rule === "other-values") return <span className="accent">Your choice</span>;
   return <span className="accent">{{ intake: "Tidied", mock: "Supplied", unmock: "Unmocked" }[stage]}</span>;
 }

@@ -4,7 +4,7 @@ import { type KeyboardEvent, memo, useEffect, useRef } from "react";
 import type { Step } from "../../engine/result";
 import { Prose } from "../parts/Prose";
 import { Badge } from "../result/Badge";
-import { VERDICTS } from "../result/verdicts";
+import { lookOf } from "../result/verdicts";
 import { EMBEDDED, useStacked } from "../shell/media";
 import { reveal } from "../shell/reveal";
 import { useApp } from "../store";
@@ -102,7 +102,7 @@ export function Timeline() {
       ))}
       {result && (
         <li className="step">
-          <Badge look={VERDICTS[result.verdict]} />
+          <Badge look={lookOf(result)} />
           <Ending result={result} current={selected === null} />
         </li>
       )}

@@ -1,13 +1,14 @@
 import { expectation } from "../../libraries/expectations";
-import { singular } from "../../libraries/names";
+import { singular, wordsOf } from "../../libraries/names";
 import { argumentsOf, stringOf } from "../../python/nodes";
+import { ancestor } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH, ITEM, keyStep, RESULT } from "../../python/uses";
 import { expectationsOf } from "../expected";
 import { CONTAINER_OTHERS, type Kind, madeByCall, type Trait } from "../kind";
 import { times } from "../lists";
 import { needsOf } from "../needs";
-import { code, type Literal, type Shape, scalar } from "../shape";
+import { code, type Literal, NONE, type Shape, scalar } from "../shape";
 import type { Slot } from "../slot";
 
 /** The literal keys that the code reads, each with the usage of its value. */
@@ -23,6 +24,15 @@ export function keysRead(usage: Usage): Map<Literal, Usage> {
   for (const call of usage.calls("get", "pop")) add(source.constant(argumentsOf(call)[0]), Usage.of(source, call));
   for (const key of needsOf({ usage }).items) add(key, new Usage(source, []));
   return keys;
+}
+
+/** Every request gets the same reply, so a loop that follows its pages ends only if that page is the last. */
+function lastPage(slot: Slot, key: Literal, value: Usage): Shape | undefined {
+  const parts = wordsOf(String(key));
+  const isFollowed = slot.plain && [...value.nodes].some((node) => ancestor(node, "while_statement"));
+  if (!isFollowed || slot.isConstrained(keyStep(key)) || value.has("index", "attribute")) return undefined;
+  if (parts.includes("more") || (parts.includes("has") && parts.includes("next"))) return scalar(false);
+  return parts.some((word) => ["next", "cursor", "after"].includes(word)) ? NONE : undefined;
 }
 
 function makeDict(slot: Slot): Shape {
@@ -46,10 +56,11 @@ function makeDict(slot: Slot): Shape {
   );
   const entries = [...keys].map(([key, value]): [Shape, Shape] => [
     scalar(key),
-    slot.part(keyStep(key), value.with(anyValue), {
-      name: typeof key === "string" ? key : singular(slot.name),
-      expected,
-    }),
+    lastPage(slot, key, value) ??
+      slot.part(keyStep(key), value.with(anyValue), {
+        name: typeof key === "string" ? key : singular(slot.name),
+        expected,
+      }),
   ]);
   // Keywords that nobody asked for would make a real function fail.
   if (entries.length || usage.all("spread-keys").some((use) => use.node.parent?.type === "argument_list"))

@@ -1,4 +1,5 @@
 import { byName, NUMBERS } from "../../libraries/names";
+import { accumulatesBy } from "../accumulator";
 import { values } from "../constraint";
 import { expectationsOf } from "../expected";
 import { shouldHold } from "../from-uses";
@@ -18,6 +19,10 @@ export function makeNumber(slot: Slot, type: "int" | "float"): Scalar {
 function usualNumber({ usage, name, index, path, salt = 0 }: Slot, type: "int" | "float"): number {
   const isAddedTo = usage.all("operator").some((use) => use.op === "+" && use.node.type === "augmented_assignment");
   if (!path.length && isAddedTo && /count|total|sum|ctr/i.test(name)) return 0;
+  const op = path.length ? undefined : accumulatesBy(usage);
+  // What a `while` test reads is the loop's input.
+  if (op && !usage.all("operator").some(({ node }) => node.parent?.type === "while_statement"))
+    return op === "*" ? 1 : 0;
   if (usage.has("key")) return cycle([1, 0, 2], index);
   const named = /status_?code/i.test(name) ? [200] : byName(NUMBERS, name);
   if (named) return cycle(named, index);

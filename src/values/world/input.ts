@@ -1,13 +1,13 @@
 import { TEXTS, TYPE_WORDS, wordsOf } from "../../libraries/names";
 import { givesUp } from "../../python/guards";
-import { argumentsOf, isDisplay, literalsIn, operatorOf, stringOf } from "../../python/nodes";
+import { argumentsOf, calledName, isDisplay, literalsIn, operatorOf, stringOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
 import { words } from "../../python/table";
 import { ancestor, field, type Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH } from "../../python/uses";
 import { isRelation, throughCopies } from "../from-uses";
-import { times, unique } from "../lists";
+import { cycle, times, unique } from "../lists";
 import { needsOf } from "../needs";
 import { list, type Shape, scalar } from "../shape";
 import type { Slot } from "../slot";
@@ -69,12 +69,39 @@ function nextTurn(source: Source, call: Node | undefined): Usage {
   );
 }
 
+const MAX_GUESSES = 1000;
+
+/** Where an answer must equal a random number: all that it can be, halving the range, so that any draw is found. */
+export function guessesFor(answer: Usage): string[] {
+  const { source } = answer;
+  const numbers = answer
+    .all("argument")
+    .flatMap(({ callee, node }) => (callee === "int" ? Usage.of(source, node) : []));
+  const draws = answer
+    .with(...numbers)
+    .all("operator")
+    .flatMap(({ other }) => (other ? source.resolve(other) : []));
+  const draw = draws.find((node) => ["randint", "randrange"].includes(calledName(node)));
+  const bounds = (draw ? argumentsOf(draw) : []).map((node) => Number(source.constant(node)));
+  const [low = Number.NaN, high = Number.NaN] = bounds.length === 1 ? [0, ...bounds] : bounds;
+  const ranges = high - low < MAX_GUESSES ? [[low, high] as const] : [];
+  const guesses: string[] = [];
+  for (const [from, to] of ranges) {
+    if (from > to) continue;
+    const middle = Math.floor((from + to) / 2);
+    guesses.push(String(middle));
+    ranges.push([from, middle - 1], [middle + 1, to]);
+  }
+  return guesses;
+}
+
 /** The answers to one `input()` call, in the order in which it gets them. */
 export function makeAnswers(slot: Slot): Shape {
   const { usage } = slot;
   const [call] = usage.nodes;
   const inLoop = call !== undefined && ancestor(call, "while_statement") !== undefined;
   const options = optionsFor(usage.with(nextTurn(usage.source, call)));
+  const guesses = guessesFor(usage);
   const planned = inLoop ? unique(options.map(({ text }) => text)) : [];
   const name = nameFor(usage, call);
   // Answers to different questions differ.
@@ -85,6 +112,7 @@ export function makeAnswers(slot: Slot): Shape {
       index: (planned.length ? 0 : Math.max(first, 0)) + turn,
       only: ["str"],
     });
+    if (guesses.length) return scalar(cycle(guesses, turn));
     if (!inLoop || (turn === 0 && slot.isConstrained(EACH))) return ordinary;
     const isValidated = options.length > 0 && options.every(({ validates, leaves }) => validates && !leaves);
     if (isValidated && turn < ORDINARY) return scalar(planned[turn % planned.length] ?? "");

@@ -1,0 +1,76 @@
+import { strFromU8, strToU8 } from "fflate";
+import * as z from "zod/mini";
+import type { Context } from "../../program/context";
+import type { Attempt } from "../attempt";
+import type { Workbench } from "../workbench";
+import harness from "./compare.py?raw";
+import { editedRenderer, headAndBody, passing } from "./instrument";
+import type { Operation } from "./operations";
+
+/** A backstop for what the harness cannot count: a loop inside C. */
+const TIME_LIMIT_MS = 4000;
+const answerSchema = z.nullable(z.array(z.int()));
+
+/** Judges values by running. A check is one way to leave an operation out, or that its result is not blank. */
+export class Comparer {
+  /** The operation of each check. */
+  readonly operations: Operation[];
+  private readonly job: object;
+
+  constructor(
+    private readonly bench: Workbench,
+    private readonly start: Attempt,
+    operations: Operation[],
+  ) {
+    const edited = editedRenderer(bench.source, start.context);
+    const watched = operations.filter(({ shouldGive }) => shouldGive);
+    const omitted = operations.flatMap((operation) => operation.omissions.map((edit) => ({ operation, edit })));
+    const [, body] = headAndBody(edited(passing(watched.map(({ node }, i) => [node, `__watch__(${i}`]))));
+    const checks = [
+      ...watched.map((_, watch) => ({ watch })),
+      ...omitted.map(({ operation, edit }) => ({ body: headAndBody(edited([edit]))[1], isShown: operation.isShown })),
+    ];
+    this.operations = [...watched, ...omitted.map(({ operation }) => operation)];
+    this.job = { body, checks, writes: start.outcome.writes.map(({ path }) => path) };
+  }
+
+  /**
+   * The checks that each context fails, for as many as fit in `runs`. Null for one that raises, or that mends none of
+   * `before`. It stops at one that fails nothing.
+   */
+  async failing(contexts: Context[], before: number[] | null, runs: number): Promise<(number[] | null)[]> {
+    const examples = contexts.map((context) => {
+      const rendered = this.bench.render(context);
+      const files = rendered.files.flatMap(({ path, text, base64 }) =>
+        text === undefined && base64 === undefined
+          ? []
+          : [[path, base64 ? atob(base64) : strFromU8(strToU8(text ?? ""), true)]],
+      );
+      return { head: headAndBody(rendered)[0], files, stdin: rendered.stdin, argv: rendered.argv };
+    });
+    const { program, files } = this.start.rendered;
+    const { stdout } = await this.bench.runAside({
+      program: "import _example_compare\n_example_compare.main()\n",
+      files: [
+        ...files,
+        { path: "_example_compare.py", text: harness },
+        { path: "_example_job.json", text: JSON.stringify({ ...this.job, examples, before, runs }) },
+        // Never imported: it tells the runner which packages to load.
+        { path: "_example_program.py", text: program },
+      ],
+      stdin: "",
+      argv: [],
+      timeLimitMs: TIME_LIMIT_MS,
+    });
+    try {
+      const answers = stdout
+        .split("\n")
+        .filter(Boolean)
+        .map((line) => answerSchema.parse(JSON.parse(line)));
+      return answers.slice(0, contexts.length).map((some) => some?.filter((i) => this.operations[i]) ?? null);
+    } catch {
+      // The snippet wrote to the real standard output.
+      return [];
+    }
+  }
+}

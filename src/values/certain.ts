@@ -1,0 +1,39 @@
+import { hasMember } from "../libraries/members";
+import { suggestedType, wordsOf } from "../libraries/names";
+import { argumentsOf, statementOf } from "../python/nodes";
+import type { Source } from "../python/source";
+import { words } from "../python/table";
+import { descendants, field, type Node } from "../python/tree";
+import type { Usage } from "../python/usage";
+
+export const TABLE = "pandas.DataFrame";
+/** Libraries with tables of their own, which people also call `df`. */
+const OTHER_TABLES = words("pyspark spark sqlContext polars pl dask dd geopandas gpd vaex cudf koalas modin xarray");
+
+/** Whether the value can only be a table of pandas, even if the code asks it for something that no table has. */
+export function isSurelyTable(usage: Usage, name: string): boolean {
+  const { source } = usage;
+  const isNamed =
+    suggestedType(name) === TABLE && wordsOf(name).some((word) => word.startsWith("df") || word === "dataframe");
+  if (!isNamed || source.all("identifier").some(({ text }) => OTHER_TABLES.includes(text))) return false;
+  const methods = usage.all("attribute").filter(({ called }) => called);
+  // Spark's tables are known by methods such as `withColumn`.
+  if (methods.some((use) => use.name !== use.name.toLowerCase())) return false;
+  const usesPandas = source.imports.some(({ module }) => module === "pandas") || source.freeReads("pd").length > 0;
+  return (
+    usesPandas ||
+    methods.some((use) => hasMember("pandas.Series", use.name) && !hasMember("list", use.name) && use.name.length > 5)
+  );
+}
+
+/** Whether the node is in an assert that calls a missing function on literals. Such an assert is that function's test. */
+export function testsMissingFunction(source: Source, node: Node): boolean {
+  const statement = statementOf(node);
+  const [condition] = statement.type === "assert_statement" ? statement.children : [];
+  const isLiteral = (part: Node) => !descendants(part).some(({ type }) => type === "identifier");
+  return (condition ? [condition, ...condition.children] : []).some((call) => {
+    const callee = field(call, "function");
+    const isMissing = callee?.type === "identifier" && !source.scopes.variableOf(callee)?.bindings.length;
+    return isMissing && argumentsOf(call).length > 0 && argumentsOf(call).every(isLiteral);
+  });
+}
