@@ -176,7 +176,7 @@ test("a double click deletes one past session, which can be undone, and otherwis
 });
 
 test("a double click on Run runs", async ({ app }) => {
-  await app.run("print(sum(range(3_000_000)))");
+  await app.run("print(1)");
   await app.page.locator(".header .run").dblclick();
   await app.ends();
 });

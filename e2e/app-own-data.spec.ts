@@ -36,7 +36,7 @@ test("a dropped .txt is data for a snippet that reads text, and can be opened as
 test("a file with semicolons and a byte order mark gets its cause named, and a way to read it", async ({ app }) => {
   await app.run(total("sales.csv"));
   await app.drop("excel.csv", Buffer.from("\ufeffamount;note\r\n1000;a\r\n234;b\r\n"));
-  await expect(app.verdict).toContainText(/byte order mark.*semicolons/);
+  await expect(app.verdict).toContainText(/semicolons.*byte order mark/);
   await app.button(/^Read it with/).click();
   await expect(app.output).toHaveText("1234");
 });
