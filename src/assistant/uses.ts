@@ -26,6 +26,6 @@ export const unknownNames = ({ standIns }: Result): string[] =>
 
 /** Whether there is anything to ask about, other than a fix. */
 export const mayNeedAssistant = (result: Result): boolean =>
-  result.verdict === "stuck" ||
+  (result.verdict === "stuck" && !result.waiting) ||
   hasBrokenLines(result) ||
   (result.verdict === "runs" && unknownNames(result).length > 0);

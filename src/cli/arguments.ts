@@ -17,6 +17,7 @@ Options:
   -j, --jobs N      complete N snippets at a time (default 1)
   --explore         also look for programs that reach the other lines, and for inputs that break the code
   --fix             look for a fix of each bug; without --json, print the corrected snippet
+  --strict          take the program as complete: supply and repair nothing
   --assistant URL   send what our own rules cannot do to this OpenAI-compatible server
   --model NAME      the model to ask there
   --typing HOW      find types by "deduction", by the "model", or by "both" (the default)
@@ -61,6 +62,7 @@ function split(args: string[]) {
         explore: { type: "boolean", default: false },
         jobs: { type: "string", short: "j" },
         fix: { type: "boolean", default: false },
+        strict: { type: "boolean", default: false },
         assistant: { type: "string" },
         model: { type: "string", default: "" },
         typing: { type: "string", default: "both" },
@@ -98,6 +100,7 @@ export function readArguments(args: string[]): Arguments {
     options: {
       typing,
       fix: values.fix,
+      strict: values.strict,
       assistant: endpointAt(values.assistant, values.model),
       ...(seconds && { timeLimitMs: seconds * 1000 }),
     },

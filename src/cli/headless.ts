@@ -23,16 +23,17 @@ function coverage({ reached, statements, branches }: ShownRun): Row["coverage"] 
   return { statements: [reached.length, statements.length], branches: [sum("taken"), sum("total")] };
 }
 
-function linkTo(paste: string, result: Result): string | null {
+function linkTo({ code: paste, options: { strict } }: Task, result: Result): string | null {
+  const shared = { paste, pins: NO_PINS, settings: strict ? { strict } : {} };
   try {
-    return encodeLink({ paste, pins: NO_PINS, result, selected: null });
+    return encodeLink(result.waiting ? shared : { ...shared, result, selected: null });
   } catch (error) {
     if (error instanceof SessionError) return null;
     throw error;
   }
 }
 
-function toRow(paste: string, { result, fix, assistant }: Helped): Row {
+function toRow(task: Task, { result, fix, assistant }: Helped): Row {
   const { error, run } = result;
   return {
     verdict: result.verdict,
@@ -43,7 +44,7 @@ function toRow(paste: string, { result, fix, assistant }: Helped): Row {
     standIns: result.standIns.map(({ name, type }) => ({ name, type })),
     steps: result.steps.map(({ rule, title, stage }) => ({ rule, title, stage })),
     ms: Math.round(result.ms),
-    link: linkTo(paste, result),
+    link: linkTo(task, result),
     scenarios: [],
     fix: fix && {
       code: fix.code,
@@ -64,7 +65,7 @@ const service = createService();
 
 async function rowFor(task: Task): Promise<Row> {
   const { code, options, explore } = task;
-  const rowOf = async (result: Result) => toRow(code, await helpFurther(service, task, result));
+  const rowOf = async (result: Result) => toRow(task, await helpFurther(service, task, result));
   if (!explore) return rowOf(await service.complete(code, options));
   const { result, exploration } = await service.explore(code, options);
   return { ...(await rowOf(result)), ...explorationRow(exploration, portable) };

@@ -15,6 +15,7 @@ import { programOf, Report } from "./report";
 import type { Options, Progress, Result, ShownError, Step } from "./result";
 import { warningOf } from "./safety";
 import { FULL_BUDGET, Search } from "./search";
+import { strictly } from "./strict";
 import { summarise } from "./summary";
 import type { Tools } from "./tools";
 import { unmock } from "./unmock";
@@ -34,15 +35,16 @@ export async function complete(paste: string, tools: Tools, options?: Options, p
 
 export async function completion(
   paste: string,
-  tools: Tools,
+  given: Tools,
   options: Options = {},
   progress: Progress = {},
 ): Promise<Completion> {
+  const tools = options.strict ? strictly(given) : given;
   // The first call waits for Python to start, which is not part of a completion's time.
   const [parse] = await Promise.all([loadParser(), tools.runner.parse([])]);
   const began = performance.now();
   const intake = await tools.takeIn(paste, (sources) => tools.runner.parse(sources));
-  if (intake.kind !== "python") return { result: turnedAway(intake, paste, performance.now() - began) };
+  if (intake.kind !== "python") return { result: turnedAway(intake, paste, options, performance.now() - began) };
   const skip = options.pins?.skip ?? [];
   const snippet = skip.length ? withoutSkipped(intake.snippet, parse(intake.snippet.code), skip) : intake.snippet;
   const source = readSource(snippet.code, parse);
@@ -84,6 +86,7 @@ export async function completion(
       context,
       pins: bench.pins,
       fakedLines: linesOf(faked.shown),
+      strict: options.strict,
       repairs: intake.snippet.repairs.length,
       leftOut: leftOutLines(snippet, skip),
       error,
@@ -104,7 +107,23 @@ export async function completion(
     notices: [...(hazard ? [hazard] : []), ...outcome.notices, ...bench.notices],
     ms: Math.round(bench.elapsedMs),
   };
-  return { result, work: { bench, attempt, report } };
+  return {
+    result: bench.waitsForInput && outcome.failure?.fault.kind === "input" ? waitingAt(result) : result,
+    work: { bench, attempt, report },
+  };
+}
+
+/** Running out of the user's own answers is no error: the next one is asked for. */
+function waitingAt(result: Result): Result {
+  const line = result.error?.span?.line;
+  if (!line) return result;
+  return {
+    ...result,
+    waiting: { line },
+    error: null,
+    blame: null,
+    summary: `It is waiting for input on line ${line}.`,
+  };
 }
 
 /** Names that the model can think about while the first run is under way. */
@@ -145,12 +164,17 @@ function repairStep({ rule, title, reason, problem, before, after }: Repair): St
   };
 }
 
-function turnedAway(intake: Exclude<Intake, { kind: "python" }>, paste: string, ms: number): Result {
+function turnedAway(
+  intake: Exclude<Intake, { kind: "python" }>,
+  paste: string,
+  { strict }: Options,
+  ms: number,
+): Result {
   const broken = intake.kind === "broken";
   return {
     ...asProgram(broken ? paste : ""),
     lineMap: broken ? paste.split("\n").map((_, i) => i + 1) : [],
-    verdict: broken ? "stuck" : intake.kind === "too-large" ? "limit" : "not-python",
+    verdict: broken ? (strict ? "bug" : "stuck") : intake.kind === "too-large" ? "limit" : "not-python",
     basis: "real",
     summary: intake.message,
     error: broken ? syntaxError(intake.problem, intake.message) : null,

@@ -145,6 +145,8 @@ export interface Result extends MappedProgram {
   hazard?: string;
   notices: string[];
   fileReport?: FileReport;
+  /** Set when the user's own input has run out at this line. The verdict is then "stuck", with no error. */
+  waiting?: { line: number };
   /** Not counting the start of Python or downloads. */
   ms: number;
 }
@@ -160,6 +162,10 @@ export interface Answers {
 export interface Options {
   pins?: Pins;
   answers?: Answers;
+  /** The program is complete: nothing is supplied or repaired. */
+  strict?: boolean;
+  /** Where `random` and `numpy.random` start; 0 by default. */
+  seed?: number;
   /** For one run. */
   timeLimitMs?: number;
   /** Collect figures, tables and values for a person to look at. */

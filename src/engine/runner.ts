@@ -99,6 +99,10 @@ export interface Job extends Program {
   display?: boolean;
   /** Record a trace point for each line, up to a few thousand. */
   trace?: boolean;
+  /** Where `random` and `numpy.random` start; 0 by default. */
+  seed?: number;
+  /** `input()` past the last line ends the run there, with an EOFError that nothing can catch. */
+  waits?: boolean;
   /** Globals to describe in `variables`, as they are when the run ends, even without `display`. */
   inspect?: string[];
 }

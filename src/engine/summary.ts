@@ -58,6 +58,7 @@ export function summarise(
     pins: Pins;
     /** The lines that show what a stand-in gave. */
     fakedLines: number[];
+    strict?: boolean;
     repairs: number;
     leftOut: string;
     error: ShownError | null;
@@ -69,6 +70,7 @@ export function summarise(
   if (limit) return limitReached(limit, facts.timeLimitMs / 1000);
   if (verdict !== "runs")
     return `${error?.type}${error?.span ? ` on line ${error.span.line}` : ""}${verdict === "bug" ? ", by the snippet's own doing." : ", which we could not get past."}`;
+  if (facts.strict && !leftOut) return "It ran as it stands, with nothing supplied or repaired.";
   const supplied = tally(context, facts.pins);
   const wrapped = Object.keys(context.wrapper).length ? "Wrapped the fragment. " : "";
   const changes = [

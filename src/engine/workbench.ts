@@ -40,7 +40,7 @@ export class Workbench {
   constructor(
     readonly source: Source,
     readonly tools: Tools,
-    private readonly options: Options = {},
+    readonly options: Options = {},
     private readonly progress: Progress = {},
   ) {
     this.layout = layoutOf(source);
@@ -57,6 +57,12 @@ export class Workbench {
   /** Counts time that the paste took before this bench was made towards its limit. */
   spend(ms: number): void {
     this.waited -= ms;
+  }
+
+  /** The user gives the answers, turn by turn, unless the code itself expects the input to end. */
+  get waitsForInput(): boolean {
+    const isOwn = this.pins.stdin !== null || Boolean(this.options.strict);
+    return isOwn && this.source.freeReads("EOFError").length === 0;
   }
 
   get outOfTime(): boolean {
@@ -96,9 +102,10 @@ export class Workbench {
 
   private async execute({ program, files, stdin, argv }: Program, timeLimitMs: number): Promise<Outcome> {
     const { signal, onOutput } = this.progress;
+    const { display, seed } = this.options;
     let fresh = true;
     const outcome = await this.tools.runner.run(
-      { program, files, stdin, argv, timeLimitMs, display: this.options.display },
+      { program, files, stdin, argv, timeLimitMs, display, seed, waits: this.waitsForInput },
       {
         signal,
         onOutput:

@@ -68,7 +68,7 @@ export function createService(): Service {
         ask((engine, call) => engine.complete(call, paste, options), watching, withModel);
       const { signal } = progress;
       runner.retryPackages();
-      if (options.typing === "deduction") return attempt(progress, false);
+      if (options.typing === "deduction" || options.strict) return attempt(progress, false);
       if (!onProvisional || status.model !== "loading") {
         await modelSettled(signal);
         return attempt(progress, true);

@@ -10,6 +10,7 @@ import type { OutputItem, Runner } from "../engine/runner";
 import type { Tools } from "../engine/tools";
 import type { ExploreRequest } from "../explore/exploration";
 import { explore } from "../explore/explore";
+import { findFixOfComplete } from "../fix/complete-program";
 import { findFix } from "../fix/find";
 import { withFileReport } from "../own-files/report";
 import { loadParser } from "../python/tree";
@@ -70,7 +71,9 @@ const engine = {
     ),
   fix: (call: Call, paste: string, verdict: Verdict, options: Options) =>
     perform(call, (tools, { signal }) =>
-      findFix(paste, verdict, { ...withAnswers(tools, options.answers), ...fixRules }, options, signal),
+      options.strict
+        ? findFixOfComplete(paste, { ...tools, ...fixRules }, options, signal)
+        : findFix(paste, verdict, { ...withAnswers(tools, options.answers), ...fixRules }, options, signal),
     ),
   assist: (call: Call, paste: string, endpoint: ChatEndpoint, options: Options) =>
     perform(call, (tools, { signal }) => assist(paste, tools, createChat(endpoint, signal), options, signal)),

@@ -24,6 +24,8 @@ export function choicesIn({ pins, settings = {} }: Shared): string[] {
     ...supply.map((name) => `${quoted(name)} supplied`),
     ...skip.map((line) => `line ${line} left out`),
     ...(settings.timeLimitMs ? [`${settings.timeLimitMs / 1000} s`] : []),
+    ...(settings.strict ? ["taken as complete"] : []),
+    ...(settings.seed ? [`seed ${settings.seed}`] : []),
     ...(settings.answers ? ["with the assistant's answers"] : []),
     ...(settings.description ? [`described as ${quoted(settings.description)}`] : []),
   ];

@@ -5,11 +5,21 @@ export interface Settings {
   timeLimitMs: number;
   /** The user's description of the input, for the search for scenarios. */
   description: string;
+  /** "This program is complete": nothing is supplied or repaired. */
+  strict: boolean;
+  /** Where `random` and `numpy.random` start. */
+  seed: number;
   /** What the assistant gave. It never leaves this browser. */
   answers: Answers | undefined;
 }
 
-export const DEFAULT_SETTINGS: Settings = { timeLimitMs: 5000, description: "", answers: undefined };
+export const DEFAULT_SETTINGS: Settings = {
+  timeLimitMs: 5000,
+  description: "",
+  strict: false,
+  seed: 0,
+  answers: undefined,
+};
 
 /** All that the user has entered for one snippet. It is undone, saved, shared and replaced as a whole. */
 export interface UserDocument extends Settings {
@@ -37,10 +47,10 @@ export function settingsOf(doc: Settings): Partial<Settings> {
 }
 
 /** What the engine is told about the document. */
-export function optionsOf({ pins, timeLimitMs, answers }: UserDocument): Options {
+export function optionsOf({ pins, timeLimitMs, strict, seed, answers }: UserDocument): Options {
   // The last line of typed input ends with Enter, as it would at a terminal.
   const stdin = pins.stdin && !pins.stdin.endsWith("\n") ? `${pins.stdin}\n` : pins.stdin;
-  return { pins: { ...pins, stdin }, timeLimitMs, answers, display: true };
+  return { pins: { ...pins, stdin }, timeLimitMs, strict, seed, answers, display: true };
 }
 
 /** Whether a result for the one holds for the other. Only the search for scenarios reads the description. */

@@ -12,11 +12,11 @@ import type { Session } from "./session";
 export { sameProgram } from "./change";
 
 type LineMap = MappedProgram["lineMap"];
-type ReplayOptions = RunOptions & { timeLimitMs?: number };
+type ReplayOptions = RunOptions & { timeLimitMs?: number; seed?: number };
 
 function runRecorded({ program, files, stdin, argv }: Program, run: Runner["run"], options: ReplayOptions) {
-  const { timeLimitMs = 5000, ...rest } = options;
-  return run({ program, files, stdin, argv, timeLimitMs, display: true }, rest);
+  const { timeLimitMs = 5000, seed, ...rest } = options;
+  return run({ program, files, stdin, argv, timeLimitMs, seed, display: true }, rest);
 }
 
 const through = (lineMap: LineMap) => (line: number) => lineMap[line - 1] ?? null;

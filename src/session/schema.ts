@@ -64,6 +64,8 @@ export const settingsSchema = z.partial(
     // A link must not be able to keep the page busy for longer than its reader could choose.
     timeLimitMs: z.int().check(z.gte(1), z.lte(60_000)),
     description: text,
+    strict: z.boolean(),
+    seed: count.check(z.lt(2 ** 32)),
     answers,
   } satisfies Record<keyof Settings, unknown>),
 );

@@ -1,6 +1,7 @@
 import { type Attempt, ended } from "../attempt";
 import type { Workbench } from "../workbench";
 import type { Judgement } from "./judgement";
+import { ofACompleteProgram } from "./of-a-complete-program";
 import { ofAName } from "./of-a-name";
 import { ofTheValues } from "./of-the-values";
 import { ofTheWorld } from "./of-the-world";
@@ -13,5 +14,6 @@ export function judge(bench: Workbench, attempt: Attempt, acquitted?: Set<string
   if (ended(attempt)) return { verdict: "runs", blame: null };
   if (attempt.outcome.limit || !failure) return { verdict: "limit", blame: null };
   const situation = bench.situation(attempt, failure);
+  if (bench.options.strict) return ofACompleteProgram(situation);
   return ofTheWorld(situation) ?? ofAName(situation) ?? ofTheValues(situation, attempt.rendered, acquitted);
 }

@@ -14,6 +14,8 @@ from .absent import refuse
 
 # The run sets this when figures are wanted.
 display: Any = None
+# The run sets this too.
+seed = 0
 
 
 def _nothing(*args: Any, **kwargs: Any) -> None:
@@ -92,7 +94,7 @@ ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
     "cv2": _adapt_opencv,
     "matplotlib.pyplot": _adapt_pyplot,
     "nltk.data": _adapt_nltk_data,
-    "numpy.random": lambda module: module.seed(0),
+    "numpy.random": lambda module: module.seed(seed),
     "PIL.Image": _adapt_image,
     "platform": _adapt_platform,
     "webbrowser": _adapt_webbrowser,

@@ -46,7 +46,9 @@ class Run:
         except Exception as error:
             self.end(error)
         signal.signal(signal.SIGXCPU, lambda *_: self.end(limit="time"))
-        os._exit = self._exit_now
+        os._exit = lambda status: self._end_now(SystemExit(status))
+        if self.job.get("waits"):
+            builtins.input = self._input_or_wait
         sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
         side_packages.watch(self.job["spare"])
         writes.watch(self.source.text)
@@ -77,8 +79,17 @@ class Run:
         self.monitor.watch(code, statements)
         return code
 
-    def _exit_now(self, status: int) -> NoReturn:
-        error, frame = SystemExit(status), sys._getframe(1)
+    def _input_or_wait(self, prompt: object = "", /) -> str:
+        """A loop that asks again after any error would otherwise never stop for the next answer."""
+        try:
+            return self.original_builtins["input"](prompt)
+        except EOFError as error:
+            ended = EOFError(*error.args)
+        self._end_now(ended)
+
+    def _end_now(self, error: BaseException) -> NoReturn:
+        """Ends as if the program had raised the error where it called us, and nothing had caught it."""
+        frame = sys._getframe(2)
         while frame:
             error.__traceback__ = TracebackType(error.__traceback__, frame, frame.f_lasti, frame.f_lineno or 0)
             frame = frame.f_back

@@ -10,7 +10,7 @@ from importlib.machinery import SourceFileLoader
 from types import ModuleType
 from typing import Any
 
-from . import imports, streams
+from . import adapters, imports, streams
 from .source import HOME, MAIN
 
 # Already loaded when a program starts, so that no file can stand in for them.
@@ -62,9 +62,10 @@ def prepare(job: dict[str, Any]) -> ModuleType:
     sys.argv[:] = ["main.py", *job["argv"]]
     sys.platform = "linux"
     atexit._clear()
-    random.seed(0)
+    adapters.seed = job.get("seed") or 0
+    random.seed(adapters.seed)
     if numpy_random := sys.modules.get("numpy.random"):
-        numpy_random.seed(0)
+        numpy_random.seed(adapters.seed)
 
     sys.modules["__main__"] = main = ModuleType("__main__")
     vars(main).update(__file__=MAIN, __cached__=None, __builtins__=builtins)

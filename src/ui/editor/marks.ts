@@ -58,6 +58,8 @@ export function marksOf(state: AppState): Mark[] {
       tooltip: errorLine(error),
     });
   }
+  if (result?.waiting && state.selected === null)
+    marks.push({ kind: "line", line: result.waiting.line, className: "stepped-line" });
   const failingLine = error?.span?.line ?? (state.selected === null ? result?.limit?.line : null);
   if (failingLine) marks.push({ kind: "line", line: failingLine, className: "failing-line" });
   return marks;

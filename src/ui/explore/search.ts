@@ -91,7 +91,7 @@ export function followResults(state: AppState, before: AppState): void {
     search.abort();
     setState({ exploration: null, exploring: "no" });
   }
-  const finished = state.phase === "done" && before.phase !== "done" && !state.recorded;
+  const finished = state.phase === "done" && before.phase !== "done" && !state.recorded && !state.ran.strict;
   if (finished && state.result && showsNothing(state.result) && /\bdef\s/.test(state.ran.text))
     void explore({ showCalls: true });
 }

@@ -5,6 +5,7 @@ import { run } from "../store/run";
 import { shownProgram } from "../store/shown";
 
 function InputForm({ stdin }: { stdin: string }) {
+  const strict = useApp((state) => state.doc.strict);
   const pinned = useApp((state) => state.doc.pins.stdin !== null);
   return (
     <form
@@ -33,7 +34,7 @@ function InputForm({ stdin }: { stdin: string }) {
         </button>
         {pinned && (
           <button type="button" className="link" onClick={() => pin({ stdin: null })}>
-            Go back to made-up answers
+            {strict ? "Clear the answers" : "Go back to made-up answers"}
           </button>
         )}
       </div>

@@ -4,6 +4,7 @@ import { type AppTab, useTabs } from "../shell/tabs";
 import { type AppState, useApp } from "../store";
 import { shownProgram, shownRun } from "../store/shown";
 import { InputTab } from "./InputTab";
+import { RunAgainLinks } from "./LiveInput";
 import { OutputTab } from "./OutputTab";
 
 function VariablesTab() {
@@ -53,7 +54,12 @@ export function OutputPane() {
         label="Output"
         value={current}
         onChange={(outputTab) => useApp.setState({ outputTab })}
-        aside={<span className="accent push">{note}</span>}
+        aside={
+          <>
+            <span className="muted push">{note}</span>
+            {current === "output" && <RunAgainLinks />}
+          </>
+        }
         tabs={tabs}
       />
     </section>

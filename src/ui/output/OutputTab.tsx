@@ -4,6 +4,7 @@ import { type AppState, useApp } from "../store";
 import { finalResult, selectedStep, shownError, shownRun } from "../store/shown";
 import { errorLine } from "../text";
 import { Effects } from "../values/Effects";
+import { isWaiting, OutputAtPrompt } from "./LiveInput";
 import { LongText, Output } from "./Output";
 
 function whyEmpty(state: AppState): string {
@@ -23,6 +24,8 @@ function OurOutput() {
   });
   const error = useApp(shownError);
   const empty = useApp(whyEmpty);
+  const waiting = useApp(isWaiting);
+  if (waiting) return <OutputAtPrompt items={items ?? []} />;
   if (!items?.length && !error) return <p className="muted">{empty}</p>;
   return (
     <>

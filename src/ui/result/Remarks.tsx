@@ -25,7 +25,7 @@ function describeFile({ path, droppedAs = path, isReply }: OwnFile): string {
   return droppedAs === path ? `\`${path}\` pinned` : `\`${droppedAs}\` in the place of \`${path}\``;
 }
 
-function describeChoices({ pins, answers }: UserDocument, result: Result | null): string[] {
+function describeChoices({ pins, answers, seed }: UserDocument, result: Result | null): string[] {
   const { values, files, stdin, supply, skip } = pins;
   return [
     ...Object.keys(values).map((name) => `\`${name}\` pinned`),
@@ -33,6 +33,7 @@ function describeChoices({ pins, answers }: UserDocument, result: Result | null)
     ...(stdin === null ? [] : ["input pinned"]),
     ...supply.map((name) => `\`${name}\` supplied`),
     ...skip.map((line) => `${leftOut(line, result)} left out`),
+    ...(seed ? [`random seed ${seed}`] : []),
     ...(answers ? ["the assistant's answers"] : []),
   ];
 }
@@ -71,7 +72,7 @@ export function Remarks() {
       ))}
       {choices.length > 0 && (
         <Remark text={`${whose} choices: ${choices.join(", ")}.`}>
-          <button type="button" className="link" onClick={() => change({ pins: NO_PINS, answers: undefined })}>
+          <button type="button" className="link" onClick={() => change({ pins: NO_PINS, answers: undefined, seed: 0 })}>
             Clear them
           </button>
         </Remark>

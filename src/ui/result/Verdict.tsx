@@ -17,7 +17,9 @@ export function Verdict() {
   const onSamples = useApp(
     ({ phase, result }) => phase !== "running" && result?.verdict === "runs" && result.basis === "guessed",
   );
-  const verdict = useApp((state) => (state.phase === "running" ? undefined : state.result?.verdict));
+  const verdict = useApp((state) =>
+    state.phase === "running" ? undefined : state.result?.waiting ? "waiting" : state.result?.verdict,
+  );
   return (
     <section className="verdict" aria-label="Verdict" data-phase={phase} data-verdict={verdict}>
       <div className={`banner ${stale ? "plain" : look.tone}`}>

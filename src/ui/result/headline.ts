@@ -13,8 +13,11 @@ export interface Headline extends Look {
 /** Something worth more to the reader than the bare verdict, where it holds. */
 type Finding = (result: Result, state: AppState) => Headline | undefined;
 
+const waitingForInput: Finding = (result) =>
+  result.waiting && { ...lookOf(result), sentence: `Line ${result.waiting.line} asks for input. Type it at the prompt in Output.` };
+
 /** The most useful first. Only the first that holds is shown. */
-const FINDINGS: Finding[] = [];
+const FINDINGS: Finding[] = [waitingForInput];
 
 function findingOf(result: Result, state: AppState): Headline {
   for (const find of FINDINGS) {
@@ -30,7 +33,7 @@ function describeLoading({ label, loaded, total }: NonNullable<Status["loading"]
   return `Loading ${label}: ${megabytes(loaded)}${total ? ` of ${megabytes(total)}` : ""} MB`;
 }
 
-function working({ status, steps }: AppState): Headline {
+function working({ status, steps, ran }: AppState): Headline {
   const look = { tone: "plain", icon: null } as const;
   if (status.python === "starting") {
     const sentence = status.loading
@@ -39,7 +42,12 @@ function working({ status, steps }: AppState): Headline {
     return { ...look, title: "Starting Python…", sentence };
   }
   if (status.loading) return { ...look, title: "Getting a package…", sentence: describeLoading(status.loading) };
-  const sentence = steps.length > 0 ? `${count(steps.length, "step")} so far.` : "Looking for what is missing.";
+  const sentence =
+    steps.length > 0
+      ? `${count(steps.length, "step")} so far.`
+      : ran.strict
+        ? "As it stands."
+        : "Looking for what is missing.";
   return { ...look, title: "Running…", sentence };
 }
 

@@ -18,6 +18,10 @@ export const VERDICTS: Record<Verdict, Look> = {
 
 const WITH_STAND_IN: Look = { title: "Runs, with a stand-in", tone: "warn", icon: "alert" };
 
+const WAITING: Look = { title: "Waiting for your answer", tone: "plain", icon: "pause" };
+
 /** Green is only for a run in which real code did all the work. */
-export const lookOf = ({ verdict, basis }: Pick<Result, "verdict" | "basis">): Look =>
-  verdict === "runs" && basis === "stand-in" ? WITH_STAND_IN : VERDICTS[verdict];
+export function lookOf({ verdict, basis, waiting }: Pick<Result, "verdict" | "basis" | "waiting">): Look {
+  if (waiting) return WAITING;
+  return verdict === "runs" && basis === "stand-in" ? WITH_STAND_IN : VERDICTS[verdict];
+}

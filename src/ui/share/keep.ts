@@ -37,7 +37,8 @@ function keepDocument({ doc, sent }: AppState, before: AppState): void {
 function keepRun(state: AppState, before: AppState): void {
   const finished = state.result !== before.result && (state.phase === "done" || state.phase === "provisional");
   const session = finished && !state.recorded && isWork(state.ran) && currentSession(state);
-  if (!session) return;
+  // Each turn of a game would be a past session of its own.
+  if (!session || session.result.waiting) return;
   // A record would hold a large file once more for each run.
   if (session.pins.files.some(isLarge)) void drafts.saveCopy(state.ran);
   else void pastRuns.save(session);

@@ -30,6 +30,7 @@ function replayStepsOnDemand(session: Session, signal: AbortSignal): void {
       replayed = await replayStep(step, session.result, (job, options) => service.run(job, options), {
         signal,
         timeLimitMs: session.settings?.timeLimitMs,
+        seed: session.settings?.seed,
       });
     } catch {
       return; // The step stays as recorded, and the run of the whole program reports what is wrong.
@@ -43,7 +44,7 @@ function replayStepsOnDemand(session: Session, signal: AbortSignal): void {
 async function replay(session: Session, doc: UserDocument, signal: AbortSignal): Promise<void> {
   const service = await getService();
   const run: typeof service.run = (job, options) => service.run(job, options);
-  const options = { signal, timeLimitMs: doc.timeLimitMs };
+  const options = { signal, timeLimitMs: doc.timeLimitMs, seed: doc.seed };
   const { result, difference } = await replayResult(session, run, options);
   signal.throwIfAborted();
   setState({ result });

@@ -25,12 +25,17 @@ export function nextTimeLimit(current: number): number | undefined {
 export function Footer() {
   const assistant = useSettings((settings) => settings.on);
   const status = useApp((state) => state.status);
+  const strict = useApp((state) => state.doc.strict);
   const timeLimitMs = useApp((state) => state.doc.timeLimitMs);
   return (
     <footer className="footer">
       <span>{PYTHON[status.python]}</span>
       <span>{MODEL[status.model]}</span>
       <span>{assistant ? "Your code is sent only when you ask the assistant" : "Your code stays on this device"}</span>
+      <label className="push" title="Nothing is supplied or repaired: a missing name or colon is shown as an error.">
+        <input type="checkbox" checked={strict} onChange={({ target }) => change({ strict: target.checked })} /> This
+        program is complete
+      </label>
       <label>
         Time limit{" "}
         <select value={timeLimitMs} onChange={(event) => change({ timeLimitMs: Number(event.target.value) })}>

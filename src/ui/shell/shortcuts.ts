@@ -7,9 +7,12 @@ import { move } from "../store/view";
 
 export const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl+";
 
-/** Monaco's Find box is the one field outside a dialog whose text is not part of the document. */
+/** Outside dialogs, only Monaco's Find box and an answer not yet entered are no part of the document. */
 function editsDocument({ target }: Event): boolean {
-  return !useApp.getState().dialog && !(target instanceof Element && target.closest(".find-widget"));
+  return (
+    !useApp.getState().dialog &&
+    !(target instanceof Element && target.closest(".find-widget, .live-input input:not(:placeholder-shown)"))
+  );
 }
 
 function onKeyDown(event: KeyboardEvent): void {
