@@ -12,7 +12,7 @@ const LAYERS = [
   ["engine"],
   ["sandbox", "predict", "own-files", "explore", "fix", "explain"],
   ["reproduce", "assistant", "rules", "session"],
-  ["service"],
+  ["service", "exercise"],
   ["ui", "cli"],
 ];
 

@@ -1,5 +1,17 @@
 import { type Answers, NO_PINS, type Options, type Pins } from "../engine/result";
 
+/** What a teacher sets. Any part may be empty. */
+export interface Exercise {
+  note: string;
+  /** Python, in which each top-level `assert` and each `test_` function is a test. */
+  tests: string;
+  /** What the program should print when it is given `input`. */
+  output: string;
+  input: string;
+}
+
+export const NO_EXERCISE: Exercise = { note: "", tests: "", output: "", input: "" };
+
 /** What the user has set besides the text and the pins. Each has a default below, and a schema in schema.ts. */
 export interface Settings {
   timeLimitMs: number;
@@ -9,6 +21,7 @@ export interface Settings {
   strict: boolean;
   /** Where `random` and `numpy.random` start. */
   seed: number;
+  exercise: Exercise | undefined;
   /** What the assistant gave. It never leaves this browser. */
   answers: Answers | undefined;
 }
@@ -18,6 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   description: "",
   strict: false,
   seed: 0,
+  exercise: undefined,
   answers: undefined,
 };
 

@@ -66,6 +66,7 @@ export const settingsSchema = z.partial(
     description: text,
     strict: z.boolean(),
     seed: count.check(z.lt(2 ** 32)),
+    exercise: z.object({ note: text, tests: text, output: text, input: text }),
     answers,
   } satisfies Record<keyof Settings, unknown>),
 );

@@ -1,4 +1,5 @@
 import { placeUnreadFiles } from "./editor/data-files";
+import { followExercise } from "./exercise/checks";
 import { followResults } from "./explore/search";
 import { getService } from "./service";
 import { useApp } from "./store";
@@ -9,6 +10,7 @@ import { WELCOME } from "./teach/welcome";
 /** Loads all that the first paint does without. */
 export function start(): void {
   useApp.subscribe(followResults);
+  useApp.subscribe(followExercise);
   useApp.subscribe(placeUnreadFiles);
   getService().then(
     (service) => service.watch((status) => useApp.setState({ status })),

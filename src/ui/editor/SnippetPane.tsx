@@ -29,7 +29,7 @@ export function SnippetPane() {
   const plain = usePlainText();
   const lines = useApp((state) => state.doc.text.split("\n", 15).length);
   const empty = useApp((state) => state.doc.text === "");
-  const pinned = useApp((state) => hasPins(state.doc.pins));
+  const pinned = useApp((state) => hasPins(state.doc.pins) || Boolean(state.doc.exercise));
   const undoable = useApp((state) => state.past.length > 0);
   return (
     <section className="pane snippet" aria-label="Snippet">

@@ -21,6 +21,12 @@ export function startOn(pasted: string): void {
   const awaited = doc.text.trim() === "" && ran.text.trim() === "" && hasPins(doc.pins);
   if (awaited || text === doc.text || text === ran.text) return void change({ text });
 
+  // A student pastes their answer from another editor.
+  if (doc.exercise) {
+    load(text, { ...doc, pins: { ...doc.pins, skip: [] } });
+    return;
+  }
+
   const files = filesFor(text);
   load(text, { strict: doc.strict && doc.id !== sent?.id, pins: keepingMarks(doc.pins, { ...NO_PINS, files }) });
   const pins = { ...doc.pins, skip: [] };

@@ -45,11 +45,14 @@ export function followResults(): () => void {
     current.abort();
     current = new AbortController();
     useFix.setState(IDLE);
-    if (isSettled(state)) void search(state, current.signal);
+    // The reader of a complete program is meant to find the fix, and gets ours only by asking.
+    if (isSettled(state) && !state.ran.strict) void search(state, current.signal);
   }
   follow(useApp.getState());
   return useApp.subscribe(follow);
 }
+
+export const askForFix = (): Promise<void> => search(useApp.getState(), current.signal);
 
 export async function askAssistant(): Promise<void> {
   const { ran } = useApp.getState();

@@ -1,4 +1,5 @@
 import { lazy } from "react";
+import { ExerciseCard } from "../exercise/ExerciseCard";
 import { ScenariosTab } from "../explore/ScenariosTab";
 import { Tabs } from "../parts/Tabs";
 import { type AppTab, useTabs } from "../shell/tabs";
@@ -27,7 +28,16 @@ function differsFromPaste(state: AppState): boolean {
 }
 
 const TABS: AppTab[] = [
-  { id: "timeline", label: "Timeline", content: <Timeline /> },
+  {
+    id: "timeline",
+    label: "Timeline",
+    content: (
+      <>
+        <ExerciseCard />
+        <Timeline />
+      </>
+    ),
+  },
   { id: "program", label: "Completed program", short: "Program", content: <ProgramTab />, when: differsFromPaste },
   {
     id: "stand-ins",

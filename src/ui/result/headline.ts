@@ -2,13 +2,10 @@
 
 import type { Result } from "../../engine/result";
 import type { Status } from "../../service/service";
+import { exerciseFinding } from "../exercise/checks";
 import type { AppState } from "../store";
 import { count } from "../text";
-import { type Look, lookOf } from "./verdicts";
-
-export interface Headline extends Look {
-  sentence: string;
-}
+import { type Headline, lookOf } from "./verdicts";
 
 /** Something worth more to the reader than the bare verdict, where it holds. */
 type Finding = (result: Result, state: AppState) => Headline | undefined;
@@ -17,7 +14,7 @@ const waitingForInput: Finding = (result) =>
   result.waiting && { ...lookOf(result), sentence: `Line ${result.waiting.line} asks for input. Type it at the prompt in Output.` };
 
 /** The most useful first. Only the first that holds is shown. */
-const FINDINGS: Finding[] = [waitingForInput];
+const FINDINGS: Finding[] = [exerciseFinding, waitingForInput];
 
 function findingOf(result: Result, state: AppState): Headline {
   for (const find of FINDINGS) {

@@ -8,6 +8,10 @@ export interface Look {
   icon: IconName | null;
 }
 
+export interface Headline extends Look {
+  sentence: string;
+}
+
 export const VERDICTS: Record<Verdict, Look> = {
   runs: { title: "Runs to the end", tone: "good", icon: "check" },
   bug: { title: "The code has a bug", tone: "bad", icon: "cross" },

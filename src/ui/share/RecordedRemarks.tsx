@@ -15,11 +15,12 @@ function BackToOwnWork() {
 export function RecordedRemarks() {
   const recorded = useApp((state) => state.recorded);
   const senders = useApp((state) => state.ran === state.sent);
+  const exercise = useApp((state) => state.ran.exercise);
   if (!recorded) {
     return (
       senders &&
       !EMBEDDED && (
-        <Remark tone="accent" text="The sender's code.">
+        <Remark tone="accent" text={exercise ? "An exercise, with the sender's code." : "The sender's code."}>
           <BackToOwnWork />
         </Remark>
       )

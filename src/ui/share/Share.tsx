@@ -22,6 +22,7 @@ function linksOf(session: Shared): { link: string; embed: string } | { problem: 
 }
 
 function contentsOf(work: Shared): string {
+  if (work.settings?.exercise) return "the exercise and the code as it is now, and runs the tests when it is opened";
   if (!hasResult(work) || work.pins.files.some(isLarge))
     return "the snippet and your pins, and runs them when it is opened";
   const step = work.selected === null ? "" : `, open at step ${work.selected + 1}`;

@@ -24,7 +24,7 @@ export function currentSession(state: AppState): Session | null {
 
 /** The document as it is now, with its result if it has one. */
 export function currentWork(state: AppState): Session | Shared {
-  const settled = !isStale(state) && state.phase !== "running" && !state.result?.waiting;
+  const settled = !isStale(state) && state.phase !== "running" && !state.result?.waiting && !state.doc.exercise;
   return (settled && currentSession(state)) || asShared(state.doc);
 }
 

@@ -15,8 +15,8 @@ import { currentSession } from "./current-session";
 import { openLink } from "./open-link";
 
 /** A blank page and the untouched example are nobody's work. */
-function isWork({ text, pins, description }: UserDocument): boolean {
-  return (text.trim() !== "" && text !== WELCOME) || hasPins(pins) || description !== "";
+function isWork({ text, pins, description, exercise }: UserDocument): boolean {
+  return (text.trim() !== "" && text !== WELCOME) || hasPins(pins) || description !== "" || Boolean(exercise);
 }
 
 export const drafts = openDrafts(notify, { isWork });

@@ -10,6 +10,7 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   present: lazy(() => import("../teach/Present")),
   share: lazy(() => import("../share/Share")),
   history: lazy(() => import("../share/History")),
+  exercise: lazy(() => import("../exercise/SetExercise")),
   warning: lazy(() => import("../share/Warning")),
   assistant: lazy(() => import("../fix/AssistantSettings")),
   breakdown: lazy(() => import("../fix/Breakdown")),

@@ -32,6 +32,7 @@ function MoreMenu() {
         Open a file…
       </MenuItem>
       <MenuItem onSelect={() => openDialog("history")}>Past sessions</MenuItem>
+      <MenuItem onSelect={() => openDialog("exercise")}>Set an exercise…</MenuItem>
       <MenuItem onSelect={() => openDialog("rules")}>Rules</MenuItem>
       <MenuItem onSelect={() => openDialog("assistant")}>Assistant…</MenuItem>
       <MenuItem onSelect={() => openDialog("help")}>Help and keys</MenuItem>
@@ -41,7 +42,7 @@ function MoreMenu() {
 }
 
 export function Header() {
-  const blank = useApp((state) => state.doc.text.trim() === "");
+  const blank = useApp((state) => state.doc.text.trim() === "" && !state.doc.exercise);
   const hasResult = useApp((state) => state.result !== null && state.phase !== "running");
   return (
     <header className="header">

@@ -3,6 +3,7 @@
 import { create } from "zustand";
 import type { Result, ShownError, ShownRun, Step } from "../../engine/result";
 import type { OutputItem } from "../../engine/runner";
+import type { Check } from "../../exercise/check";
 import type { Exploration } from "../../explore/exploration";
 import type { MappedProgram } from "../../program/program";
 import type { Status } from "../../service/service";
@@ -64,6 +65,8 @@ interface RunState {
   /** The scenarios and risks found for the result; every run clears it. */
   exploration: Exploration | null;
   exploring: "no" | "searching" | "stopped" | "done";
+  /** How the exercise's tests went; null until that is known. */
+  checks: Check[] | null;
   status: Status;
 }
 
@@ -76,7 +79,7 @@ export interface Notice {
 
 /** shell/Dialogs.tsx has one for each. */
 export type DialogName =
-  "gallery" | "rules" | "present" | "share" | "history" | "warning" | "assistant" | "breakdown" | "help";
+  "gallery" | "rules" | "present" | "share" | "history" | "exercise" | "warning" | "assistant" | "breakdown" | "help";
 
 interface ViewState {
   /** An index into `steps`; null for the end of the timeline. */
@@ -113,6 +116,7 @@ export const useApp = create<AppState>(() => ({
   recorded: null,
   exploration: null,
   exploring: "no",
+  checks: null,
   status: { python: "starting", loading: null, model: "loading", problem: null },
 
   selected: null,
