@@ -9,13 +9,6 @@ const PYTHON: Record<Status["python"], string> = {
   failed: "Python could not start",
 };
 
-const MODEL: Record<Status["model"], string> = {
-  loading: "Type model loading…",
-  webgpu: "Type model on WebGPU",
-  wasm: "Type model on WebAssembly",
-  failed: "Type model unavailable; types are deduced",
-};
-
 const TIME_LIMITS_MS = [5000, 15_000, 30_000, 60_000];
 
 export function nextTimeLimit(current: number): number | undefined {
@@ -30,7 +23,7 @@ export function Footer() {
   return (
     <footer className="footer">
       <span>{PYTHON[status.python]}</span>
-      <span>{MODEL[status.model]}</span>
+      {status.model === "failed" && <span>Type model unavailable; types are deduced</span>}
       <span>{assistant ? "Your code is sent only when you ask the assistant" : "Your code stays on this device"}</span>
       <label className="push" title="Nothing is supplied or repaired: a missing name or colon is shown as an error.">
         <input type="checkbox" checked={strict} onChange={({ target }) => change({ strict: target.checked })} /> This

@@ -1,15 +1,26 @@
+import type { Status } from "../../service/service";
 import { Modal } from "../parts/Modal";
+import { useApp } from "../store";
 import { MODIFIER } from "./shortcuts";
 
 const KEYS = [
   [`${MODIFIER}V`, "Paste and run. Outside the editor, it replaces the snippet."],
   [`${MODIFIER}Enter`, "Run again"],
+  [`${MODIFIER}Z`, "Undo anything: typing, a paste, a pin or a fix"],
   [`${MODIFIER}O`, "Open a file"],
   ["Arrows", "Move along the timeline"],
   ["Esc, Tab", "Leave the editor"],
 ];
 
+const MODEL: Record<Status["model"], string> = {
+  loading: "is loading",
+  webgpu: "runs on WebGPU",
+  wasm: "runs on WebAssembly",
+  failed: "is unavailable, so types are deduced",
+};
+
 export default function Help() {
+  const model = useApp((state) => state.status.model);
   return (
     <Modal title="Help and keys">
       <p>
@@ -48,6 +59,7 @@ export default function Help() {
           <dd key={meaning}>{meaning}</dd>,
         ])}
       </dl>
+      <p className="muted">The type model, which suggests types for missing names, {MODEL[model]}.</p>
     </Modal>
   );
 }

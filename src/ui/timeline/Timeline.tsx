@@ -7,8 +7,9 @@ import { Badge } from "../result/Badge";
 import { lookOf } from "../result/verdicts";
 import { EMBEDDED, useStacked } from "../shell/media";
 import { reveal } from "../shell/reveal";
-import { useApp } from "../store";
+import { type AppState, useApp } from "../store";
 import { openDialog, select } from "../store/view";
+import { WELCOME } from "../teach/welcome";
 import { Ending } from "./Ending";
 import { StepDetails } from "./StepDetails";
 import { StepLabel } from "./StepLabel";
@@ -32,39 +33,47 @@ function onKeyDown(event: KeyboardEvent): void {
   select(next < steps.length ? next : null);
 }
 
-const StepRow = memo(({ step, index, open }: { step: Step; index: number; open: boolean }) => {
-  const line = step.error?.span?.line;
-  return (
-    <li className={open ? "step open" : "step"}>
-      <span className="step-number">{index + 1}</span>
-      <div className="card">
-        <button
-          type="button"
-          className="step-head"
-          aria-expanded={open}
-          aria-current={open}
-          onClick={() => select(open ? null : index)}
-        >
-          <span className="step-title">
-            <StepLabel step={step} />{" "}
-            <span className="step-what">
-              <Prose text={step.title} />
+/** The first visit shows what a patch looks like, while the editor and the output stay on the final run. */
+function exampleStep({ ran, selected, steps }: AppState): number {
+  return ran.text === WELCOME && selected === null ? steps.findIndex(({ trust }) => trust === "guessed") : -1;
+}
+
+const StepRow = memo(
+  ({ step, index, open, unfolded }: { step: Step; index: number; open: boolean; unfolded: boolean }) => {
+    const line = step.error?.span?.line;
+    return (
+      <li className={open ? "step open" : "step"}>
+        <span className="step-number">{index + 1}</span>
+        <div className="card">
+          <button
+            type="button"
+            className="step-head"
+            aria-expanded={open || unfolded}
+            aria-current={open}
+            onClick={() => select(open ? null : index)}
+          >
+            <span className="step-title">
+              <StepLabel step={step} />{" "}
+              <span className="step-what">
+                <Prose text={step.title} />
+              </span>
+              {step.byAssistant && <span className="chip">by the assistant</span>}
             </span>
-            {step.byAssistant && <span className="chip">by the assistant</span>}
-          </span>
-          <span className="step-meta">{line ? `line ${line} · ${step.rule}` : step.rule}</span>
-        </button>
-        {open && <StepDetails step={step} />}
-      </div>
-    </li>
-  );
-});
+            <span className="step-meta">{line ? `line ${line} · ${step.rule}` : step.rule}</span>
+          </button>
+          {(open || unfolded) && <StepDetails step={step} />}
+        </div>
+      </li>
+    );
+  },
+);
 
 export function Timeline() {
   const steps = useApp((state) => state.steps);
   const selected = useApp((state) => state.selected);
   const running = useApp((state) => state.phase === "running");
   const result = useApp((state) => (state.phase === "running" ? null : state.result));
+  const example = useApp(exampleStep);
   const stacked = useStacked();
   const list = useRef<HTMLOListElement>(null);
 
@@ -74,8 +83,8 @@ export function Timeline() {
     if (focused) row?.querySelector("button")?.focus({ preventScroll: true });
     // Stacked, the whole page would scroll away from the editor, so it follows only the keyboard.
     if (focused) row?.scrollIntoView({ block: "nearest" });
-    else if (!stacked) reveal(row);
-  }, [selected, steps, stacked]);
+    else if (!stacked && example < 0) reveal(row);
+  }, [selected, steps, stacked, example]);
 
   // Stacked, the step that a link opens on is far down the page. An embed must not move its host.
   const opened = useApp((state) => state.recorded?.session);
@@ -98,7 +107,7 @@ export function Timeline() {
   return (
     <ol className="timeline" aria-label="Steps" ref={list} onKeyDown={onKeyDown}>
       {steps.map((step, index) => (
-        <StepRow key={index} step={step} index={index} open={index === selected} />
+        <StepRow key={index} step={step} index={index} open={index === selected} unfolded={index === example} />
       ))}
       {result && (
         <li className="step">
