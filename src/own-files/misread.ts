@@ -9,7 +9,7 @@ import { type Dialect, dialectOf } from "./dialect";
 export interface Keyword {
   call: Node;
   name: string;
-  value: string;
+  value: string | number;
   /** Finishes "The file …". */
   cause: string;
 }
@@ -45,6 +45,7 @@ const READERS = new Map<string, Reader>([
 const ENCODINGS = {
   "utf-8-sig": "starts with a byte order mark, which Python reads as part of the first word",
   "utf-16": "is saved as UTF-16",
+  "utf-16-le": "is saved as UTF-16",
   cp1252: "is not saved as UTF-8 (Windows-1252 is the likeliest, and is a guess)",
   "latin-1": "is not saved as UTF-8 (Latin-1 reads any file, but may show the wrong letters)",
 };
@@ -108,6 +109,12 @@ function separatorFor(source: Source, call: Node, reader: Reader, dialect: Diale
   ];
 }
 
+function skipFor(call: Node, reader: Reader, { linesAbove }: Dialect): Keyword[] {
+  const isHandled = ["skiprows", "header", "names", "comment"].some((keyword) => keywordsOf(call).has(keyword));
+  if (!reader.pandas || linesAbove === 0 || isHandled) return [];
+  return [{ call, name: "skiprows", value: linesAbove, cause: "has a title above its table" }];
+}
+
 /** What the snippet's calls lack in order to read the file as it was saved. */
 export function keywordsToRead(source: Source, file: OwnFile): Keyword[] {
   const calls = callsThatRead(source, file);
@@ -115,6 +122,10 @@ export function keywordsToRead(source: Source, file: OwnFile): Keyword[] {
   const dialect = dialectOf(file);
   return calls.flatMap((call) => {
     const reader = readerOf(source, call) as Reader;
-    return [...encodingFor(source, call, reader, dialect), ...separatorFor(source, call, reader, dialect)];
+    return [
+      ...encodingFor(source, call, reader, dialect),
+      ...separatorFor(source, call, reader, dialect),
+      ...skipFor(call, reader, dialect),
+    ];
   });
 }

@@ -59,6 +59,8 @@ test.each([
   ['encoding="utf-8-sig"', WITH_CSV, dropped("t.csv", `\ufeff${TABLE}`)],
   ['encoding="cp1252"', WITH_CSV.replace('.csv"', '.csv", encoding="utf8"'), bytes(strToU8(TABLE, true))],
   ['encoding="utf-16", delimiter="\\t"', WITH_CSV, bytes(utf16(TABLE.replaceAll(",", "\t")))],
+  ['encoding="utf-16-le"', WITH_CSV, bytes(utf16(TABLE).slice(2))],
+  ["skiprows=2", WITH_PANDAS, dropped("t.csv", `Prices in May,\n,\n${TABLE}`)],
   ['delimiter=";"', WITH_CSV, dropped("t.csv", EUROPEAN)],
   ['encoding="cp1252", sep=";", decimal=","', WITH_PANDAS, bytes(strToU8(EUROPEAN, true))],
 ])("a file that needs %s is told so, and then reads right", async (keywords, code, file) => {
