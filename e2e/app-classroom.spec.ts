@@ -10,7 +10,7 @@ secret = random.randint(1, 100)
 while True:
     try:
         guess = int(input("Guess: "))
-    except:
+    except ValueError:
         print("A number, please")
         continue
     if guess == secret:
@@ -33,7 +33,7 @@ async function play(app: App): Promise<number> {
 }
 
 test("a game is played to its end at the prompt, and again with another seed", async ({ app }) => {
-  await app.run(GAME);
+  await app.paste(GAME);
   await app.button("Type your own answers").click();
   await app.ends("waiting");
   await expect(app.page.getByLabel("Your answer to: Guess:")).toBeFocused();

@@ -2,7 +2,7 @@ import { lazy } from "react";
 import { hasPins } from "../../session/document";
 import { AddedCall } from "../explore/AddedCall";
 import { Boundary } from "../parts/Boundary";
-import { usePlainText } from "../shell/media";
+import { EMBEDDED, usePlainText } from "../shell/media";
 import { useApp } from "../store";
 import { load, undo } from "../store/document";
 import { isStale, shownRun, unreachedLines } from "../store/shown";
@@ -25,6 +25,12 @@ function Coverage() {
   );
 }
 
+/** An embed belongs to its course page, so it stays as the teacher set it up. */
+function clear(): void {
+  const { strict, exercise } = useApp.getState().doc;
+  load("", EMBEDDED ? { strict, exercise } : {});
+}
+
 export function SnippetPane() {
   const plain = usePlainText();
   const lines = useApp((state) => state.doc.text.split("\n", 15).length);
@@ -42,7 +48,7 @@ export function SnippetPane() {
           <button type="button" className="button tiny" onClick={chooseFileToOpen}>
             Open
           </button>
-          <button type="button" className="button tiny" disabled={empty && !pinned} onClick={() => load("")}>
+          <button type="button" className="button tiny" disabled={empty && !pinned} onClick={clear}>
             Clear
           </button>
           {plain && (

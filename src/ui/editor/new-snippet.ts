@@ -17,7 +17,7 @@ function filesFor(text: string): Pins["files"] {
 /** A paste or a file takes the whole text's place. It starts without the old pins, which one click brings over. */
 export function startOn(pasted: string): void {
   const text = withUnixLineEnds(pasted);
-  const { doc, ran, sent } = useApp.getState();
+  const { doc, ran } = useApp.getState();
   const awaited = doc.text.trim() === "" && ran.text.trim() === "" && hasPins(doc.pins);
   if (awaited || text === doc.text || text === ran.text) return void change({ text });
 
@@ -28,7 +28,7 @@ export function startOn(pasted: string): void {
   }
 
   const files = filesFor(text);
-  load(text, { strict: doc.strict && doc.id !== sent?.id, pins: keepingMarks(doc.pins, { ...NO_PINS, files }) });
+  load(text, { strict: doc.strict, pins: keepingMarks(doc.pins, { ...NO_PINS, files }) });
   const pins = { ...doc.pins, skip: [] };
   if (!hasPins({ ...pins, files: pins.files.filter((file) => !files.includes(file)) })) return;
   notifyUntilChange("Your pins stayed with the last snippet, which is in Past sessions.", {

@@ -11,7 +11,10 @@ import { type Headline, lookOf } from "./verdicts";
 type Finding = (result: Result, state: AppState) => Headline | undefined;
 
 const waitingForInput: Finding = (result) =>
-  result.waiting && { ...lookOf(result), sentence: `Line ${result.waiting.line} asks for input. Type it at the prompt in Output.` };
+  result.waiting && {
+    ...lookOf(result),
+    sentence: `Line ${result.waiting.line} asks for input. Type it at the prompt in Output.`,
+  };
 
 /** The most useful first. Only the first that holds is shown. */
 const FINDINGS: Finding[] = [exerciseFinding, waitingForInput];
