@@ -3,6 +3,7 @@ import type { Fault } from "../python/fault";
 import type { Span } from "../python/span";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import type { Value } from "../python/value";
+import type { Drawing } from "./drawing";
 
 export type { Value };
 
@@ -58,7 +59,8 @@ export type OutputItem =
   | { kind: "cut"; omitted: number }
   | { kind: "value"; line: number; text: string; standIn?: true }
   | { kind: "table"; line: number; columns: string[]; rows: string[][]; totalRows: number }
-  | { kind: "image"; line: number | null; png: string };
+  | { kind: "image"; line: number | null; png: string }
+  | Drawing;
 
 export interface Variable {
   name: string;

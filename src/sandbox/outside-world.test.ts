@@ -69,6 +69,11 @@ test.each([
     "1\n0",
   ],
   [
+    "a thread has no event loop but its own",
+    "async def main(): print(await asyncio.to_thread(asyncio.run, asyncio.sleep(1, 'a')))\nasyncio.run(main())",
+    "a",
+  ],
+  [
     "asyncio runs on the virtual clock",
     lines(
       "async def main():",
@@ -99,7 +104,8 @@ test.each([
   ["import os\nos.system('true')", "process"],
   ["import os\nos.fork()", "process"],
   ["import hashlib\nhashlib.scrypt", "other"],
-  ["import tkinter", "other"],
+  ["import curses", "other"],
+  ["import tkinter\ntkinter.Tk().tk.call('info', 'patchlevel')", "other"],
   ["import threading\nthreading.Event().wait()", "other"],
   ["import winreg", undefined],
   ["open('absent')", undefined],

@@ -16,7 +16,7 @@ export interface Wheel {
 export interface StartRequest {
   type: "start";
   files: RuntimeFiles;
-  /** The probe's sources, by file name. */
+  /** Our own Python files, by path. */
   probe: Record<string, string>;
   snapshot: Blob | null;
 }

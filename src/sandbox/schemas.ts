@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import type { Failure, OutputItem } from "../engine/runner";
 import { faultOf } from "../libraries/wordings";
 import type { SyntaxProblem } from "../python/syntax-problem";
+import { drawingSchema } from "./drawing-schema";
 import type { Message, Report } from "./protocol";
 
 const count = z.int().check(z.gte(0));
@@ -84,6 +85,7 @@ const outputItem: z.ZodMiniType<OutputItem> = z.discriminatedUnion("kind", [
     line: z.nullable(count),
     png: text(8_000_000).check(z.regex(/^iVBORw0KGgo[A-Za-z0-9+/=]*$/)),
   }),
+  drawingSchema,
 ]);
 const output = list(outputItem, 20_000);
 

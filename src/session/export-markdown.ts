@@ -2,6 +2,7 @@ import type { Result } from "../engine/result";
 import type { OutputItem } from "../engine/runner";
 import type { ProgramFile } from "../program/program";
 import { fromBase64 } from "./bytes";
+import { svgOf } from "./drawing-svg";
 import { type Download, requirements, runCommand } from "./export-layout";
 import { fenced, inlineCode, sentence, table } from "./markdown";
 import { type Block, blocksOf } from "./terminal";
@@ -10,14 +11,17 @@ const MAX_SHOWN = 4000;
 
 const shortened = (text: string) => (text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}\n[cut]` : text);
 
-const figuresIn = (output: OutputItem[]) => output.filter((item) => item.kind === "image");
-const figureName = (index: number) => `figure-${index + 1}.png`;
+const figuresIn = (output: OutputItem[]) => output.filter((item) => item.kind === "image" || item.kind === "drawing");
+const figureName = ({ kind }: OutputItem, index: number) => `figure-${index + 1}.${kind === "image" ? "png" : "svg"}`;
 
 /** The pictures that the Markdown names. Sites for answers and issues show no `data:` address, so they go as files. */
 export function exportFigures({ run }: Result): Download[] {
-  return figuresIn(run?.output ?? []).map(({ png }, index) => ({
-    name: figureName(index),
-    blob: new Blob([fromBase64(png).slice()], { type: "image/png" }),
+  return figuresIn(run?.output ?? []).map((figure, index) => ({
+    name: figureName(figure, index),
+    blob:
+      figure.kind === "image"
+        ? new Blob([fromBase64(figure.png).slice()], { type: "image/png" })
+        : new Blob([svgOf(figure)], { type: "image/svg+xml" }),
   }));
 }
 
@@ -38,9 +42,10 @@ function describeBlock(block: Block, output: OutputItem[]): string {
       const { columns, rows, totalRows } = block;
       return table(columns, rows) + (totalRows > rows.length ? `\n\n(${rows.length} of ${totalRows} rows.)` : "");
     }
+    case "drawing":
     case "image": {
       const index = figuresIn(output).indexOf(block);
-      return `![Figure ${index + 1}](${figureName(index)})`;
+      return `![Figure ${index + 1}](${figureName(block, index)})`;
     }
   }
 }

@@ -134,3 +134,36 @@ test.for(["http", "https"])("requests over %s fails at once for want of a networ
   const { failure } = await runProgram(`import requests\nrequests.get('${scheme}://example.invalid/')`);
   expect(failure).toMatchObject({ type: "ConnectionError", lacks: "network" });
 });
+
+test("FastAPI's TestClient serves plain and async routes, lifespans and web sockets", async (context) => {
+  await needsModules(context, "fastapi", "httpx");
+  const program = `import asyncio, contextlib
+from fastapi import FastAPI, WebSocket
+from fastapi.testclient import TestClient
+
+@contextlib.asynccontextmanager
+async def lifespan(app):
+    print("up"); yield; print("down")
+app = FastAPI(lifespan=lifespan)
+
+@app.get("/half/{n}")
+def half(n: int): return 6 // n
+@app.post("/echo")
+async def echo(body: dict): return body
+@app.websocket("/talk")
+async def talk(socket: WebSocket):
+    await socket.accept()
+    await socket.send_text((await socket.receive_text()).upper())
+
+with TestClient(app) as client:
+    print([client.get(f"/half/{n}").json() for n in (2, 3)], client.get("/half/x").status_code)
+    with client.websocket_connect("/talk") as socket:
+        socket.send_text("hi")
+        print(socket.receive_text())
+async def main(): print(TestClient(app).post("/echo", json={"a": 1}).json())
+asyncio.run(main())
+TestClient(app).get("/half/0")`;
+  const { stdout, failure } = await runProgram(program);
+  expect(stdout, failure?.traceback).toBe("up\n[3, 2] 422\nHI\ndown\n{'a': 1}\n");
+  expect([failure?.type, failure?.frames.at(-1)?.span.line]).toEqual(["ZeroDivisionError", 11]);
+});

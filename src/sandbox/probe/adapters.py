@@ -9,7 +9,7 @@ from itertools import chain, cycle, repeat
 from types import ModuleType
 from typing import Any
 
-from . import host, scheduler
+from . import any_io, host, scheduler
 from .absent import refuse
 
 # The run sets this when figures are wanted.
@@ -91,6 +91,8 @@ def _adapt_opencv(cv2: ModuleType) -> None:
 
 
 ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
+    "anyio._backends._asyncio": any_io.adapt_workers,
+    "anyio.from_thread": any_io.adapt_portal,
     "cv2": _adapt_opencv,
     "matplotlib.pyplot": _adapt_pyplot,
     "nltk.data": _adapt_nltk_data,

@@ -6,7 +6,7 @@ import sys
 from binascii import b2a_base64
 from typing import Any
 
-from . import host
+from . import drawing, host
 from .libraries import is_library
 from .monitor import Monitor
 from .pictures import png_of
@@ -128,6 +128,8 @@ class Display:
         self._note(line, value, bare)
         if value is None or _is_plot_part(value):
             return
+        if drawing.sources and type(value) in (int, str):
+            return  # Many of Tk's calls give back an empty text or an id, which nobody meant to look at.
         if type_name(type(value)).startswith("PIL.") and "Image" in class_names(type(value)):
             self.image(value)
             return

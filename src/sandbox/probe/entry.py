@@ -23,6 +23,9 @@ sysconfig.get_config_vars()
 for name in ("csv", "dataclasses", "datetime", "decimal", "random", "statistics"):
     __import__(name)
 
+# Our own turtle and tkinter.
+STANDARD_EXTRAS = "/lib/python3.14"
+
 _current: Run
 
 
@@ -80,7 +83,7 @@ def start() -> int:
     for part in (absent, threads, processes, event_loop):
         part.install()
     libraries.install_hooks()
-    sys.path[:] = [HOME, *filter(None, sys.path)]
+    sys.path[:] = [HOME, STANDARD_EXTRAS, *filter(None, sys.path)]
     sys.dont_write_bytecode = True
     sys.excepthook = sys.__excepthook__
     tempfile.tempdir = "/tmp"

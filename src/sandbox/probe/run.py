@@ -10,7 +10,7 @@ import warnings
 from types import CodeType, TracebackType
 from typing import Any, NoReturn
 
-from . import adapters, host, libraries, scheduler, side_packages, streams, word_size, world, writes
+from . import adapters, drawing, host, libraries, scheduler, side_packages, streams, word_size, world, writes
 from .display import Display, instrument
 from .failures import Describer, entries
 from .monitor import Monitor
@@ -109,6 +109,8 @@ class Run:
         if self.display and not limit:
             self.display.figures()
         self.monitor.paused = True
+        if self.display:
+            drawing.show_all()
         host.send("mute", True)
 
         has_numpy = "numpy" in self.job["imports"] and libraries.is_library(sys.modules.get("numpy"))

@@ -4,8 +4,10 @@ A started thread waits until another has to wait, and then runs to its end on to
 suspended, so one that would wait for ever, or that keeps the waiter waiting for too long, is abandoned.
 """
 
+import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import inf
 from operator import index
@@ -58,6 +60,22 @@ def add(thread: threading.Thread) -> Task:
     return pending[-1]
 
 
+@contextmanager
+def outside_event_loop() -> Iterator[None]:
+    """For work that at home has a thread of its own, on which no event loop is running."""
+    loop = asyncio._get_running_loop()
+    current = loop and asyncio.current_task(loop)
+    if current:
+        asyncio._leave_task(loop, current)
+    asyncio._set_running_loop(None)
+    try:
+        yield
+    finally:
+        asyncio._set_running_loop(loop)
+        if current:
+            asyncio._enter_task(loop, current)
+
+
 def _run(task: Task, is_overdue: Callable[[], bool]) -> None:
     pending.remove(task)
     task.is_overdue = is_overdue
@@ -65,7 +83,8 @@ def _run(task: Task, is_overdue: Callable[[], bool]) -> None:
     running.append(task)
     set_clock(task.time)
     try:
-        task.thread.run()
+        with outside_event_loop():
+            task.thread.run()
     except (Abandoned, SystemExit):
         pass
     except BaseException as error:

@@ -3,7 +3,6 @@ import { info } from "pyodide/pyodide-lock.json";
 import type { StartRequest } from "../protocol";
 
 const BASE = "https://sandbox.invalid/";
-const PROBE_FOLDER = "/lib/understudy/_probe";
 const MAX_HEAP = 2 ** 30;
 /** Lets the probe describe a run that used up the rest. */
 const RESERVE = 2 ** 26;
@@ -58,8 +57,10 @@ export async function boot(request: StartRequest): Promise<{ pyodide: PyodideAPI
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
 
-  pyodide.FS.mkdirTree(PROBE_FOLDER);
-  for (const [name, text] of Object.entries(probe)) pyodide.FS.writeFile(`${PROBE_FOLDER}/${name}`, text);
+  for (const [path, text] of Object.entries(probe)) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, text);
+  }
   if (snapshot) return { pyodide, made: null };
   pyodide.runPython("import sys; sys.path.append('/lib/understudy'); import _probe.entry; sys.path.pop()");
   return { pyodide, made: pyodide.makeMemorySnapshot().buffer as ArrayBuffer };

@@ -3,6 +3,7 @@ import { type CSSProperties, useMemo, useState } from "react";
 import type { OutputItem } from "../../engine/runner";
 import { type Block, blocksOf, type Look, type TextRun } from "../../session/terminal";
 import { count } from "../text";
+import { DrawingImage } from "./DrawingImage";
 
 // Laying out a megabyte of text would freeze the page, so the middle waits for a click.
 const MOST_CHARACTERS = 12_000;
@@ -97,6 +98,8 @@ function OutputBlock({ block }: { block: Block }) {
       );
     case "table":
       return <Table {...block} />;
+    case "drawing":
+      return <DrawingImage drawing={block} />;
     case "image":
       return (
         <img

@@ -77,6 +77,40 @@ print(weather["city"], weather["temperature"] + 273)
 `,
     },
   ],
+  "Drawings and windows": [
+    {
+      title: "A turtle's flower",
+      note: "The turtle really draws. Watch it in Line by line.",
+      code: `import turtle
+
+pen = turtle.Turtle("turtle")
+pen.color("purple", "plum")
+for petal in range(8):
+    pen.begin_fill()
+    for side in range(2):
+        pen.circle(120, 60)
+        pen.left(120)
+    pen.end_fill()
+    pen.left(45)
+print("Back at", round(pen.xcor()), round(pen.ycor()))
+turtle.done()
+`,
+    },
+    {
+      title: "A window that forgets its box",
+      note: "Widgets behave as they do at home, so `grid()` returns None.",
+      code: `import tkinter as tk
+
+root = tk.Tk()
+root.title("Greeter")
+tk.Label(root, text="Your name").grid(row=0, column=0, padx=8, pady=8)
+box = tk.Entry(root).grid(row=0, column=1, padx=8)
+box.insert(0, "Ada")
+print("Hello,", box.get())
+root.mainloop()
+`,
+    },
+  ],
   "Messy pastes": [
     {
       title: "A console session",

@@ -1,0 +1,5 @@
+from ._entries import Text
+
+
+class ScrolledText(Text):
+    pass
