@@ -33,6 +33,10 @@ TYPES = (
     "pandas.api.typing.Expanding pandas.api.typing.ExponentialMovingWindow pandas.api.typing.Resampler "
     "pandas.core.strings.accessor.StringMethods pandas.core.indexes.accessors.DatetimeProperties pandas.Timedelta"
 ).split()
+# Of these only the members are wanted.
+WINDOW_TYPES = (
+    "tkinter.Tk tkinter.Frame tkinter.Label tkinter.Entry tkinter.Text tkinter.Listbox tkinter.Canvas turtle.Turtle"
+).split()
 
 
 def load(name: str) -> ModuleType | None:
@@ -75,4 +79,4 @@ if __name__ == "__main__":
     warnings.simplefilter("ignore")
     packages = {name: exported(importlib.import_module(name)) for name in PACKAGES}
     write("modules", {"standard": standard_modules(), "packages": packages})
-    write("members", {name: members(name) for name in TYPES})
+    write("members", {name: members(name) for name in TYPES + WINDOW_TYPES})

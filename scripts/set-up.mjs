@@ -17,6 +17,7 @@ const STAMP = join(ROOT, "dist", ".stamp");
 const LOCK = join(ROOT, ".cache", "set-up.lock");
 
 const digest = (text) => createHash("sha256").update(text).digest("hex");
+const sourceDigest = (packages) => digest(packages + (process.env.UNDERSTUDY_INDEX ?? ""));
 
 function run(command, what, variables = {}) {
   // `npm install --global` and `npm pack --dry-run` hand their flags down to scripts.
@@ -64,7 +65,7 @@ function fingerprint() {
 function isBuilt(packages) {
   if (!existsSync(join(ROOT, "dist-cli", "main.js")) || !existsSync(STAMP)) return false;
   const [sources, builtWith] = readFileSync(STAMP, "utf8").split(" ");
-  return sources === fingerprint() && (packages === undefined || builtWith === digest(packages));
+  return sources === fingerprint() && (packages === undefined || builtWith === sourceDigest(packages));
 }
 
 function lockIsAbandoned() {
@@ -117,7 +118,7 @@ export async function ensureBuilt(packages) {
   await alone(() => {
     if (isBuilt(packages)) return;
     console.error("Building…");
-    const stamp = `${fingerprint()} ${digest(packages ?? "")}`;
+    const stamp = `${fingerprint()} ${sourceDigest(packages ?? "")}`;
     const vite = `"${process.execPath}" node_modules/vite/bin/vite.js build --logLevel error`;
     run(vite, "build the app", { UNDERSTUDY_PACKAGES: packages ?? "", NODE_ENV: "production" });
     run(`${vite} --config vite.cli.config.ts`, "build the command line");

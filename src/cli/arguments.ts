@@ -20,6 +20,7 @@ Options:
   --strict          take the program as complete: supply and repair nothing
   --assistant URL   send what our own rules cannot do to this OpenAI-compatible server
   --model NAME      the model to ask there
+  --install NAME    take this package from the package index too; give it again for more
   --typing HOW      find types by "deduction", by the "model", or by "both" (the default)
   --time-limit S    seconds for one run of a snippet (default 5)
   --port N          serve on this port (default 4173, or a free one if that is taken)
@@ -28,6 +29,7 @@ Options:
 
 Environment:
   UNDERSTUDY_PACKAGES   a folder or URL with a pyodide-lock.json, to take Python packages from
+  UNDERSTUDY_INDEX      the URL of a package index's JSON API, or "none"
   UNDERSTUDY_CHROMIUM   the browser to use, when it is not on the PATH
   UNDERSTUDY_KEY        the assistant's key, if its server needs one
 `;
@@ -65,6 +67,7 @@ function split(args: string[]) {
         strict: { type: "boolean", default: false },
         assistant: { type: "string" },
         model: { type: "string", default: "" },
+        install: { type: "string", multiple: true },
         typing: { type: "string", default: "both" },
         "time-limit": { type: "string" },
         port: { type: "string" },
@@ -101,6 +104,7 @@ export function readArguments(args: string[]): Arguments {
       typing,
       fix: values.fix,
       strict: values.strict,
+      install: values.install,
       assistant: endpointAt(values.assistant, values.model),
       ...(seconds && { timeLimitMs: seconds * 1000 }),
     },

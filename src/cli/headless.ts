@@ -23,8 +23,8 @@ function coverage({ reached, statements, branches }: ShownRun): Row["coverage"] 
   return { statements: [reached.length, statements.length], branches: [sum("taken"), sum("total")] };
 }
 
-function linkTo({ code: paste, options: { strict } }: Task, result: Result): string | null {
-  const shared = { paste, pins: NO_PINS, settings: strict ? { strict } : {} };
+function linkTo({ code: paste, options: { strict, install } }: Task, result: Result): string | null {
+  const shared = { paste, pins: NO_PINS, settings: { ...(strict && { strict }), ...(install?.length && { install }) } };
   try {
     return encodeLink(result.waiting ? shared : { ...shared, result, selected: null });
   } catch (error) {
@@ -63,6 +63,25 @@ function toRow(task: Task, { result, fix, assistant }: Helped): Row {
 
 const service = createService();
 
+/** Each requirement is looked up once, however many snippets follow. */
+const lookUps = new Map<string, Promise<string | null>>();
+
+/** A package that cannot be had leaves its stand-in, and a notice. */
+async function rowWithPackages(task: Task): Promise<Row> {
+  const install: string[] = [];
+  const problems: string[] = [];
+  for (const requirement of task.options.install ?? []) {
+    const lookUp = lookUps.get(requirement) ?? service.packages.add(requirement);
+    lookUps.set(requirement, lookUp);
+    await lookUp.then(
+      (choice) => choice && install.push(choice),
+      (error: Error) => problems.push(error.message),
+    );
+  }
+  const row = await rowFor({ ...task, options: { ...task.options, install } });
+  return { ...row, notices: [...problems, ...row.notices] };
+}
+
 async function rowFor(task: Task): Promise<Row> {
   const { code, options, explore } = task;
   const rowOf = async (result: Result) => toRow(task, await helpFurther(service, task, result));
@@ -79,5 +98,5 @@ window.understudy = {
         if (python === "failed") reject(new Error(problem ?? "Python could not start."));
       });
     }),
-  complete: async (task) => JSON.stringify(await rowFor(task)),
+  complete: async (task) => JSON.stringify(await rowWithPackages(task)),
 };

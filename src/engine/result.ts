@@ -166,6 +166,8 @@ export interface Options {
   strict?: boolean;
   /** Where `random` and `numpy.random` start; 0 by default. */
   seed?: number;
+  /** Packages from the index that the user has asked for, as "name==version". */
+  install?: string[];
   /** For one run. */
   timeLimitMs?: number;
   /** Collect figures, tables and values for a person to look at. */

@@ -1,5 +1,14 @@
 const STALL_MS = 30_000;
 
+export class DownloadRefused extends Error {
+  constructor(
+    url: URL,
+    readonly status: number,
+  ) {
+    super(`${url} answered ${status}.`);
+  }
+}
+
 /** Where the app serves Pyodide and the package source's address; see scripts/runtime-assets.ts. */
 export function runtimeUrl(path: string): URL {
   return new URL(`runtime/${path}`, document.baseURI);
@@ -16,7 +25,7 @@ export async function download(
   let timer = watch();
   try {
     const response = await fetch(url, { signal: AbortSignal.any([stalled.signal, ...(signal ? [signal] : [])]) });
-    if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}.`);
+    if (!response.ok || !response.body) throw new DownloadRefused(url, response.status);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, controller) {
         clearTimeout(timer);

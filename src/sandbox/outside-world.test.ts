@@ -104,6 +104,7 @@ test.each([
   ["import os\nos.system('true')", "process"],
   ["import os\nos.fork()", "process"],
   ["import hashlib\nhashlib.scrypt", "other"],
+  ["import multiprocessing\nmultiprocessing.Pool()._pool", "other"],
   ["import curses", "other"],
   ["import tkinter\ntkinter.Tk().tk.call('info', 'patchlevel')", "other"],
   ["import threading\nthreading.Event().wait()", "other"],

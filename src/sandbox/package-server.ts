@@ -11,8 +11,18 @@ const DEFAULT_ADDRESS: SourceAddress = {
   index: "https://pypi.org/pypi/",
 };
 
+type Source = { address: SourceAddress; folder?: string };
+
+/** UNDERSTUDY_INDEX, the URL of an index's JSON API or "none", replaces the index that goes with the packages. */
+export function packageSource(setting = process.env.UNDERSTUDY_PACKAGES, index = process.env.UNDERSTUDY_INDEX): Source {
+  const source = distribution(setting);
+  if (!index) return source;
+  if (index !== "none" && !URL.canParse(index)) throw new Error(`UNDERSTUDY_INDEX is ${index}, which is not a URL.`);
+  return { ...source, address: { ...source.address, index: index === "none" ? null : index.replace(/\/?$/, "/") } };
+}
+
 /** Reads UNDERSTUDY_PACKAGES: a folder, a URL, "none", or unset for the public sources. */
-export function packageSource(setting = process.env.UNDERSTUDY_PACKAGES): { address: SourceAddress; folder?: string } {
+function distribution(setting: string | undefined): Source {
   if (!setting) return { address: DEFAULT_ADDRESS };
   if (setting === "none") return { address: { packages: null, index: null } };
   if (/^https?:\/\//.test(setting)) return { address: { packages: setting.replace(/\/?$/, "/"), index: null } };

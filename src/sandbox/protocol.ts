@@ -10,6 +10,8 @@ export interface Wheel {
   fileName: string;
   installDir: string;
   imports: string[];
+  /** The user asked for it, and we have never tried it. */
+  isChosen: boolean;
   bytes: ArrayBuffer;
 }
 

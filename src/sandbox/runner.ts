@@ -1,6 +1,7 @@
 import type { Job, Outcome, Runner, RunOptions } from "../engine/runner";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import { Launcher } from "./launcher";
+import { PackageChoices } from "./packages/choices";
 import { companionsOf, sourcesOf, suppliedModules, topLevel } from "./packages/imports";
 import { Loader } from "./packages/loader";
 import { type Package, PackageSource, type SourceAddress } from "./packages/source";
@@ -24,6 +25,7 @@ export interface RunnerOptions {
 export interface SandboxRunner extends Runner {
   /** Lets the next run ask again for packages that could not be had. */
   retryPackages(): void;
+  choices: PackageChoices;
   dispose(): void;
 }
 
@@ -34,11 +36,13 @@ export function createRunner(options: RunnerOptions = {}): SandboxRunner {
     run: (job, options) => sandbox.run(job, options),
     parse: (sources) => sandbox.parse(sources),
     retryPackages: () => sandbox.retryPackages(),
+    choices: sandbox.choices,
     dispose: () => sandbox.dispose(),
   };
 }
 
 class Sandbox {
+  readonly choices: PackageChoices;
   readonly #launcher = new Launcher();
   readonly #source: PackageSource;
   readonly #onStatus: RunnerOptions["onStatus"];
@@ -53,6 +57,7 @@ class Sandbox {
   constructor({ onStatus, source }: RunnerOptions) {
     this.#onStatus = onStatus;
     this.#source = new PackageSource((problem) => this.#update({ problem }), source);
+    this.choices = new PackageChoices(this.#source, this, (module) => this.#standard.has(module));
     this.#startInBackground();
   }
 

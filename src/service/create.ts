@@ -68,6 +68,7 @@ export function createService(): Service {
         ask((engine, call) => engine.complete(call, paste, options), watching, withModel);
       const { signal } = progress;
       runner.retryPackages();
+      runner.choices.use(options.install ?? []);
       if (options.typing === "deduction" || options.strict) return attempt(progress, false);
       if (!onProvisional || status.model !== "loading") {
         await modelSettled(signal);
@@ -84,6 +85,7 @@ export function createService(): Service {
       return attempt({ signal }, true);
     },
     async explore(paste, options = {}, request = {}, watching = {}) {
+      runner.choices.use(options.install ?? []);
       const withModel = options.typing !== "deduction";
       if (withModel) await modelSettled(watching.signal);
       return ask(
@@ -105,6 +107,7 @@ export function createService(): Service {
       runner.retryPackages();
       return runner.run(job, options);
     },
+    packages: runner.choices,
     watch(listener) {
       listeners.add(listener);
       listener(status);

@@ -12,6 +12,8 @@ export interface ListedRule extends RuleInfo {
   stage: Stage | "fix";
 }
 
+import type { PackageChoices } from "../sandbox/packages/choices";
+
 export interface Status extends RunnerStatus {
   model: "loading" | "webgpu" | "wasm" | "failed";
 }
@@ -40,7 +42,10 @@ export interface Service {
   assist(paste: string, endpoint: Endpoint, options?: Options, signal?: AbortSignal): Promise<Assistance>;
   /** What each rule says of itself. */
   rules(): Promise<ListedRule[]>;
+  /** Runs with the packages of the last completion. */
   run: Runner["run"];
+  /** Packages from the index, for `Options.install`. Call `add` only at the user's own request. */
+  packages: Pick<PackageChoices, "add" | "worthAdding">;
   /** Calls the listener now and on each change; returns a function that stops it. */
   watch(listener: (status: Status) => void): () => void;
 }

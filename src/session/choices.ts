@@ -27,6 +27,7 @@ export function choicesIn({ pins, settings = {} }: Shared): string[] {
     ...(settings.exercise ? [`the exercise ${quoted(settings.exercise.note || settings.exercise.tests)}`] : []),
     ...(settings.strict && !settings.exercise ? ["taken as complete"] : []),
     ...(settings.seed ? [`seed ${settings.seed}`] : []),
+    ...(settings.install ?? []).map((choice) => `with ${choice}`),
     ...(settings.answers ? ["with the assistant's answers"] : []),
     ...(settings.description ? [`described as ${quoted(settings.description)}`] : []),
   ];

@@ -24,6 +24,8 @@ export interface Settings {
   exercise: Exercise | undefined;
   /** What the assistant gave. It never leaves this browser. */
   answers: Answers | undefined;
+  /** Packages from the index, as "name==version". Each is fetched only once this browser's user has asked for it. */
+  install: string[] | undefined;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -33,6 +35,7 @@ export const DEFAULT_SETTINGS: Settings = {
   seed: 0,
   exercise: undefined,
   answers: undefined,
+  install: undefined,
 };
 
 /** All that the user has entered for one snippet. It is undone, saved, shared and replaced as a whole. */
@@ -61,10 +64,10 @@ export function settingsOf(doc: Settings): Partial<Settings> {
 }
 
 /** What the engine is told about the document. */
-export function optionsOf({ pins, timeLimitMs, strict, seed, answers }: UserDocument): Options {
+export function optionsOf({ pins, timeLimitMs, strict, seed, answers, install }: UserDocument): Options {
   // The last line of typed input ends with Enter, as it would at a terminal.
   const stdin = pins.stdin && !pins.stdin.endsWith("\n") ? `${pins.stdin}\n` : pins.stdin;
-  return { pins: { ...pins, stdin }, timeLimitMs, strict, seed, answers, display: true };
+  return { pins: { ...pins, stdin }, timeLimitMs, strict, seed, answers, install, display: true };
 }
 
 /** Whether a result for the one holds for the other. Only the search for scenarios reads the description. */

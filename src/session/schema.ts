@@ -68,6 +68,7 @@ export const settingsSchema = z.partial(
     seed: count.check(z.lt(2 ** 32)),
     exercise: z.object({ note: text, tests: text, output: text, input: text }),
     answers,
+    install: z.array(z.string().check(z.regex(/^[a-z0-9-]{1,100}==[\w.!+]{1,50}$/))).check(z.maxLength(20)),
   } satisfies Record<keyof Settings, unknown>),
 );
 

@@ -1,3 +1,4 @@
+import type { Usage } from "../python/usage";
 import { type Requirement, sizes, values } from "./constraint";
 import { call, type Shape } from "./shape";
 import type { Make, Slot } from "./slot";
@@ -32,6 +33,8 @@ export interface Kind {
   type: string;
   /** How likely it is before any evidence, on a log scale. Without one, only a constraint or a hint chooses it. */
   prior?: number;
+  /** In place of a prior, for a type with too many common methods: it is taken when this holds, and else never. */
+  isEvident?: (usage: Usage, name: string) => boolean;
   traits: Trait[];
   make: Make;
   /** Values to try instead of the usual one, best first. */

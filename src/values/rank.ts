@@ -6,7 +6,7 @@ import { isSurelyTable, TABLE } from "./certain";
 import { isTelling, vote, voteOnExpectation } from "./evidence";
 import { expectationsOf } from "./expected";
 import { CLASS, JSON_TYPES, OBJECT } from "./kind";
-import { kindOf, REAL_KINDS } from "./kinds";
+import { EVIDENT_KINDS, kindOf, REAL_KINDS } from "./kinds";
 import type { Hints } from "./slot";
 
 export interface Ranked {
@@ -16,7 +16,7 @@ export interface Ranked {
 
 /** More uses than this add nothing but time. */
 const MAX_USES = 200;
-
+const EVIDENT_SCORE = 10;
 const NAME_BONUS = 2.5;
 
 /** The types that can do all that the snippet asks of a value, likeliest first. */
@@ -46,6 +46,13 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
 
   if (!hints.only && !hints.plain && isSurelyTable(usage, name))
     return ranked.length ? ranked.sort((a, b) => b.score - a.score) : [{ type: TABLE, score: 0 }];
+
+  for (const kind of EVIDENT_KINDS) {
+    const isWanted = kind.isEvident?.(usage, name) || expectations.some(({ types }) => types.includes(kind.type));
+    if (isWanted && attributes.every((use) => hasMember(kind.type, use.name))) {
+      ranked.push({ type: kind.type, score: EVIDENT_SCORE });
+    }
+  }
 
   const capitalised = /^_?[A-Z]/.test(name) && /[a-z]/.test(name);
   const mustBeClass =

@@ -11,6 +11,8 @@ import { pillow } from "./pillow";
 import { requests } from "./requests";
 import { sqlalchemy } from "./sqlalchemy";
 import { standard } from "./standard";
+import { tkinter } from "./tkinter";
+import { turtle } from "./turtle";
 
 /** The likeliest first: a method of an unknown value is taken for that of the earliest library that has it. */
 export const LIBRARIES: Library[] = [
@@ -24,6 +26,8 @@ export const LIBRARIES: Library[] = [
   sqlalchemy,
   networkx,
   openpyxl,
+  tkinter,
+  turtle,
   others,
 ];
 

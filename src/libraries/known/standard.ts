@@ -146,7 +146,6 @@ export const standard: Library = {
         thread: "_thread",
         commands: "subprocess",
       },
-      modules: { Tkinter: "`tkinter`" },
       members: {
         string: {
           ...each("split replace lower upper strip find", (name) => `str.${name}`),

@@ -14,7 +14,7 @@ export interface Loaded {
 
 /** Hands one worker its packages. */
 export class Loader {
-  readonly #installed = new Set<string>();
+  readonly #installed = new Map<string, Package>();
 
   constructor(
     readonly frame: Frame,
@@ -30,6 +30,11 @@ export class Loader {
     const loaded: Loaded = { needs: { packages: [], modules }, roots: [...new Set(found.values())], unavailable: [] };
     const { needs } = loaded;
     const count = this.#installed.size;
+    // A stranger's package may have changed anything in the worker, so no other snippet gets that worker.
+    if ([...this.#installed.values()].some((item) => item.chosen && !this.source.isChosen(item))) {
+      this.frame.close();
+      return null;
+    }
     try {
       for (const [module, root] of found) {
         const required = await this.source.withDependencies(root);
@@ -62,7 +67,7 @@ export class Loader {
       const wheels = await this.source.fetch(missing, (loaded) => this.onLoading({ label, loaded }), signal);
       const request = { type: "install", wheels, needs: { packages, modules: [] } } as const;
       if (!(await this.frame.call(request, installedSchema, { signal }))) this.frame.close();
-      for (const { name } of missing) this.#installed.add(name);
+      for (const item of missing) this.#installed.set(item.name, item);
       return true;
     } catch (error) {
       signal?.throwIfAborted();

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { download, downloadJson, runtimeUrl, sha256 } from "../download";
 import type { Wheel } from "../protocol";
+import type { ChosenWheel } from "./chosen";
 import { FROM_INDEX, UNUSABLE } from "./tables";
 
 const addressSchema = z.object({
@@ -37,6 +38,8 @@ export interface Package {
   imports: string[];
   depends: string[];
   installDir: string;
+  /** Set for one that is on none of our lists: the hash of the file that the user asked for. */
+  chosen?: string;
   locate(signal?: AbortSignal): Promise<{ url: URL; fileName: string; sha256: string }>;
 }
 
@@ -45,9 +48,9 @@ interface Catalogue {
   byModule: Map<string, Package>;
 }
 
-const normalise = (name: string) => name.toLowerCase().replace(/[-_.]+/g, "-");
+export const normalise = (name: string) => name.toLowerCase().replace(/[-_.]+/g, "-");
 
-function reason(error: unknown): string {
+export function reason(error: unknown): string {
   if (globalThis.navigator?.onLine === false) return "you are offline.";
   // All that `fetch` tells of a host that cannot be reached.
   if (error instanceof TypeError) return "the package source did not answer.";
@@ -65,17 +68,34 @@ export class PackageSource {
   readonly #problems = new Map<string, string>();
   #catalogue: Promise<Catalogue> | null = null;
   #outage: string | null = null;
+  #index: URL | null = null;
+  #chosen = catalogue([]);
 
   constructor(onProblem: (problem: string | null) => void, address?: SourceAddress) {
     this.#onProblem = onProblem;
     this.#address = address;
   }
 
+  /** The user's own packages, from now on. They never take a name or a module from a listed one. */
+  choose(wheels: ChosenWheel[]): void {
+    this.#chosen = catalogue(wheels.map(chosenPackage));
+  }
+
+  isChosen({ name, chosen }: Package): boolean {
+    return this.#chosen.byName.get(name)?.chosen === chosen;
+  }
+
+  /** Where other packages can be looked for, if anywhere, and the names and modules that need no looking for. */
+  async overview(): Promise<{ index: URL | null; names: string[]; modules: string[] }> {
+    const { byName, byModule } = await this.#open();
+    return { index: this.#index, names: [...byName.keys()], modules: [...byModule.keys()] };
+  }
+
   /** The package for each of these top-level modules that has one. */
   async find(modules: string[]): Promise<Map<string, Package>> {
     const found = new Map<string, Package>();
     for (const module of modules) {
-      const provider = (await this.#open()).byModule.get(module);
+      const provider = (await this.#open()).byModule.get(module) ?? this.#chosen.byModule.get(module);
       if (provider) found.set(module, provider);
       if (this.#outage) this.#problems.set(module, this.#outage);
     }
@@ -89,7 +109,10 @@ export class PackageSource {
     const visit = (item: Package | undefined): Package[] => {
       if (!item || seen.has(item)) return [];
       seen.add(item);
-      return [...item.depends.flatMap((name) => visit(byName.get(normalise(name)))), item];
+      return [
+        ...item.depends.flatMap((name) => visit(byName.get(normalise(name)) ?? this.#chosen.byName.get(name))),
+        item,
+      ];
     };
     return visit(root);
   }
@@ -103,7 +126,7 @@ export class PackageSource {
 
   fetch(packages: Package[], onProgress: (loaded: number) => void, signal?: AbortSignal): Promise<Wheel[]> {
     let loaded = 0;
-    const wheels = packages.map(async ({ name, installDir, imports, locate }) => {
+    const wheels = packages.map(async ({ name, installDir, imports, chosen, locate }) => {
       const file = await locate(signal);
       const bytes = await download(
         file.url,
@@ -114,7 +137,7 @@ export class PackageSource {
         signal,
       );
       if ((await sha256(bytes)) !== file.sha256) throw new Error(`${file.fileName} does not match its hash.`);
-      return { name, fileName: file.fileName, installDir, imports, bytes };
+      return { name, fileName: file.fileName, installDir, imports, isChosen: Boolean(chosen), bytes };
     });
     // All settle first, so that no progress is reported after a failure.
     return Promise.allSettled(wheels).then(() => Promise.all(wheels));
@@ -158,8 +181,9 @@ export class PackageSource {
     const base = runtimeUrl("package-source.json");
     const { packages, index } = this.#address ?? addressSchema.parse(await downloadJson(base));
     if (!packages && !index) this.#onProblem("There is no package source, so no package can be loaded.");
+    this.#index = index ? new URL(index, base) : null;
     return [
-      ...(index ? indexPackages(new URL(index, base)) : []),
+      ...(this.#index ? indexPackages(this.#index) : []),
       ...(packages ? await lockedPackages(new URL(packages, base)) : []),
     ];
   }
@@ -184,6 +208,11 @@ async function lockedPackages(folder: URL): Promise<Package[]> {
     installDir: entry.install_dir,
     locate: async () => ({ url: new URL(entry.file_name, folder), fileName: entry.file_name, sha256: entry.sha256 }),
   }));
+}
+
+function chosenPackage({ name, imports, depends, url, fileName, sha256 }: ChosenWheel): Package {
+  const locate = async () => ({ url: new URL(url), fileName, sha256 });
+  return { name, title: name, imports, depends, installDir: "site", chosen: sha256, locate };
 }
 
 function indexPackages(index: URL): Package[] {

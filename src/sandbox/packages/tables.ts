@@ -1,27 +1,7 @@
-export interface IndexEntry {
-  version: string;
-  imports: string[];
-  depends: string[];
-}
+import pinned from "./pinned.generated.json";
 
-/** Well-known pure-Python packages that Pyodide's distribution lacks. Pinned, so that `depends` stays true. */
-export const FROM_INDEX: Record<string, IndexEntry> = {
-  blinker: { version: "1.9.0", imports: ["blinker"], depends: [] },
-  colorama: { version: "0.4.6", imports: ["colorama"], depends: [] },
-  "et-xmlfile": { version: "2.0.0", imports: ["et_xmlfile"], depends: [] },
-  flask: {
-    version: "3.1.2",
-    imports: ["flask"],
-    depends: ["blinker", "click", "itsdangerous", "jinja2", "markupsafe", "werkzeug"],
-  },
-  itsdangerous: { version: "2.2.0", imports: ["itsdangerous"], depends: [] },
-  openpyxl: { version: "3.1.5", imports: ["openpyxl"], depends: ["et-xmlfile"] },
-  seaborn: { version: "0.13.2", imports: ["seaborn"], depends: ["matplotlib", "numpy", "pandas"] },
-  tabulate: { version: "0.9.0", imports: ["tabulate"], depends: [] },
-  werkzeug: { version: "3.1.3", imports: ["werkzeug"], depends: ["markupsafe"] },
-  xlsxwriter: { version: "3.2.5", imports: ["xlsxwriter"], depends: [] },
-  xmltodict: { version: "0.14.2", imports: ["xmltodict"], depends: [] },
-};
+/** Well-known pure-Python packages that Pyodide's distribution lacks; see scripts/generate_pinned.py. */
+export const FROM_INDEX: Record<string, { version: string; imports: string[]; depends: string[] }> = pinned;
 
 /** Packages of the distribution that cannot work in the sandbox, and so are never fetched. */
 export const UNUSABLE = new Set([

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from . import writes
+from .values import type_name
 
 ERRORS = {
     "network": (errno.ENETUNREACH, "The sandbox has no network"),
@@ -39,6 +40,7 @@ COMMANDS: list[tuple[Any, slice, str]] = [
 ELSEWHERE = {"msvcrt", "nt", "winreg", "winsound", "_winapi", "_wmi", "_overlapped", "_scproxy"}
 # Standard modules that are only partly there.
 STUBS = ("ssl.py", "_ssl.py", "ctypes/__init__.py")
+IMITATED = ("probe.", "tkinter.", "turtle.")
 # Wording of the errors that a 32-bit Python gives for numbers that fit in 64 bits.
 NARROW = ("C long", "C ssize_t", "index-sized integer")
 # What these modules have on Linux, and not here.
@@ -86,6 +88,9 @@ def lack_of(error: BaseException) -> str | None:
         return "other" if any(words in str(error) for words in NARROW) else None
     if isinstance(error, AttributeError) and type(error.obj) is type(os):
         return "other" if error.name in LINUX_ONLY.get(error.obj.__name__, ()) else None
+    if isinstance(error, AttributeError) and str(error.name).startswith("_"):
+        # We imitate what these classes offer, and not their insides.
+        return "other" if type_name(type(error.obj)).startswith(IMITATED) else None
     return "other" if _from_stub(error) else None
 
 

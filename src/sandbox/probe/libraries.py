@@ -26,6 +26,8 @@ NEVER_AHEAD = {"this", "antigravity", "__hello__", "__phello__", "__main__", "_p
 _find_and_load = _bootstrap._find_and_load_unlocked
 # Only the first try at a module is off the clock, or a loop of failing imports would never time out.
 _tried: set[str] = set()
+# The modules of packages that the user asked for. Nobody has checked that they work in a browser.
+chosen: set[str] = set()
 
 
 def _is_supplied(name: str) -> bool:
@@ -48,9 +50,11 @@ def _load(name: str, importer: Any) -> ModuleType:
     try:
         with host.off_the_clock() if is_free else nullcontext(), imports.being_loaded(name):
             module = _find_and_load(name, importer)
-    except ModuleNotFoundError as error:
-        if error.name == name:
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and error.name == name:
             side_packages.note_miss(name)
+        elif name in chosen and not _is_supplied(name):
+            error.sandbox_lacks = "other"
         raise
     if name in ADAPTERS and is_library(module):
         ADAPTERS[name](module)

@@ -50,6 +50,7 @@ class Run:
         if self.job.get("waits"):
             builtins.input = self._input_or_wait
         sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
+        libraries.chosen.update(self.job["chosen"])
         side_packages.watch(self.job["spare"])
         writes.watch(self.source.text)
         host.send("begin", self.monitor.statements.lines)

@@ -69,6 +69,7 @@ def call_back(function: Callable[..., Any], *args: Any) -> Any:
     try:
         return function(*args)
     except Exception as error:
+        host.notice(f"A callback failed with {type(error).__name__}. As at home, Tk prints that and goes on.")
         print("Exception in Tkinter callback", file=sys.stderr)
         traceback.print_exception(error.with_traceback(error.__traceback__.tb_next))
         return None

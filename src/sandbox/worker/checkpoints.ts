@@ -38,10 +38,13 @@ export class Checkpoints {
     return !wheels.some(({ imports }) => imports.some((module) => this.#native.missed.has(module)));
   }
 
-  /** The modules that the current state has, and that the run did not ask for. */
-  spareModules({ packages }: Needs): string[] {
-    const spare = [...this.#current.packages].filter((name) => !packages.includes(name));
-    return spare.flatMap((name) => this.#wheels.get(name)?.imports ?? []);
+  /** Of the current state's modules: those that the run did not ask for, and those of the user's own packages. */
+  modulesFor({ packages }: Needs): { spare: string[]; chosen: string[] } {
+    const wheels = [...this.#current.packages].flatMap((name) => this.#wheels.get(name) ?? []);
+    return {
+      spare: wheels.flatMap(({ name, imports }) => (packages.includes(name) ? [] : imports)),
+      chosen: wheels.flatMap(({ isChosen, imports }) => (isChosen ? imports : [])),
+    };
   }
 
   async enter({ packages, modules }: Needs): Promise<void> {

@@ -55,9 +55,9 @@ async function serve(request: Request): Promise<void> {
     case "run": {
       const began = realNow();
       await checkpoints.enter(request.needs);
-      const spare = checkpoints.spareModules(request.needs);
+      const modules = checkpoints.modulesFor(request.needs);
       const loadMs = realNow() - began;
-      const { imported, ...report } = await new Run(request, send).execute(python, spare);
+      const { imported, ...report } = await new Run(request, send).execute(python, modules);
       send({ type: "reply", value: { ...report, loadMs } });
       if (report.spent) return;
       // After the reply, so that it overlaps whatever the caller does next.

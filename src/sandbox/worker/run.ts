@@ -40,11 +40,11 @@ export class Run implements Listener {
   }
 
   /** Leaves Python in the middle of a call: restore a checkpoint next. `imported` is worth importing ahead. */
-  async execute(python: Python, spare: string[]): Promise<Omit<Report, "loadMs"> & { imported: string[] }> {
+  async execute(python: Python, modules: object): Promise<Omit<Report, "loadMs"> & { imported: string[] }> {
     const { machine } = python;
     const [began, heapBytes, libraryCount] = [realNow(), machine.heapBytes, machine.libraryCount];
     const quota = machine.limitFiles();
-    const report = await this.#askProbe(python, spare);
+    const report = await this.#askProbe(python, modules);
     if (quota.wasExceeded) this.#blameFullDisk(report);
     memory.useReserve = false;
     if (this.#request.live) this.#stream();
@@ -68,11 +68,11 @@ export class Run implements Listener {
     }
   }
 
-  async #askProbe(python: Python, spare: string[]): Promise<ProbeReport> {
+  async #askProbe(python: Python, modules: object): Promise<ProbeReport> {
     const { job, needs } = this.#request;
     const announce = Boolean(job.display) || MAY_HANG.test(job.program);
     try {
-      return await python.watch("run", { ...job, imports: needs.modules, spare, announce }, this);
+      return await python.watch("run", { ...job, imports: needs.modules, ...modules, announce }, this);
     } catch (error) {
       const kind = /call stack|too much recursion/i.test(String(error)) ? "stack" : "crash";
       try {

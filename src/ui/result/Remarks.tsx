@@ -1,6 +1,7 @@
 import { NO_PINS, type Result } from "../../engine/result";
 import type { OwnFile } from "../../program/program";
 import type { UserDocument } from "../../session/document";
+import { PackageRemarks } from "../packages/PackageRemarks";
 import { RecordedRemarks } from "../share/RecordedRemarks";
 import { MODIFIER } from "../shell/shortcuts";
 import { useApp } from "../store";
@@ -53,6 +54,7 @@ export function Remarks() {
     <>
       <RecordedRemarks />
       <FileRemarks />
+      <PackageRemarks />
       {alternative && (
         <Remark tone="accent" text={`Showing a scenario: ${alternative}`}>
           <button type="button" className="link" onClick={() => showAlternative(null)}>

@@ -76,6 +76,16 @@ print(f"{name} turns 100 in {100 - age} years")
 print(weather["city"], weather["temperature"] + 273)
 `,
     },
+    {
+      title: "A package from the index",
+      note: "It starts as a stand-in. Press “Try the real package” under the verdict.",
+      code: `$ pip install pyfiglet
+
+import pyfiglet
+
+print(pyfiglet.figlet_format("Hello"))
+`,
+    },
   ],
   "Drawings and windows": [
     {

@@ -15,6 +15,7 @@ import { sequences } from "./sequence";
 import { tables } from "./table";
 import { texts } from "./text";
 import { tools } from "./tool";
+import { windows } from "./window";
 
 const KINDS: Kind[] = [
   ...texts,
@@ -30,6 +31,7 @@ const KINDS: Kind[] = [
   ...pictures,
   ...markup,
   ...tools,
+  ...windows,
   ...objects,
   ...modules,
 ];
@@ -40,6 +42,8 @@ const BY_TYPE = new Map(KINDS.map((kind) => [kind.type, kind]));
 export const REAL_KINDS = KINDS.filter((kind): kind is Kind & { prior: number } => kind.prior !== undefined).sort(
   (a, b) => b.prior - a.prior,
 );
+
+export const EVIDENT_KINDS = KINDS.filter((kind) => kind.isEvident);
 
 export const kindOf = (type: string): Kind | undefined => BY_TYPE.get(type);
 export const hasTrait = (type: string, trait: Trait): boolean => kindOf(type)?.traits.includes(trait) ?? false;
