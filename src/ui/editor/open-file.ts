@@ -4,6 +4,7 @@ import { useApp } from "../store";
 import { undo } from "../store/document";
 import { settled } from "../store/run";
 import { notify, notifyUntilChange } from "../store/view";
+import { WELCOME } from "../teach/welcome";
 import { messageOf } from "../text";
 import { addDataFiles, namesake, pinFileAs, readDataFile } from "./data-files";
 import { startOn } from "./new-snippet";
@@ -55,7 +56,8 @@ function offer(message: string, label: string, reopen: () => Promise<unknown>): 
 }
 
 async function openText(file: File): Promise<void> {
-  await settled();
+  // What the snippet reads is known once it has run. The example reads no text, and may be waiting for Python.
+  if (useApp.getState().doc.text !== WELCOME) await settled();
   const { result, doc } = useApp.getState();
   const asSnippet = () => reporting(() => openAsSnippet(file));
   if (namesake(file.name)) return openAsData(file);

@@ -7,9 +7,8 @@ import { currentWork } from "./current-session";
 
 /** Null when the work is too large for a link. */
 function fragmentNow(): string | null {
-  const state = useApp.getState();
   try {
-    return state.doc === state.sent ? location.hash : encodeLink(currentWork(state));
+    return encodeLink(currentWork(useApp.getState()));
   } catch (error) {
     if (error instanceof SessionError) return null;
     throw error;

@@ -2,10 +2,10 @@
 
 import type { Pins } from "../../engine/result";
 
-/** The pins that can hold code, by name or path. */
+/** The pins that can hold code, by name or path. A file goes by its content, so its mark follows it to another path. */
 function written({ values, files }: Pins): [string, unknown][] {
   const code = Object.entries(values).filter(([, pin]) => "code" in pin);
-  return [...code, ...files.map((file): [string, unknown] => [file.path, file])];
+  return [...code, ...files.map((file): [string, unknown] => [file.path, file.text ?? file.base64 ?? file.path])];
 }
 
 function marked({ sent: _, ...pins }: Pins, names: string[]): Pins {
