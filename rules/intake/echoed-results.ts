@@ -1,9 +1,8 @@
 import { isBlank, type Listing } from "../../src/post/listing";
-import { head } from "../../src/post/looks";
 import type { PasteFacts, TextRule } from "../../src/post/rule";
 import { outsideBrackets } from "../../src/post/scan";
-import { isHeader, type Statement, setStatementsAside, statements } from "../../src/post/statements";
-import { firstWord, isKeyword, leadsWith } from "../../src/post/words";
+import { isBareValue, isHeader, type Statement, setStatementsAside, statements } from "../../src/post/statements";
+import { leadsWith } from "../../src/post/words";
 
 /** Calls that are how a value is shown. */
 const REPR =
@@ -23,6 +22,7 @@ export const echoedResults: TextRule = {
     for (const [i, statement] of all.entries()) {
       const previous = all[i - 1];
       if (listing[statement.start]?.prompted || !isBareValue(statement)) continue;
+      if (isAsked(listing, statement)) continue;
       if (statement.indent && isInBlock(statement, previous, echoes)) continue;
       const follows = previous && (echoes.has(previous) || isBareValue(previous) || leadsWith(previous.code, "print"));
       const adjacent = Boolean(follows) && previous?.end === statement.start;
@@ -35,16 +35,6 @@ export const echoedResults: TextRule = {
     return setStatementsAside(listing, [...echoes], "output");
   },
 };
-
-/** An expression, or the `name: value` that Python reads as an annotation. */
-function isBareValue(statement: Statement): boolean {
-  const { code } = statement;
-  const assigns = outsideBrackets(code, "=").some(
-    (at) => !"=!<>".includes(code.charAt(at - 1)) && code[at + 1] !== "=",
-  );
-  const isStatement = isKeyword(firstWord(code)) || leadsWith(code, "@", "print") || head(statement) === "...";
-  return !isStatement && !isHeader(statement) && !assigns;
-}
 
 function isInBlock({ indent }: Statement, previous: Statement | undefined, echoes: Set<Statement>): boolean {
   if (!previous || echoes.has(previous)) return false;
@@ -65,7 +55,7 @@ function isEcho(statement: Statement, { bound }: PasteFacts, adjacent: boolean, 
   const names = (code.match(/(?<![\w.])[\p{L}_][\p{L}\d_]*(?![\p{L}\d_=])/gu) ?? []).filter(
     (name) => !CONSTANT.test(name),
   );
-  const isRecord = /^_?[A-Z]\w+\(\w+=/.test(code) && !bound.has(names[0] ?? "");
+  const isRecord = /^_?[A-Z]\w+\((?:\w+=|\)$)/.test(code) && !bound.has(names[0] ?? "");
   if (REPR.test(code) || (isRecord && adjacent))
     return (
       (adjacent || (near && !bound.has(names[0] ?? ""))) &&
@@ -75,12 +65,17 @@ function isEcho(statement: Statement, { bound }: PasteFacts, adjacent: boolean, 
   if (!near || code.startsWith('"""') || code.startsWith("'''")) return false;
   if (/^\w+ {2,}-?\d/.test(code)) return true;
   // Words that the paste never defines, or a literal that nothing is done with.
-  if (names.length > 0)
-    return !names.some((name) => bound.has(name)) && !/\w[([]|\bfor\b/.test(code) && !isAsked(statement, adjacent);
+  if (names.length > 0) return !names.some((name) => bound.has(name)) && !/\w[([]|\bfor\b/.test(code);
   return !/[\w"')\]] *(?:[-+*/%<>|&^]|[=!]=) *[\w"'([]|["')\]][.[]/.test(code.replace(/\de[-+]/g, ""));
 }
 
-/** `df` or `df.shape` above a table is the question, not a part of the answer. */
-function isAsked({ code }: Statement, adjacent: boolean): boolean {
-  return !adjacent && /^(?:df\w*|[a-z_]\w*\.[a-z_][\w.]*)\s*$/.test(code);
+/** `df` or `df.shape` is the question, not a part of the answer, when it stands above a table or apart from all code. */
+function isAsked(listing: Listing, { code, start, end }: Statement): boolean {
+  if (listing[end]?.text.startsWith("Out[")) return true;
+  if (!/^[A-Za-z_][\w.]*\s*$/.test(code)) return false;
+  const isAboveData = listing.slice(end, end + 3).find((line) => !isBlank(line))?.block !== undefined;
+  const above = listing[start - 1];
+  return (
+    isAboveData || (code.includes(".") && code === code.toLowerCase() && (isBlank(above) || above?.aside === "prose"))
+  );
 }

@@ -6,6 +6,7 @@ const CLAUSE = /^(except\b *(?:[\w.]+|\([^()]*\))) *, *(\w+) *:/;
 export const exceptComma: MendRule = {
   name: "except-comma",
   phase: "translate",
+  showsPython2: true,
   title: "Name the exception with as",
   summary: "Python 2 wrote `except X, e` for `except X as e`. Today that would catch two classes, `X` and `e`.",
   example: "try:\n    int('x')\nexcept ValueError, e:\n    print(e)\n",

@@ -1,4 +1,14 @@
-import { hide, indentOf, isBlank, type Line, type Listing, setAside, withText } from "../../src/post/listing";
+import { fileHeadedBy } from "../../src/post/labels";
+import {
+  hide,
+  indentOf,
+  isBlank,
+  type Line,
+  type Listing,
+  setAside,
+  setBlockAside,
+  withText,
+} from "../../src/post/listing";
 import { looksLikeCode, looksLikeProse } from "../../src/post/looks";
 import type { TextRule } from "../../src/post/rule";
 import type { Aside } from "../../src/post/snippet";
@@ -22,13 +32,13 @@ export const markdown: TextRule = {
     const lines = [...listing];
     const fences = all.filter(({ text }) => FENCE.test(text));
     let done = 0;
-    for (const [i, statement] of all.entries()) {
+    for (const statement of all) {
       if (statement.start < done) continue;
       if (FENCE.test(statement.text)) {
         // A lone bare fence is the end of a block whose start was not copied.
         if (fences.length === 1 && wordsOf(statement.text).length === 0)
           return listing.with(statement.start, hide(listing[statement.start] as Line));
-        done = unfence(lines, statement, all[i - 1]);
+        done = unfence(lines, statement);
       } else if (INLINE.test(statement.text)) {
         const line = listing[statement.start] as Line;
         lines[statement.start] = withText(line, line.text.replace(INLINE, "$1$3"));
@@ -45,24 +55,25 @@ function isLooseCode(statement: Statement): boolean {
 }
 
 /** Opens the block in place, and returns the index after it. */
-function unfence(lines: Line[], { start, text, indent }: Statement, introduction: Statement | undefined): number {
+function unfence(lines: Line[], { start, text, indent }: Statement): number {
   const [, marks = "", language = ""] = FENCE.exec(text) ?? [];
   const closing = new RegExp(`^\\s{0,${indent.length + 3}}${marks}+\\s*$`);
   let end = start + 1;
   while (end < lines.length && !closing.test(lines[end]?.text ?? "")) end++;
   const block = lines.slice(start + 1, end);
-  const kind = kindOf(language.toLowerCase(), block, introduction?.text ?? "");
+  const ending = fileHeadedBy(text)?.split(".").at(-1);
+  const kind = kindOf((ending ?? language).toLowerCase(), block);
   const margin = block.every((line) => isBlank(line) || indentOf(line.text).length >= indent.length)
     ? indent.length
     : 0;
-  for (const [i, line] of block.entries()) {
-    lines[start + 1 + i] = kind ? setAside(line, kind) : withText(line, line.text.slice(margin));
-  }
-  for (const at of [start, end]) if (lines[at]) lines[at] = hide(lines[at]);
+  if (kind) setBlockAside(lines, start + 1, end, kind);
+  else for (const [i, line] of block.entries()) lines[start + 1 + i] = withText(line, line.text.slice(margin));
+  for (const at of [start, end])
+    if (lines[at]) lines[at] = at === start && ending ? setAside(lines[at], "prose") : hide(lines[at]);
   return end + 1;
 }
 
-function kindOf(language: string, block: Listing, introduction: string): Aside["kind"] | null {
+function kindOf(language: string, block: Listing): Aside["kind"] | null {
   if (
     PYTHON.some((start) => language.startsWith(start)) ||
     block.some(({ text }) => text.trimStart().startsWith(">>> "))
@@ -70,6 +81,5 @@ function kindOf(language: string, block: Listing, introduction: string): Aside["
     return null;
   if (language.endsWith("sh") || SHELLS.some((start) => language.startsWith(start))) return "shell";
   if (PLAIN.includes(language)) return "output";
-  if (language) return "skipped";
-  return /\b(?:outputs?|prints|results?|gives)(?: is)?\W{0,4}$/i.test(introduction.slice(-30)) ? "output" : null;
+  return language ? "skipped" : null;
 }

@@ -6,6 +6,7 @@ const PRINT = /(?<=^|[:;] {0,8})print\b(?! *[=.,)])([^;]*[^;\s])?/;
 export const printStatement: MendRule = {
   name: "print-statement",
   phase: "translate",
+  showsPython2: true,
   title: "Call print as a function",
   summary:
     "In Python 2 `print` was a statement. Python 3 needs brackets, `end=` for a trailing comma and `file=` for `>>`.",

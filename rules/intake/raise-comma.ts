@@ -4,6 +4,7 @@ import { items, replaceCode } from "../../src/post/scan";
 export const raiseComma: MendRule = {
   name: "raise-comma",
   phase: "translate",
+  showsPython2: true,
   title: "Call the exception",
   summary: 'Python 2 wrote `raise X, "message"` for `raise X("message")`.',
   example: "def check(n):\n    if n < 0:\n        raise ValueError, 'negative'\n",

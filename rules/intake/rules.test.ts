@@ -69,7 +69,11 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
     leaves: ["print 'Traceback (most recent call last):'"],
   },
   magics: {
-    mends: [["!ls\n%timeit -n 5 f(1)\nlen?", "# !ls\nf(1)\n# len?"]],
+    mends: [
+      ["%%bash\ncd a\n\nN=1\n\nf()", "# %%bash\n# cd a\n\n# N=1\n\nf()"],
+      ["```\n%%bash\nls\n```\n```\nf()\n```", "# %%bash\n# ls\nf()"],
+      ["!ls\n%timeit -n 5 f(1)\nlen?", "# !ls\nf(1)\n# len?"],
+    ],
     leaves: ["s = ('%d'\n%n)\nprint s"],
   },
   "other-language": {
@@ -79,6 +83,38 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
   "tuple-in-def": {
     mends: [["def f(a, (b, c)):\n  return b", "def f(a, b_c):\n  b, c = b_c\n  return b"]],
     leaves: ["def f(a=(1, 2)):\n    print a"],
+  },
+  "file-heading": {
+    mends: [["tools.py\nN = 1\n\nrun.py\nimport tools", "# tools.py\nN = 1\n\n# run.py\nimport tools"]],
+    leaves: ["import tools.py", "name = 'tools.py'"],
+  },
+  "labelled-block": {
+    mends: [
+      ["f()\nOutput:\na/b", "f()\n# Output:\n# a/b"],
+      ["f()\n\nWhat I want is this:\n\nlow= 1\nhigh= 9", "f()\n\n# What I want is this:\n\n# low= 1\n# high= 9"],
+      ["# app.ini\n[mail]\nport = 25\n\nf()", "# app.ini\n# [mail]\n# port = 25\n\nf()"],
+      ["Input:\n3\n1 2 3\nn = int(input())", "# Input:\n# 3\n# 1 2 3\nn = int(input())"],
+    ],
+    leaves: ["# Output\nshow(rows)", "# data.csv\nrows = load('data.csv')", "result = f()\nresult", "# Input\nn = 5"],
+  },
+  "printed-data": {
+    mends: [
+      ["  class  n\n0     a  1\ndf.n", "#   class  n\n# 0     a  1\ndf.n"],
+      ["My rows:\nname,age\nAda,36\n\nf(rows)", "# My rows:\n# name,age\n# Ada,36\n\nf(rows)"],
+      ['It sends:\n{"a": true}\nf(d)', '# It sends:\n# {"a": true}\nf(d)'],
+    ],
+    leaves: ["[1, 2]\nf()", "Hi, I have a question\nThanks, Ann\nf()"],
+  },
+  "stray-output": {
+    mends: [
+      ["print(s)\nQUAY\n[1, 2]", "print(s)\n# QUAY\n# [1, 2]"],
+      ["f()\nOutput: done", "f()\n# Output: done"],
+    ],
+    leaves: ["a = 1\nprint(a)\na", "print(a)\nb.c", "print(a)\nsize: int\nf(size)"],
+  },
+  "shell-that-parses": {
+    mends: [["cd /srv/app\nenv/bin/activate\nls\nf()", "# cd /srv/app\n# env/bin/activate\n# ls\nf()"]],
+    leaves: ["a/b", "cat = 4\ncat /dog", "source - other"],
   },
   "curly-quotes": {
     mends: [
@@ -258,6 +294,40 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
     leaves: ["try:\n    print 1\nexcept E:\n    pass"],
   },
   "misplaced-line": { mends: [["@cached\nf()", "# @cached\nf()"]], leaves: ["@cached\ndef f()\n    pass"] },
+  "old-lists": {
+    mends: [
+      ["print zip(a, b), d.keys()[0]", "print(list(zip(a, b)), list(d.keys())[0])"],
+      ["ns = range(3)\nns.pop()\nprint 1", "ns = list(range(3))\nns.pop()\nprint(1)"],
+      ["for k in d.keys():\n  del d[k]\nprint d", "for k in list(d.keys()):\n  del d[k]\nprint(d)"],
+    ],
+    leaves: [
+      "for n in map(f, range(3)): print sum(zip(a))",
+      "print(map(f, a))",
+      "print 'a'\nprint(map(f, a))\nprint(2)",
+      "print f'{a}', map(f, a)",
+    ],
+  },
+  "old-dict-methods": {
+    mends: [["print [v for v in d.itervalues() if not e.has_key(v)]", "print([v for v in d.values() if not v in e])"]],
+    leaves: ["print six.iteritems(d)", "class A:\n  def has_key(self, k): pass\nprint a.has_key(1)"],
+  },
+  "old-protocols": {
+    mends: [
+      [
+        "class A:\n  def __iter__(self): pass\n  def next(self): pass\nprint A().next()",
+        "class A:\n  def __iter__(self): pass\n  def __next__(self): pass\nprint(next(A()))",
+      ],
+    ],
+    leaves: ["class Node:\n  def next(self): pass\nprint node.next()", "print node.next"],
+  },
+  "old-sorting": {
+    mends: [["a.sort(cmp=f)\nprint sorted(a, g)", "a.sort(key=cmp_to_key(f))\nprint(sorted(a, key=cmp_to_key(g)))"]],
+    leaves: ["a.sort(0)\nprint sorted(a, key=f)"],
+  },
+  "last-result": {
+    mends: [[">>> 1, 2  # a\n(1, 2)\n>>> x = 3\n>>> len(_)", "(_ := (1, 2))  # a\n# (1, 2)\nx = 3\nlen(_)"]],
+    leaves: [">>> 1\n1\n>>> [0 for _ in 'a_']", ">>> 1\n1\n>>> _('text')"],
+  },
   "coding-line": {
     mends: [
       ["#!/bin/python\n# coding=koi8-r\nf()", "#!/bin/python\n# coding: utf-8\n# coding=koi8-r\nf()"],

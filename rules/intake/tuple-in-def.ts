@@ -9,6 +9,7 @@ const TUPLE = /(?<=[(,] *)\((\w+(?: *, *\w+)+)\)/g;
 export const tupleInDef: TextRule = {
   name: "tuple-in-def",
   phase: "unwrap",
+  showsPython2: true,
   title: "Unpack the function's tuple",
   summary: "Python 2 could unpack a tuple in a function's parameters. In Python 3 its first line does so.",
   example: "def length((x, y)):\n    return abs(x) + abs(y)\nprint(length((3, 4)))\n",

@@ -6,6 +6,7 @@ const LAMBDA = /\blambda *\(([\w, ]+)\) *: */;
 export const tupleParameter: MendRule = {
   name: "tuple-parameter",
   phase: "translate",
+  showsPython2: true,
   title: "Unpack the lambda's tuple",
   summary: "Python 2 could unpack a tuple in a list of parameters. In Python 3 an inner lambda does the same.",
   example: "print(sorted({'a': 2, 'b': 1}.items(), key=lambda (k, v): v))\n",

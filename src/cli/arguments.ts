@@ -8,6 +8,7 @@ export const HELP = `Understudy makes Python snippets run, by supplying what the
 Usage:
   understudy [--port N]                  serve the app on the loopback address
   understudy FILE.py                     print the completed program; the steps go to standard error
+  understudy FOLDER                      the same for a program of several files, with its data
   understudy --json [--jobs N] FILE...   print one line of JSON a snippet, in order
 
 A .jsonl file holds one snippet a line, as {"id": ..., "code": ...}. "-" reads a snippet from standard input.

@@ -1,8 +1,13 @@
+import { NO_PINS } from "../engine/result";
+import type { ProgramFile } from "../program/program";
 import type { Input } from "./inputs";
 import { type ProgressBar, progressBar } from "./progress";
 import { failedRow, type Row, type TaskOptions } from "./row";
 import { serve } from "./server";
 import { Tab } from "./tab";
+
+const withFiles = (options: TaskOptions, files: ProgramFile[] = []): TaskOptions =>
+  files.length > 0 ? { ...options, pins: { ...NO_PINS, ...options.pins, files } } : options;
 
 /** Completes the inputs, `jobs` at a time, and hands over their rows in the inputs' order. */
 export async function completeAll(
@@ -21,7 +26,7 @@ export async function completeAll(
     for (const [index, input] of waiting) {
       const row =
         "code" in input
-          ? await tab.complete({ code: input.code, options, explore })
+          ? await tab.complete({ code: input.code, options: withFiles(options, input.files), explore })
           : failedRow(input.tooLarge ? "TooLarge" : "BadInput", input.problem);
       finished.set(index, row);
       bar.clear();

@@ -45,6 +45,11 @@ function toRow(task: Task, { result, fix, assistant }: Helped): Row {
     steps: result.steps.map(({ rule, title, stage }) => ({ rule, title, stage })),
     ms: Math.round(result.ms),
     link: linkTo(task, result),
+    alternatives: (result.alternatives ?? []).map((one) => {
+      const { label, verdict, stdout, shown, isExpected, agreesWith } = one;
+      return { label, verdict, stdout, shown, isExpected, agreesWith, ...portable(one) };
+    }),
+    outputChecks: result.outputChecks ?? [],
     scenarios: [],
     fix: fix && {
       code: fix.code,

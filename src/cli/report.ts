@@ -1,7 +1,19 @@
 import type { Row } from "./row";
 
 /** The steps and the verdict, and what the printed program needs beside it. */
-export function report({ steps, files, stdin, argv, notices, error, verdict, summary, fix, assistant }: Row): string {
+export function report({
+  steps,
+  files,
+  stdin,
+  argv,
+  notices,
+  error,
+  verdict,
+  summary,
+  fix,
+  assistant,
+  alternatives,
+}: Row): string {
   const lines = [
     ...steps.map((step, index) => `${index + 1}. ${step.title} (${step.rule})`),
     ...files.map((file) => `Needs the ${file.base64 === undefined ? "folder" : "file"} ${file.path}`),
@@ -11,6 +23,7 @@ export function report({ steps, files, stdin, argv, notices, error, verdict, sum
     ...notices,
     error && error.message !== summary && `${error.line ? `Line ${error.line}: ` : ""}${error.type}: ${error.message}`,
     `${verdict}: ${summary}`,
+    ...alternatives.map((one) => `${one.label}: ${one.verdict}${one.shown && `, with ${JSON.stringify(one.shown)}`}`),
     assistant?.summary,
     ...(fix?.changes.map(({ title, reason }) => `Fix: ${title}. ${reason}`) ?? []),
     fix && `The corrected snippet reaches its end. Tests that back it: ${fix.tests}.`,

@@ -1,5 +1,5 @@
 import type { Endpoint } from "../assistant/endpoint";
-import type { Basis, Options, Result, Verdict } from "../engine/result";
+import type { Alternative, Basis, Options, OutputCheck, Result, Verdict } from "../engine/result";
 import type { Reading } from "../explore/exploration";
 import type { Change } from "../fix/report";
 
@@ -32,6 +32,11 @@ export interface Row {
   steps: { rule: string; title: string; stage: Result["steps"][number]["stage"] }[];
   ms: number;
   link: string | null;
+  /** For a thread: each answer, run afresh on the question's set-up. */
+  alternatives: (Pick<Row, "program" | "files" | "stdin" | "argv" | "verdict" | "stdout"> &
+    Pick<Alternative, "label" | "shown" | "isExpected" | "agreesWith">)[];
+  /** The results that the post shows, each beside ours. */
+  outputChecks: OutputCheck[];
   scenarios: ScenarioRow[];
   /** With `--explore`: failures that an ordinary value or a described input leads to. */
   risks?: ScenarioRow[];
@@ -88,6 +93,8 @@ export function failedRow(type: keyof typeof FAILURES, message: string): Row {
     steps: [],
     ms: 0,
     link: null,
+    alternatives: [],
+    outputChecks: [],
     scenarios: [],
     fix: null,
     summary: message,

@@ -3,7 +3,7 @@ import { replyFileIn } from "../program/render-reply";
 import { guardsOf } from "../python/guards";
 import { calledName, statementOf } from "../python/nodes";
 import { field, type Node } from "../python/tree";
-import { isReal } from "../values/constraint";
+import { givenBy, isReal } from "../values/constraint";
 import { unique } from "../values/lists";
 import { doesWork } from "../values/shape";
 import type { Supply } from "../values/supply";
@@ -23,7 +23,9 @@ export const standInsOf = (context: Context): Supply[] =>
 /** What a result rests on. Imports, the post's data and the user's own values are real. */
 export function basisOf(context: Context, pins: Pins): Basis {
   const { supplies, files } = context;
-  if (standInsOf(context).length) return "stand-in";
+  // The post may show the body of a reply, but the function that gives it to every request is ours.
+  const answersRequests = supplies.some((supply) => supply.role === "reply" && givenBy(supply) === "post");
+  if (standInsOf(context).length || answersRequests) return "stand-in";
   const madeFolders = files.some(
     (file) => file.text === undefined && file.base64 === undefined && !pins.files.includes(file),
   );

@@ -1,6 +1,7 @@
 import { isBuiltin, modulesNamed } from "../libraries/imports";
-import { readSource } from "../libraries/source";
+import { oversize } from "../post/limits";
 import type { Intake, Repair } from "../post/snippet";
+import { threadOf } from "../post/thread";
 import { callOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import type { SyntaxProblem } from "../python/syntax-problem";
@@ -9,8 +10,11 @@ import { loadParser } from "../python/tree";
 import { unique } from "../values/lists";
 import type { Attempt } from "./attempt";
 import { basisOf, fromStandIns } from "./basis";
-import { leftOutLines, withoutSkipped } from "./carry-on";
+import { leftOutLines } from "./carry-on";
 import { PIN_TYPES, pinnedContext } from "./pins";
+import { completePost } from "./post/complete-post";
+import { completeThread } from "./post/complete-thread";
+import type { Completion, Reading, Task } from "./post/task";
 import { programOf, Report } from "./report";
 import type { Options, Progress, Result, ShownError, Step } from "./result";
 import { warningOf } from "./safety";
@@ -22,12 +26,7 @@ import { unmock } from "./unmock";
 import { acquit, judge } from "./verdict";
 import { Workbench } from "./workbench";
 
-/** A result, with what later stages need in order to go on from it. */
-export interface Completion {
-  result: Result;
-  /** Missing when the paste was turned away. */
-  work?: { bench: Workbench; attempt: Attempt; report: Report };
-}
+export type { Completion };
 
 export async function complete(paste: string, tools: Tools, options?: Options, progress?: Progress): Promise<Result> {
   return (await completion(paste, tools, options, progress)).result;
@@ -43,23 +42,37 @@ export async function completion(
   // The first call waits for Python to start, which is not part of a completion's time.
   const [parse] = await Promise.all([loadParser(), tools.runner.parse([])]);
   const began = performance.now();
+  const task: Task = { paste, tools, options, progress, parse, spentMs: 0, complete: completeReading };
+  const thread = options.strict || oversize(paste) ? null : threadOf(paste);
+  const answered = thread && (await completeThread(thread, task));
+  if (answered) return answered;
   const intake = await tools.takeIn(paste, (sources) => tools.runner.parse(sources));
-  if (intake.kind !== "python") return { result: turnedAway(intake, paste, options, performance.now() - began) };
-  const skip = options.pins?.skip ?? [];
-  const snippet = skip.length ? withoutSkipped(intake.snippet, parse(intake.snippet.code), skip) : intake.snippet;
-  const source = readSource(snippet.code, parse);
+  task.spentMs = performance.now() - began;
+  return intake.kind === "python"
+    ? completePost(intake.snippet, task)
+    : { result: turnedAway(intake, paste, options, task.spentMs) };
+}
 
+/** The search, for one way to read a post. */
+async function completeReading({ snippet, source, given }: Reading, task: Task): Promise<Required<Completion>> {
+  const { paste, tools, options, progress, parse } = task;
   const bench = new Workbench(source, tools, options, progress);
-  bench.spend(performance.now() - began);
+  bench.spend(task.spentMs);
   for (const notice of snippet.notices) bench.notices.add(notice);
   const report = new Report(bench, snippet, paste, parse);
   const repairs = snippet.repairs.map(repairStep);
+  let start = pinnedContext(source, bench.pins);
+  for (const { addTo, ...step } of given) {
+    const before = programOf(bench.render(start));
+    start = addTo(start);
+    repairs.push({ ...UNRUN, ...step, before, after: programOf(bench.render(start)) });
+  }
   const onAdvance = (attempt: Attempt) => progress.onSteps?.([...repairs, ...report.steps(attempt)]);
   progress.onSteps?.(repairs);
   void bench.ranker.learn(likelyMissing(source));
 
-  const search = (start: Attempt) => new Search(bench, { ...FULL_BUDGET, onAdvance }).from(start);
-  let attempt = await search(await bench.run(pinnedContext(source, bench.pins)));
+  const search = (from: Attempt) => new Search(bench, { ...FULL_BUDGET, onAdvance }).from(from);
+  let attempt = await search(await bench.run(start));
   if (attempt.outcome.limit?.kind === "time" && attempt.timeLimitMs < bench.timeLimitMs) {
     attempt = await bench.run(attempt.context, attempt.origin, bench.timeLimitMs);
     if (!attempt.outcome.limit) attempt = await search(attempt);
@@ -87,8 +100,8 @@ export async function completion(
       pins: bench.pins,
       fakedLines: linesOf(faked.shown),
       strict: options.strict,
-      repairs: intake.snippet.repairs.length,
-      leftOut: leftOutLines(snippet, skip),
+      repairs: snippet.repairs.filter(({ rule }) => rule !== "carry-on" && rule !== "question-set-up").length,
+      leftOut: leftOutLines(snippet, bench.pins.skip),
       error,
       limit,
       timeLimitMs: bench.timeLimitMs,
@@ -140,6 +153,8 @@ function likelyMissing(source: Source): string[] {
     .slice(0, 200);
 }
 
+const UNRUN = { stage: "intake", error: null, run: null, dropped: [], ms: 0 } satisfies Partial<Step>;
+
 const asProgram = (program: string) => ({ program, files: [], stdin: "", argv: [] });
 
 function syntaxError({ type, message, span }: SyntaxProblem, explanation: string): ShownError {
@@ -149,19 +164,7 @@ function syntaxError({ type, message, span }: SyntaxProblem, explanation: string
 function repairStep({ rule, title, reason, problem, before, after }: Repair): Step {
   const error =
     problem && syntaxError(problem, `Python cannot read line ${problem.span.line} as it stands: ${problem.message}.`);
-  return {
-    stage: "intake",
-    rule,
-    title,
-    reason,
-    trust: "real",
-    error,
-    run: null,
-    before: asProgram(before),
-    after: asProgram(after),
-    dropped: [],
-    ms: 0,
-  };
+  return { ...UNRUN, rule, title, reason, trust: "real", error, before: asProgram(before), after: asProgram(after) };
 }
 
 function turnedAway(

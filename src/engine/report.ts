@@ -17,6 +17,8 @@ import type { Workbench } from "./workbench";
 
 export const programOf = ({ program, files, stdin, argv }: Program): Program => ({ program, files, stdin, argv });
 
+const GIVEN = { pin: "pinned", post: "post" } as const;
+
 /** Restates attempts for a reader, in the lines and columns of the paste. */
 export class Report {
   private readonly pasted: string[];
@@ -154,7 +156,7 @@ export class Report {
       .filter(({ role }) => role === "name")
       .map((supply) => {
         const { name, shape } = supply;
-        const pinned = givenBy(supply) === "pin";
+        const given = givenBy(supply);
         const site = supply.sites[0];
         const type = typeOf(shape);
         const predictions = ranker.predictions(name).slice(0, 3);
@@ -169,7 +171,7 @@ export class Report {
         return {
           ...{ name, type, predictions },
           code: rendered.code.get(idOf(supply))?.replace(`${name} = `, "") ?? "",
-          source: pinned ? "pinned" : type === null ? "stand-in" : predicted ? "predicted" : "deduced",
+          source: given ? GIVEN[given] : type === null ? "stand-in" : predicted ? "predicted" : "deduced",
           uses: uses
             .slice(0, 8)
             .flatMap((node) =>

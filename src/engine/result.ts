@@ -59,7 +59,7 @@ export interface StandInReport {
   type: string | null;
   /** The Python that makes the value. */
   code: string;
-  source: "deduced" | "predicted" | "pinned" | "stand-in";
+  source: "deduced" | "predicted" | "pinned" | "post" | "stand-in";
   /** The model's top three, when it was asked. */
   predictions: Prediction[];
   uses: { span: Span; text: string }[];
@@ -77,6 +77,10 @@ export interface Pins {
   skip: number[];
   /** How many times the user has asked for other values. */
   variant?: number;
+  /** Of several files, the one to run. */
+  entry?: string;
+  /** Of a thread, the answer to run, from 1. The question alone is 0. */
+  part?: number;
   /** The names and paths of the values and files that came in someone else's session. */
   sent?: string[];
 }
@@ -108,6 +112,35 @@ export interface FileReport {
   /** The paths of the pinned files without which the program does just the same. */
   unread: string[];
   misread: Misread[];
+}
+
+/** A result that the post shows, beside ours. */
+export interface OutputCheck {
+  line: number;
+  endLine: number;
+  /** It is what the author wished for, and not what they got. */
+  isWanted: boolean;
+  /** Where the two first part. `excuse` says why that may mean nothing. */
+  difference: { line: number; theirs: string; ours: string; excuse?: string } | null;
+}
+
+/** One answer of a thread, run afresh on the question's set-up. */
+export interface Alternative extends Program {
+  /** For `Pins.part`. */
+  part: number;
+  label: string;
+  verdict: Verdict;
+  stdout: string;
+  /** What it printed, or else its last value, or else the variable that it changed last. */
+  shown: string;
+  error: string | null;
+  isMadeUp: boolean;
+  /** Whether it gives the output that the question asks for; null where none is shown. */
+  isExpected: boolean | null;
+  /** The `part` of the first answer that gives the same result, which may be itself; null when it gives none. */
+  agreesWith: number | null;
+  /** The line of `program` at which the set-up ends and the answer starts; 0 where they cannot be parted. */
+  startsAt: number;
 }
 
 export interface Result extends MappedProgram {
@@ -147,6 +180,13 @@ export interface Result extends MappedProgram {
   fileReport?: FileReport;
   /** Set when the user's own input has run out at this line. The verdict is then "stuck", with no error. */
   waiting?: { line: number };
+  /** What was read from the post: "`df`", "table", and its lines. */
+  postData?: { subject: string; noun: string; line: number; endLine: number }[];
+  postFiles?: { names: string[]; entry: string };
+  outputChecks?: OutputCheck[];
+  alternatives?: Alternative[];
+  /** The part of a thread that all else here describes. */
+  part?: number;
   /** Not counting the start of Python or downloads. */
   ms: number;
 }

@@ -12,7 +12,7 @@ const isPinned = (supply: Supply) => givenBy(supply) === "pin";
 function tally({ imports, oldNames, supplies, files, reads }: Context, pins: Pins): string {
   const isOwnReply = pins.files.some(({ isReply }) => isReply);
   const count = (...roles: string[]) =>
-    supplies.filter((supply) => roles.includes(supply.role) && !isPinned(supply)).length;
+    supplies.filter((supply) => roles.includes(supply.role) && !givenBy(supply)).length;
   const counts: [number, string][] = [
     [Object.keys(imports).length, "import"],
     [Object.keys(oldNames).length, "old name"],
@@ -78,7 +78,8 @@ export function summarise(
     leftOut && `You left out ${leftOut}, where the bug still is.`,
   ];
   const lines = changes.filter(Boolean).join(" ") || "Your lines are unchanged.";
-  const pinned = context.supplies.some(isPinned) || facts.pins.files.length > 0 || context.stdin !== null;
-  const nothing = pinned ? "With your pins, nothing was missing." : "Nothing was missing.";
+  const pinned = context.supplies.some(isPinned) || facts.pins.files.length > 0 || facts.pins.stdin !== null;
+  const isShown = context.supplies.some((supply) => givenBy(supply) === "post") || context.stdin !== facts.pins.stdin;
+  const nothing = pinned ? "With your pins, nothing was missing." : `Nothing ${isShown ? "else " : ""}was missing.`;
   return `${caveat(context, facts.fakedLines)}${wrapped}${supplied ? `Supplied ${supplied}.` : nothing} ${lines}`;
 }

@@ -1,7 +1,8 @@
 import type { Context } from "../program/context";
 import { layoutOf } from "../program/layout";
 import type { OwnFile, Program } from "../program/program";
-import { type Layout, render } from "../program/render";
+import type { Layout } from "../program/render";
+import { renderProject } from "../program/render-project";
 import type { Source } from "../python/source";
 import type { Node } from "../python/tree";
 import { type Attempt, inSnippet } from "./attempt";
@@ -70,7 +71,7 @@ export class Workbench {
   }
 
   render(context: Context) {
-    return render(this.layout, context);
+    return renderProject(this.layout, context);
   }
 
   trialLimit(context: Context): number {

@@ -104,5 +104,10 @@ function moved(context: Context, source: Source, to: (line: number) => number): 
       above: one.above && to(one.above),
       constraints: one.constraints.map((each) => (each.kind === "seen-at" ? { ...each, span: span(each.span) } : each)),
     });
-  return { ...context, supplies: context.supplies.map(supply), reads: context.reads.map(place) };
+  const project = context.project && {
+    ...context.project,
+    others: context.project.others.map(to),
+    modules: context.project.modules.map((module) => ({ ...module, lines: module.lines.map(to) })),
+  };
+  return { ...context, project, supplies: context.supplies.map(supply), reads: context.reads.map(place) };
 }

@@ -99,7 +99,7 @@ describe("laws", () => {
     text.map((inside) => `'${inside}'`),
     text.map((inside) => `"""x\n| ${inside}\n"""`),
   );
-  const simple = fc.tuple(fc.constantFrom("a = $", "print($)", "$", "f($)  # it's", "assert $"), value);
+  const simple = fc.tuple(fc.constantFrom("a = $", "print($)", "f($)", "f($)  # it's", "assert $"), value);
   const header = fc.constantFrom("", "if a:\n    ", "for a in b:\n\t", "def f(a):\n  ", "@f\nclass C:\n    ");
   const entry = fc.tuple(header, simple).map(([opening, [form, filling]]) => opening + form.split("$").join(filling));
   const program = fc.array(entry, { minLength: 1, maxLength: 6 });

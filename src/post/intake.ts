@@ -3,14 +3,16 @@ import type { SyntaxProblem } from "../python/syntax-problem";
 import { arrangeBlocks } from "./arrange";
 import { languageOf } from "./languages";
 import { overdeep, oversize } from "./limits";
-import { type Listing, listingOf, render, toSnippet } from "./listing";
+import { type Listing, listingOf, render } from "./listing";
 import { survey } from "./looks";
 import { mendStatements } from "./mend";
+import { isPlainlyPython2, keepMeaning } from "./python-2";
 import { RepairLog } from "./repair-log";
 import { type IntakeRule, inPhase, type TextRule } from "./rule";
 import type { Intake, TakeIn } from "./snippet";
 import { statements } from "./statements";
 import { OutOfBudget, SyntaxChecker } from "./syntax-checker";
+import { toSnippet } from "./to-snippet";
 import { linesOf } from "./words";
 
 const EMPTY = "There is nothing to run yet. Paste some Python: a fragment, a transcript or a whole answer will do.";
@@ -19,45 +21,52 @@ const EMPTY = "There is nothing to run yet. Paste some Python: a fragment, a tra
 const LIMIT_MS = 15_000;
 
 export function createIntake(rules: readonly IntakeRule[]): TakeIn {
-  return async (paste, parse) => {
+  return async (paste, parse, isRead = () => true) => {
     const tooLarge = oversize(paste);
     if (tooLarge) return { kind: "too-large", message: tooLarge };
-    const text = linesOf(paste.startsWith("\uFEFF") ? paste.slice(1) : paste).join("\n");
+    const lines = linesOf(paste.startsWith("\uFEFF") ? paste.slice(1) : paste);
+    // A blank line stands for each run of lines that is not read, so that what is left does not run together.
+    const listing = listingOf(lines.join("\n")).flatMap((line, i) =>
+      isRead(i + 1) ? [line] : i > 0 && isRead(i) ? [{ ...line, text: "" }] : [],
+    );
+    const text = render(listing);
     if (!/[^\s\p{Cc}\p{Cf}]/u.test(text)) return { kind: "not-python", message: EMPTY };
 
     const checker = new SyntaxChecker(parse, LIMIT_MS);
     const problem = await checker.text(text);
     const tooDeep = problem && overdeep(problem, text);
     if (tooDeep) return { kind: "too-large", message: tooDeep };
+    let why = "No small repair makes this valid Python.";
     try {
-      const intake = await repair(text, rules, checker);
+      const intake = await repair(new RepairLog(listing), rules, checker);
       if (intake) return intake;
     } catch (error) {
       if (!(error instanceof OutOfBudget)) throw error;
-      if (problem) return broken(problem, "There are more faults than can be repaired in one go.");
+      why = "There are more faults than can be repaired in one go.";
     }
-    return problem
-      ? broken(problem, "No small repair makes this valid Python.")
-      : accept(new RepairLog(listingOf(text)), rules);
+    const untouched = new RepairLog(listing);
+    return problem ? broken(untouched.inPaste(problem), why) : accept(untouched, rules);
   };
 }
 
-async function repair(text: string, rules: readonly IntakeRule[], checker: SyntaxChecker): Promise<Intake | null> {
-  const log = new RepairLog(listingOf(text));
+async function repair(log: RepairLog, rules: readonly IntakeRule[], checker: SyntaxChecker): Promise<Intake | null> {
+  const text = render(log.listing);
   let problem = await checker.text(text);
-  let meant = !problem && !isMisread(log.listing, rules);
-  if (meant) return accept(log, rules);
-
-  for (const rule of inPhase(rules, "unwrap")) {
-    if (meant || !rewrite(log, [rule], problem)) continue;
+  const valid = !problem && !isMisread(log.listing, rules);
+  let meant = valid;
+  for (const rule of inPhase(rules, "unwrap", "read")) {
+    const isDue = rule.phase === "unwrap" ? !meant : !valid || rule.always;
+    if (!isDue || !rewrite(log, [rule], problem, valid)) continue;
     problem = await checker.text(render(log.listing));
     meant = !problem && !isMisread(log.listing, rules);
   }
+  if (valid && log.listing === log.pasted) return accept(log, rules);
+
   if (!meant) await mendStatements(log, rules, checker);
   // Fences, prompts and quoting say exactly what is code, so what parses without them needs no second guess.
   const isMarked =
     meant && (log.listing.some((line) => line.hidden || line.prompted) || !log.listing.some((line) => line.aside));
-  if (!isMarked) rewrite(log, inPhase(rules, "tidy"));
+  if (!isMarked && !valid) rewrite(log, inPhase(rules, "tidy"));
 
   const language = languageOf(text, log.listing);
   if (language) return { kind: "not-python", message: `This looks like ${language}, not Python.` };
@@ -67,9 +76,9 @@ async function repair(text: string, rules: readonly IntakeRule[], checker: Synta
 }
 
 /** True when a rule changed something. */
-function rewrite(log: RepairLog, rules: TextRule[], problem: SyntaxProblem | null = null): boolean {
+function rewrite(log: RepairLog, rules: TextRule[], problem: SyntaxProblem | null = null, valid = false): boolean {
   const before = log.listing;
-  const rewritten = proposalsOf(rules, (rule) => [rule.rewrite(log.listing, survey(log.listing))], log.notices);
+  const rewritten = proposalsOf(rules, (rule) => [rule.rewrite(log.listing, survey(log.listing, valid))], log.notices);
   for (const [rule, after] of rewritten) log.apply(rule, after, problem);
   return log.listing !== before;
 }
@@ -79,9 +88,12 @@ function isMisread(listing: Listing, rules: readonly IntakeRule[]): boolean {
   return statements(listing).some((statement) => rules.some((rule) => rule.misreads?.(statement, facts)));
 }
 
-function accept(log: RepairLog, rules: readonly IntakeRule[]): Intake {
+async function accept(log: RepairLog, rules: readonly IntakeRule[]): Promise<Intake> {
+  const isPython2 = isPlainlyPython2(log);
+  if (isPython2) await keepMeaning(log, inPhase(rules, "meaning"));
   rewrite(log, inPhase(rules, "finish"));
-  return { kind: "python", snippet: { ...toSnippet(log.listing), repairs: log.repairs(), notices: [...log.notices] } };
+  const snippet = { ...toSnippet(log.listing), isPython2, repairs: log.repairs(), notices: [...log.notices] };
+  return { kind: "python", snippet };
 }
 
 function broken(problem: SyntaxProblem, why: string): Intake {

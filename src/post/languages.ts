@@ -2,7 +2,7 @@ import type { Listing } from "./listing";
 import { head, looksLikeCode, looksLikeProse, looksLikeShell } from "./looks";
 import { mask } from "./scan";
 import { statements } from "./statements";
-import { endsIn } from "./words";
+import { endsIn, wordsOf } from "./words";
 
 /** Lines that give a language away. */
 const SIGNS: Record<string, RegExp> = {
@@ -28,6 +28,13 @@ export function languageOf(paste: string, listing: Listing): string | null {
   if (/^#!.*\b(?:ba|z)?sh\b/.test(paste)) return "a shell script";
   const kept = statements(listing);
   if (kept.some((statement) => listing[statement.start]?.prompted || SURELY_PYTHON.test(head(statement)))) return null;
+
+  // Beside printed data, even `df + 1` is code.
+  if (
+    kept.some(({ code }) => wordsOf(code).length > 1) &&
+    listing.some(({ block, aside }) => block && aside === "output")
+  )
+    return null;
 
   const lines = paste.split("\n").map((line) => line.trim().slice(0, 300));
   const counts = Object.entries(SIGNS).map(([name, sign]) => ({

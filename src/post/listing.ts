@@ -1,5 +1,4 @@
-import type { Aside, Snippet } from "./snippet";
-import { isInert } from "./words";
+import type { Aside } from "./snippet";
 
 export interface Line {
   text: string;
@@ -8,6 +7,8 @@ export interface Line {
   aside?: Aside["kind"];
   /** Markup, such as a code fence, that would only clutter the program as a comment. */
   hidden?: boolean;
+  /** The first line of the block that it was set aside with, where a fence, a label or its form shows that. */
+  block?: number;
   /** It stood after a prompt, so it is surely code and starts a statement. */
   prompted?: boolean;
 }
@@ -29,6 +30,12 @@ export function isBlank(line: Line | undefined): boolean {
 
 export function setAside(line: Line, aside: Aside["kind"]): Line {
   return line.aside || isBlank(line) ? line : { ...line, aside };
+}
+
+/** Sets lines aside as one block, in place. It overrules an earlier guess that they are prose. */
+export function setBlockAside(lines: Line[], start: number, end: number, aside: Aside["kind"]): void {
+  const block = lines[start]?.origin ?? undefined;
+  for (let at = start; at < end; at++) if (!isBlank(lines[at])) lines[at] = { ...(lines[at] as Line), aside, block };
 }
 
 export function hide(line: Line): Line {
@@ -55,39 +62,4 @@ export function renderLine({ text, aside, hidden }: Line): string {
   // Output keeps its columns; anything else keeps its place in the block.
   const indent = aside === "output" ? "" : indentOf(text);
   return `${indent}# ${text.slice(indent.length)}`;
-}
-
-export function toSnippet(listing: Listing): Omit<Snippet, "repairs" | "notices"> {
-  const shown = listing.filter((line) => !line.hidden);
-  return {
-    code: render(shown),
-    lineMap: shown.map((line) => line.origin),
-    asides: asides(listing),
-    authorOutput: authorOutput(listing),
-  };
-}
-
-function asides(listing: Listing): Aside[] {
-  const found: Aside[] = [];
-  for (const { aside: kind, origin } of listing) {
-    if (!kind || origin === null) continue;
-    const last = found.at(-1);
-    if (last?.kind === kind && last.endLine === origin - 1) last.endLine = origin;
-    else found.push({ line: origin, endLine: origin, kind });
-  }
-  return found;
-}
-
-function authorOutput(listing: Listing): Snippet["authorOutput"] {
-  const found: Snippet["authorOutput"] = [];
-  let follows: number | null = null;
-  for (const { text, aside, origin } of listing) {
-    if (!aside && !isInert(text)) follows = origin ?? follows;
-    if (aside !== "output" || follows === null) continue;
-    const shown = text.replace(/^\s*Out ?\[\d*\]: ?/, "");
-    const last = found.at(-1);
-    if (last?.line === follows) last.text += `\n${shown}`;
-    else if (shown.trim()) found.push({ line: follows, text: shown });
-  }
-  return found;
 }

@@ -4,12 +4,17 @@ import type { Masked } from "./scan";
 import { statements } from "./statements";
 import { wordsOf } from "./words";
 
-const COMMANDS = `sudo apt apt-get yum dnf brew port pacman apk pip[\\d.]* pipx pipenv poetry uv conda mamba easy_install
+const COMMANDS =
+  `sudo apt apt-get yum dnf brew port pacman apk pip[\\d.]* pipx pipenv poetry uv conda mamba easy_install
   virtualenv pyenv python[\\d.w]*(?:\\.exe)? py ipython jupyter pytest django-admin uvicorn gunicorn pyinstaller git docker npm
   npx curl wget ssh cd ls mkdir rm cp mv ln cat echo chmod chown export source set SET setx unset alias which where grep
-  find ps tar unzip touch make gcc bash sh activate deactivate workon locale sed awk kill nano vim`;
+  find ps tar unzip touch make gcc bash sh activate deactivate workon locale sed awk kill nano vim`.replace(
+    /\s+/g,
+    "|",
+  );
+const COMMAND = new RegExp(`^(?:${COMMANDS})$`);
 const SHELL = new RegExp(
-  `^(?:(?:\\([\\w.-]+\\) )?(?:[\\w@:~/.-]*\\$ |% \\w|(?:PS )?[A-Z]:\\\\[^>]*>)|\\.{1,2}/\\w|/(?:usr|bin|opt)/\\S+ |(?:${COMMANDS.split(/\s+/).join("|")}) +(?![=(,+*]|(?:is|in|and|or|if)\\b)\\S)`,
+  `^(?:(?:\\([\\w.-]+\\) )?(?:[\\w@:~/.-]*\\$ |% \\w|(?:PS )?[A-Z]:\\\\[^>]*>)|\\.{1,2}/\\w|/(?:usr|bin|opt)/\\S+ |(?:${COMMANDS}) +(?![=(,+*]|(?:is|in|and|or|if)\\b)\\S)`,
 );
 const SHELL_BLOCK = /^(?:for|while|if|elif) [^:#]*; *(?:do|then)(?: +[^\s=(]|$)/;
 const KEYWORD_LED =
@@ -24,6 +29,10 @@ export function head({ code }: Masked): string {
   return (code.slice(0, HEAD).split("\n")[0] ?? "").trimEnd();
 }
 
+export function isCommand(word: string): boolean {
+  return COMMAND.test(word);
+}
+
 export function looksLikeShell({ text }: Masked): boolean {
   return SHELL.test(text.slice(0, HEAD)) || SHELL_BLOCK.test(text.slice(0, HEAD));
 }
@@ -36,9 +45,9 @@ export function looksLikeCode(statement: Masked): boolean {
   return KEYWORD_LED.test(line) || NAME_LED.test(line);
 }
 
-/** It starts as NumPy or PyTorch print an array. */
+/** It starts as NumPy, pandas or PyTorch print an array. */
 export function isPrintedArray({ code }: Masked): boolean {
-  return ["array(", "matrix(", "tensor("].some((start) => code.startsWith(start));
+  return ["array(", "matrix(", "tensor(", "Series([], "].some((start) => code.startsWith(start));
 }
 
 export function looksLikeProse({ text }: Masked): boolean {
@@ -51,10 +60,11 @@ export function looksLikeProse({ text }: Masked): boolean {
 const BINDING =
   /^(?:async +)?(?:def|class) +(\w+)(.*)|^(?:from +\S+ +)?import +(.+)|^([\w, ()*]+)(?::[^=]+)?=(?!=)|\bfor +([\w, ()]+?) +in\b|^with .*\bas +(\w+)/gs;
 
-export function survey(listing: Listing): PasteFacts {
+export function survey(listing: Listing, valid = false): PasteFacts {
   const all = statements(listing);
   let bound: Set<string> | undefined;
   return {
+    valid,
     python2: all.some(({ code }) => /^print +(?:["'\w]|>>)/.test(code)),
     // Few pastes need this, and it is the slow part.
     get bound() {

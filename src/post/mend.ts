@@ -3,11 +3,11 @@ import type { SyntaxProblem } from "../python/syntax-problem";
 import { type Line, withText } from "./listing";
 import { looksLikeCode, looksLikeShell, survey } from "./looks";
 import type { RepairLog } from "./repair-log";
-import { type IntakeRule, inPhase, type MendRule, type PasteFacts } from "./rule";
+import { type IntakeRule, inPhase, type MendRule, type PasteFacts, type Place } from "./rule";
 import { mask } from "./scan";
 import { type Statement, setStatementsAside, statements } from "./statements";
 import type { StatementError, SyntaxChecker } from "./syntax-checker";
-import { leadsWith } from "./words";
+import { leadsWith, wordsOf } from "./words";
 
 const MAX_EDITS = 4;
 /** A longer line is data or minified, and would be slow to search. */
@@ -24,7 +24,7 @@ interface Candidate {
 interface Mending {
   statement: Statement;
   hasBody: boolean;
-  afterPrint: boolean;
+  place: Place;
   /** What CPython said of the statement as it was. */
   error: StatementError | null;
   open: Candidate[];
@@ -42,14 +42,19 @@ export async function mendStatements(
   const menders = inPhase(rules, "translate", "guess");
   const errors = await checker.statements(all.map(({ text }) => text));
   let afterPrint = false;
+  let codeEnd = 0;
+  const quoted = new Set(all.flatMap((statement) => (looksLikeCode(statement) ? telling(statement.text) : [])));
   const mendings = all.flatMap((statement, i): Mending[] => {
     const error = errors[i] ?? null;
-    if (!error || looksLikeCode(statement)) afterPrint = leadsWith(statement.code, "print");
+    if (!error || looksLikeCode(statement)) [afterPrint, codeEnd] = [leadsWith(statement.code, "print"), statement.end];
+    else if (statement.start === codeEnd) codeEnd = statement.end;
     if (!error && !menders.some((rule) => rule.misreads?.(statement, facts))) return [];
     const hasBody = (all[i + 1]?.indent.length ?? 0) > statement.indent.length;
     const isHopeless = looksLikeShell(statement) || statement.text.split("\n").some((line) => line.length > MAX_LINE);
     const open = isHopeless ? [] : [{ text: statement.text, edits: [], error }];
-    return [{ statement, hasBody, afterPrint, error, open, edits: null }];
+    const isQuoted = telling(statement.text).some((word) => quoted.has(word));
+    const place = { afterPrint, isApart: statement.end !== codeEnd, isQuoted };
+    return [{ statement, hasBody, place, error, open, edits: null }];
   });
   for (let depth = 0; depth < MAX_EDITS; depth++)
     await widen(mendings, (from, mending) => extend(from, mending, menders, facts, log.notices), checker);
@@ -57,12 +62,15 @@ export async function mendStatements(
   applyMends(log, menders, mendings);
   let left = mendings.filter(({ edits, error }) => !edits && error);
   for (const rule of inPhase(rules, "aside")) {
-    const claimed = new Set(left.filter((mending) => rule.claims(mending.statement, mending.afterPrint)));
+    const claimed = new Set(left.filter((mending) => rule.claims(mending.statement, mending.place)));
     const chosen = [...claimed].map(({ statement }) => statement);
     log.apply(rule, setStatementsAside(log.listing, chosen, rule.kind), problemOf([...claimed][0]));
     left = left.filter((mending) => !claimed.has(mending));
   }
 }
+
+/** Short words are in every text. */
+const telling = (text: string) => wordsOf(text.toLowerCase()).filter((word) => word.length > 3);
 
 /** Tries one more edit on every open candidate, in one batch. */
 async function widen(

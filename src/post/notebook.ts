@@ -14,6 +14,8 @@ export function notebookCode(name: string, text: string): string {
   const code = all
     .filter((cell) => cell.cell_type === "code")
     .map((cell) => (cell.source ?? cell.input ?? "").trimEnd())
+    // Once the cells are joined, only a blank line can show where one in another language ends.
+    .map((text) => (text.startsWith("%%") && !text.startsWith("%%time") ? text.replace(/\n\s*\n/g, "\n") : text))
     .filter(Boolean);
   if (code.length === 0) throw new Error(`${name} has no code cells.`);
   return `${code.join("\n\n")}\n`;

@@ -14,15 +14,15 @@ interface Step {
 export class RepairLog {
   /** Of rules that threw. */
   readonly notices = new Set<string>();
-  readonly #paste: Listing;
+  readonly pasted: Listing;
   readonly #steps: Step[] = [];
 
   constructor(paste: Listing) {
-    this.#paste = paste;
+    this.pasted = paste;
   }
 
   get listing(): Listing {
-    return this.#steps.at(-1)?.after ?? this.#paste;
+    return this.#steps.at(-1)?.after ?? this.pasted;
   }
 
   /** `problem` has its span in the current listing. A rule that is used twice running makes one step. */
@@ -31,7 +31,11 @@ export class RepairLog {
     if (after.length === before.length && after.every((line, i) => line === before[i])) return;
     const last = this.#steps.at(-1);
     if (last?.rule === rule) last.after = after;
-    else this.#steps.push({ rule, problem: problem && this.#inPaste(problem), before, after });
+    else this.#steps.push({ rule, problem: problem && this.inPaste(problem), before, after });
+  }
+
+  get rules(): IntakeRule[] {
+    return this.#steps.map(({ rule }) => rule);
   }
 
   repairs(): Repair[] {
@@ -45,11 +49,11 @@ export class RepairLog {
     }));
   }
 
-  #inPaste(problem: SyntaxProblem): SyntaxProblem {
+  inPaste(problem: SyntaxProblem): SyntaxProblem {
     const locate = (line: number, column: number) => {
       const found = this.listing.slice(0, Math.max(line, 1)).findLast(({ origin }) => origin !== null);
       const origin = found?.origin ?? 1;
-      const pasted = this.#paste[origin - 1]?.text ?? "";
+      const pasted = this.pasted.find((pasted) => pasted.origin === origin)?.text ?? "";
       // Prompts, numbers and indents come off the front of a line, so columns are kept from its end.
       const shifted = column + pasted.length - (found?.text.length ?? 0);
       return [origin, Math.max(0, Math.min(shifted, pasted.length))] as const;

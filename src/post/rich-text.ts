@@ -21,7 +21,7 @@ export function textFromHtml(html: string): string | null {
   let hasProse = false;
   const endParagraph = () => {
     if (prose.trim()) {
-      parts.push(prose.replace(/\s+/g, " ").trim());
+      parts.push(spaced(prose));
       hasProse = true;
     }
     prose = "";
@@ -30,6 +30,7 @@ export function textFromHtml(html: string): string | null {
     const isBlock = node instanceof Element && node.matches(BLOCK);
     if (isBlock) endParagraph();
     if (node.nodeName === "PRE") parts.push(fenced(node as Element));
+    else if (node instanceof HTMLTableElement && !node.querySelector("pre, table")) parts.push(ruled(node));
     else if (node.nodeName === "CODE") prose += `“${node.textContent}”`;
     else if (node.nodeType === Node.TEXT_NODE) prose += node.textContent;
     else node.childNodes.forEach(read);
@@ -37,8 +38,19 @@ export function textFromHtml(html: string): string | null {
   };
   read(root);
   endParagraph();
-  return hasProse && root.querySelector("pre") ? `${parts.join("\n\n")}\n` : null;
+  return (hasProse || root.querySelector("table:not(:has(pre))")) && root.querySelector("pre")
+    ? `${parts.join("\n\n")}\n`
+    : null;
 }
+
+function ruled({ rows }: HTMLTableElement): string {
+  const cellsOf = ({ cells }: HTMLTableRowElement) =>
+    [...cells].map((cell) => spaced(cell.textContent ?? "").replaceAll("|", "\\|"));
+  const [header = [], ...body] = [...rows].map(cellsOf);
+  return [header, header.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+const spaced = (text: string) => text.replace(/\s+/g, " ").trim();
 
 function fenced(pre: Element): string {
   // Chat pages put a title bar inside the block, and some highlighters give each line an element of its own.

@@ -1,7 +1,7 @@
 import { indentOf, isBlank, type Line, type Listing, setAside } from "./listing";
-import { type Masked, NOTHING_OPEN, type Open, scanLine } from "./scan";
+import { type Masked, NOTHING_OPEN, type Open, outsideBrackets, scanLine } from "./scan";
 import type { Aside } from "./snippet";
-import { endsIn, isInert, leadsWith } from "./words";
+import { endsIn, firstWord, isInert, isKeyword, leadsWith } from "./words";
 
 /** A logical line: a simple statement or the header of a block. `text` and `code` leave out the indent. */
 export interface Statement extends Masked {
@@ -134,4 +134,14 @@ export function setStatementsAside(listing: Listing, chosen: Statement[], kind: 
   const lines = [...listing];
   for (const { start, end } of chosen) for (let i = start; i < end; i++) lines[i] = setAside(lines[i] as Line, kind);
   return lines;
+}
+
+/** An expression, or the `name: value` that Python reads as an annotation. */
+export function isBareValue(statement: Statement): boolean {
+  const { code } = statement;
+  const assigns = outsideBrackets(code, "=").some(
+    (at) => !"=!<>".includes(code.charAt(at - 1)) && code[at + 1] !== "=",
+  );
+  const isStatement = isKeyword(firstWord(code)) || leadsWith(code, "@", "print") || code.trim() === "...";
+  return !isStatement && !isHeader(statement) && !assigns;
 }

@@ -10,6 +10,14 @@ export interface Wrapper {
   closure?: string[];
 }
 
+/** How the snippet's lines fall into files. A `header` is the number of lines that must stay first in one. */
+export interface Project {
+  header: number;
+  /** The lines that are not in the program itself. */
+  others: number[];
+  modules: { path: string; lines: number[]; header: number }[];
+}
+
 /** All that has been supplied. */
 export interface Context {
   /** Import statements, by the name that each is there for. */
@@ -26,6 +34,7 @@ export interface Context {
   /** `__package__`, for relative imports. */
   package: string | null;
   wrapper: Wrapper;
+  project?: Project;
 }
 
 export const EMPTY_CONTEXT: Context = {

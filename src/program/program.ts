@@ -3,6 +3,8 @@ export interface ProgramFile {
   path: string;
   text?: string;
   base64?: string;
+  /** A Python file of the post. Its lines are numbered on from those of the program, and of such files before it. */
+  isPasted?: true;
 }
 
 /** A file that the user has pinned. */

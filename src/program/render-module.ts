@@ -19,6 +19,8 @@ export function renderModule(name: string, shape: ModuleShape, classes: Map<stri
     [...writer.imports].sort().join("\n"),
     joinStatements([...writer.definitions, ...statements]),
   ];
-  const path = name.replaceAll(".", "/") + (files.length ? "/__init__.py" : ".py");
+  // The program is `main.py`, and Python finds a package first.
+  const isPackage = files.length > 0 || name === "main";
+  const path = name.replaceAll(".", "/") + (isPackage ? "/__init__.py" : ".py");
   return [{ path, text: `${parts.filter(Boolean).join("\n\n")}\n` }, ...files];
 }

@@ -1,4 +1,4 @@
-import type { Result } from "../engine/result";
+import type { Alternative, Result } from "../engine/result";
 import type { OutputItem } from "../engine/runner";
 import type { ProgramFile } from "../program/program";
 import { fromBase64 } from "./bytes";
@@ -50,6 +50,14 @@ function describeBlock(block: Block, output: OutputItem[]): string {
   }
 }
 
+function describeAnswer({ label, shown, error, isExpected }: Alternative): string {
+  const expected = isExpected === null ? "" : ` (${isExpected ? "" : "not "}the expected output)`;
+  const result = [shown, error].filter(Boolean).join("\n");
+  return result
+    ? `${sentence(label + expected)}:\n\n${fenced(shortened(result))}`
+    : `${sentence(label)} shows nothing.`;
+}
+
 /** Text for an answer or an issue. `url` is the session's whole link. */
 export function exportMarkdown(result: Result, url?: string): string {
   const { summary, notices, program, files, stdin, argv, run, error, steps } = result;
@@ -67,6 +75,7 @@ export function exportMarkdown(result: Result, url?: string): string {
       : []),
     error && `Error:\n\n${fenced(shortened(error.traceback || `${error.type}: ${error.message}`))}`,
     error?.explanation && sentence(error.explanation),
+    ...(result.alternatives ?? []).map(describeAnswer),
     steps.length > 0 && `Steps:\n\n${steps.map((step, index) => `${index + 1}. ${sentence(step.title)}`).join("\n")}`,
     url && `[Open this session in Understudy](<${url.replace(/[<>\s\\]/g, encodeURIComponent)}>)`,
   ];

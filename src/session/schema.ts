@@ -7,7 +7,12 @@ const text = z.string();
 const count = z.int().check(z.gte(0));
 const line = z.int().check(z.gte(1));
 
-const file = z.object({ path: text, text: z.optional(text), base64: z.optional(z.base64()) });
+const file = z.object({
+  path: text,
+  text: z.optional(text),
+  base64: z.optional(z.base64()),
+  isPasted: z.optional(z.literal(true)),
+});
 
 /** Keep that many lines; drop that many, when negative; or insert the text. The lines left over are kept. */
 const edits = z.array(z.union([z.int(), text]));

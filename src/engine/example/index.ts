@@ -54,7 +54,11 @@ export async function withExample(
   const { bench, report } = work;
   const [began, noticed] = [bench.elapsedMs, bench.notices.size];
   const variant = bench.pins.variant ?? 0;
-  const attempt = await improveExample(bench, variant ? await shifted(bench, work.attempt, variant) : work.attempt);
+  // What has been compared with the post's output, or with other answers, stays as it was then.
+  const isCompared =
+    !variant && (result.alternatives?.length || result.outputChecks?.some(({ difference }) => !difference));
+  const start = variant ? await shifted(bench, work.attempt, variant) : work.attempt;
+  const attempt = isCompared ? start : await improveExample(bench, start);
   const observed = options.display ? await observe(bench, attempt, fromStandIns(bench, attempt).shown) : undefined;
   const run = report.run(attempt);
   const improved: Result = {

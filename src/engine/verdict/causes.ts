@@ -64,7 +64,9 @@ function asksTheImpossible({ fault, incident }: Pick<Situation, "fault" | "incid
 }
 
 function values(situation: Situation): Cause[] {
-  return suspectsOf(situation).map((suspect) => ({
+  // What the post shows is as much the author's own as the code is.
+  const suspects = suspectsOf(situation).filter(({ supply, site }) => givenBy(supply, site.path) !== "post");
+  return suspects.map((suspect) => ({
     name: nameOf(suspect.supply, suspect.site),
     isPinned: givenBy(suspect.supply, suspect.site.path) === "pin",
     suspect,

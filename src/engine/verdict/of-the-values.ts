@@ -1,4 +1,5 @@
 import type { Program } from "../../program/program";
+import { givenBy } from "../../values/constraint";
 import { listed } from "../../values/describe";
 import type { Situation } from "../rule";
 import { type Cause, causesOfFailure } from "./causes";
@@ -18,6 +19,8 @@ export function ofTheValues(situation: Situation, program: Program, acquitted = 
   if (blamed.length)
     return stuck(`It fails on ${namesOf(blamed)}, which we made up, and nothing that we tried helped.`);
   if (causes.length) return bug(`We tried other values for ${namesOf(causes)}, and the very same error came back.`);
+  if (situation.context.supplies.some((supply) => givenBy(supply) === "post"))
+    return bug("It fails on the post's own data, which we never change.");
   return situation.context.supplies.length
     ? bug("Nothing that we made up decides this: it comes from the snippet's own values.")
     : bug("We made nothing up: it comes from the snippet's own values.");

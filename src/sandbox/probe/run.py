@@ -14,6 +14,7 @@ from . import adapters, drawing, host, libraries, scheduler, side_packages, stre
 from .display import Display, instrument
 from .failures import Describer, entries
 from .monitor import Monitor
+from .pasted import PastedModules
 from .source import MAIN, Source, current_line
 from .statements import Statements
 from .values import describe, variables
@@ -31,7 +32,9 @@ def _exit_status(code: Any) -> int:
 class Run:
     def __init__(self, job: dict[str, Any]) -> None:
         self.job = job
-        self.source = Source(job["program"].removeprefix("\ufeff"))
+        self.program = job["program"].removeprefix("\ufeff")
+        self.pasted = PastedModules(self.program, job["files"])
+        self.source = Source(self.pasted.text)
         self.describer = Describer(self.source)
         self.monitor = Monitor(self.describer, bool(job.get("trace")), job["announce"])
         self.display = adapters.display = Display(self.monitor) if job.get("display") else None
@@ -69,14 +72,17 @@ class Run:
         self.end(failure)
 
     def _compile(self) -> CodeType:
-        text = self.source.text
+        text = self.program
         with warnings.catch_warnings(action="ignore"):
             tree = self.describer.tree = ast.parse(text, MAIN)
         code = compile(text, MAIN, "exec", dont_inherit=True)
+        code = self.pasted.join(tree, code)
         statements = Statements(self.source, tree, code)
         if self.display:
             with warnings.catch_warnings(action="ignore"):
                 code = compile(instrument(ast.parse(text, MAIN)), MAIN, "exec", dont_inherit=True)
+                code = self.pasted.instrument(code, instrument)
+        self.pasted.install()
         self.monitor.watch(code, statements)
         return code
 

@@ -41,7 +41,7 @@ export function pinFileAs(file: OwnFile, path: string | null): void {
 export function namesake(name: string): OwnFile | undefined {
   const { doc, result } = useApp.getState();
   const files: OwnFile[] = [...doc.pins.files, ...(result?.files ?? [])];
-  return files.find(({ path, droppedAs }) => droppedAs === name || baseName(path) === name);
+  return files.find(({ path, droppedAs, isPasted }) => !isPasted && (droppedAs === name || baseName(path) === name));
 }
 
 /** Pins dropped files, each where the snippet will read it, if that is clear. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { useApp } from "../store";
-import { openFiles } from "./open-file";
+import { openDropped } from "./open-file";
 import { pastedText, replaceWithPaste } from "./paste";
 
 /** A diff is drawn by Monaco too, but takes no text. */
@@ -27,11 +27,10 @@ export function useDropAndPaste(): boolean {
     }
     async function onDrop(event: DragEvent) {
       setDragging(false);
-      const files = [...(event.dataTransfer?.files ?? [])];
-      if (files.length === 0) return;
+      if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
       event.stopPropagation();
-      await openFiles(...files);
+      await openDropped(event.dataTransfer);
     }
     addEventListener("paste", onPaste, options);
     addEventListener("dragover", onDragOver, options);

@@ -9,6 +9,9 @@ import type { Mark } from "./mark";
 
 const ASIDES: Record<Aside["kind"], string> = {
   output: "Set aside: this is output, not code",
+  data: "Read as data for the code",
+  answer: "Another answer: it runs on its own",
+  attempt: "Left out: the question's own attempt",
   prose: "Set aside: this is prose",
   shell: "Set aside: this is for a shell or a notebook",
   broken: "Set aside: no repair made it Python",
@@ -42,7 +45,7 @@ export function marksOf(state: AppState): Mark[] {
   }
   for (const { line, endLine, kind } of result?.asides ?? []) {
     const span = { line, column: 0, endLine, endColumn: state.doc.text.length };
-    marks.push({ kind: "span", span, className: "set-aside", tooltip: ASIDES[kind] });
+    marks.push({ kind: "span", span, className: kind === "data" ? "post-data" : "set-aside", tooltip: ASIDES[kind] });
   }
   if (steppedLine !== null) return [...marks, { kind: "line", line: steppedLine, className: "stepped-line" }];
 

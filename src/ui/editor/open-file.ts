@@ -1,4 +1,5 @@
 import { fitsAny } from "../../own-files/fit";
+import { joinFiles } from "../../post/folder";
 import { pickFile } from "../parts/pick-file";
 import { useApp } from "../store";
 import { undo } from "../store/document";
@@ -7,6 +8,7 @@ import { notify, notifyUntilChange } from "../store/view";
 import { WELCOME } from "../teach/welcome";
 import { messageOf } from "../text";
 import { addDataFiles, namesake, pinFileAs, readDataFile } from "./data-files";
+import { droppedFiles } from "./dropped-folders";
 import { startOn } from "./new-snippet";
 import { sizeRefusal } from "./size-limit";
 
@@ -37,11 +39,15 @@ export async function openInPlaceOf(path: string, file: File): Promise<void> {
   await reporting(async () => pinFileAs(await readDataFile(file), path));
 }
 
-async function openAsSnippet(file: File): Promise<void> {
+async function openAsSnippet(...files: File[]): Promise<void> {
   const { decodeFile } = await import("../../post/decode");
-  // `decodeFile` has the limits; the slice only spares reading all of a huge file to be told so.
-  const bytes = await file.slice(0, MOST_READ).arrayBuffer();
-  startOn(decodeFile(file.name, new Uint8Array(bytes)));
+  const read = async (file: File) => {
+    // `decodeFile` has the limits; the slice only spares reading all of a huge file to be told so.
+    const bytes = await file.slice(0, MOST_READ).arrayBuffer();
+    return { path: file.name, text: decodeFile(file.name, new Uint8Array(bytes)) };
+  };
+  const [only, ...others] = await Promise.all(files.map(read));
+  if (only) startOn(others.length > 0 ? joinFiles([only, ...others]) : only.text);
 }
 
 /** Offers the other reading of a text file, which takes back the first. */
@@ -81,9 +87,18 @@ export async function openFiles(...files: File[]): Promise<void> {
   const { isSessionFile } = await import("../../session/file");
   const [first] = files;
   if (files.length === 1 && first && TEXT_FILE.test(first.name)) return openText(first);
-  const main = files.find(({ name }) => isSessionFile(name) || (CODE_FILE.test(name) && !namesake(name)));
-  if (main) await reporting(() => (isSessionFile(main.name) ? openSessionFile(main) : openAsSnippet(main)));
-  await openAsData(...files.filter((file) => file !== main));
+  const isCode = ({ name }: File) => CODE_FILE.test(name) && !namesake(name);
+  const main = files.find((file) => isSessionFile(file.name) || isCode(file));
+  const modules = files.filter(({ name }) => name.endsWith(".py"));
+  const opened = main && modules.includes(main) ? modules : files.filter((file) => file === main);
+  if (main) await reporting(() => (isSessionFile(main.name) ? openSessionFile(main) : openAsSnippet(...opened)));
+  await openAsData(...files.filter((file) => !opened.includes(file)));
+}
+
+export async function openDropped(dropped: DataTransfer): Promise<void> {
+  const files = await reporting(() => droppedFiles(dropped));
+  if (files?.length === 0) notify("The folder holds no file to open.");
+  else if (files) await openFiles(...files);
 }
 
 export function chooseFileToOpen(): void {

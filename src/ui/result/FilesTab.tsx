@@ -1,6 +1,7 @@
 import type { OwnFile } from "../../program/program";
 import { isLarge } from "../../session/large-files";
 import { openAsData, openInPlaceOf } from "../editor/open-file";
+import { Code } from "../parts/Code";
 import { pickFile } from "../parts/pick-file";
 import { useApp } from "../store";
 import { pin, typePins } from "../store/document";
@@ -40,9 +41,23 @@ function originOf({ path, text, base64, droppedAs = path }: OwnFile, pinned: boo
   return text === undefined && base64 === undefined ? "a folder" : "made up";
 }
 
+/** One of the post's own Python files, which is edited in the snippet. */
+function PastedCard({ path, text = "" }: OwnFile) {
+  return (
+    <section className="card" aria-label={path}>
+      <div className="card-head">
+        <code>{path}</code>
+        <span className="push muted">from the post</span>
+      </div>
+      <Code code={text.trimEnd()} />
+    </section>
+  );
+}
+
 function FileCard({ file }: { file: OwnFile }) {
   const { path, text, base64 } = file;
   const pinned = useApp((state) => state.doc.pins.files.some((other) => other.path === path));
+  const isShown = useApp((state) => state.result?.postData?.some(({ subject }) => subject === `\`${path}\``));
   const stale = useApp(isStale);
   const editable = text !== undefined && !isLarge(file);
   const folder = text === undefined && base64 === undefined;
@@ -69,7 +84,9 @@ function FileCard({ file }: { file: OwnFile }) {
     <form className="card" aria-label={path} onSubmit={save}>
       <div className="card-head">
         <code>{path}</code>
-        <span className={`push ${pinned ? "accent" : "muted"}`}>{originOf(file, pinned)}</span>
+        <span className={`push ${pinned ? "accent" : "muted"}`}>
+          {isShown && !pinned ? "from the post" : originOf(file, pinned)}
+        </span>
       </div>
       {text !== undefined && !editable && <LargeText text={text} />}
       {editable && (
@@ -111,9 +128,9 @@ export function FilesTab() {
   const files = new Map([...supplied, ...pinned].map((file) => [file.path, file]));
   return (
     <div className="padded stack">
-      {[...files.values()].map((file) => (
-        <FileCard key={file.path} file={file} />
-      ))}
+      {[...files.values()].map((file) =>
+        file.isPasted ? <PastedCard key={file.path} {...file} /> : <FileCard key={file.path} file={file} />,
+      )}
       <p className={files.size > 0 ? "muted" : "empty"}>
         {files.size === 0 && "No files were needed. "}
         Drop a file on the page for the snippet to read, or{" "}

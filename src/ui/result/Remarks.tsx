@@ -27,11 +27,15 @@ function describeFile({ path, droppedAs = path, isReply }: OwnFile): string {
 }
 
 function describeChoices({ pins, answers, seed }: UserDocument, result: Result | null): string[] {
-  const { values, files, stdin, supply, skip } = pins;
+  const { values, files, stdin, supply, skip, entry, part } = pins;
   return [
     ...Object.keys(values).map((name) => `\`${name}\` pinned`),
     ...files.map(describeFile),
     ...(stdin === null ? [] : ["input pinned"]),
+    ...(entry && result?.postFiles?.entry === entry ? [`\`${entry}\` run`] : []),
+    ...(part !== undefined && result?.part === part
+      ? [`${result.alternatives?.find((one) => one.part === part)?.label ?? "the question"} shown`]
+      : []),
     ...supply.map((name) => `\`${name}\` supplied`),
     ...skip.map((line) => `${leftOut(line, result)} left out`),
     ...(seed ? [`random seed ${seed}`] : []),

@@ -2,6 +2,7 @@ import { lazy } from "react";
 import { ExerciseCard } from "../exercise/ExerciseCard";
 import { ScenariosTab } from "../explore/ScenariosTab";
 import { Tabs } from "../parts/Tabs";
+import { AnswersTab, useOpenOnAnswers } from "../post/AnswersTab";
 import { type AppTab, useTabs } from "../shell/tabs";
 import { type AppState, useApp } from "../store";
 import { warningAbout } from "../store/recorded";
@@ -38,6 +39,7 @@ const TABS: AppTab[] = [
       </>
     ),
   },
+  { id: "answers", label: "Answers", content: <AnswersTab />, count: ({ result }) => result?.alternatives?.length },
   { id: "program", label: "Completed program", short: "Program", content: <ProgramTab />, when: differsFromPaste },
   {
     id: "stand-ins",
@@ -68,6 +70,7 @@ const TABS: AppTab[] = [
 ];
 
 export function ResultTabs() {
+  useOpenOnAnswers();
   const { tabs, current } = useTabs(TABS, "resultTab");
   return (
     <section className="pane result" aria-label="Result">

@@ -12,11 +12,13 @@ type Pin = Pins["values"][string];
 const SOURCES: Record<StandInReport["source"], string> = {
   deduced: "deduced from its uses",
   predicted: "predicted by the type model",
+  post: "read from the post",
   pinned: "pinned by you",
   "stand-in": "a stand-in with only what is used",
 };
 
 const MOST_USES = 6;
+const MOST_ROWS = 8;
 
 function PinForm({ name, types }: { name: string; types: string[] }) {
   const pinned = useApp(({ doc: { pins } }) => (Object.hasOwn(pins.values, name) ? pins.values[name] : undefined));
@@ -42,14 +44,21 @@ function PinForm({ name, types }: { name: string; types: string[] }) {
           <option key={type}>{type}</option>
         ))}
       </select>
-      <input
+      <textarea
+        rows={Math.min(code.split("\n").length, MOST_ROWS)}
+        wrap="off"
         className="field mono grow"
         aria-label={`Your own value for ${name}`}
-        placeholder="or a value, in Python"
+        placeholder="or a value in Python, or paste a table"
         spellCheck={false}
         autoCapitalize="off"
         value={code}
         onChange={({ target }) => type(target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.shiftKey || event.ctrlKey || event.metaKey) return;
+          event.preventDefault();
+          event.currentTarget.form?.requestSubmit();
+        }}
       />
       <button type="submit" className="button small" disabled={!code.trim()}>
         Pin

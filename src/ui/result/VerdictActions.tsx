@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { mayNeedFix } from "../../fix/report";
 import { askForFix, useFix } from "../fix/store";
+import { EntryChoice } from "../post/EntryChoice";
 import { nextTimeLimit } from "../shell/Footer";
 import { useApp } from "../store";
 import { change, pin } from "../store/document";
@@ -28,6 +29,7 @@ export function VerdictActions() {
   const { misspelt, skippable } = result;
   return (
     <div className="verdict-actions">
+      <EntryChoice />
       {strict && mayNeedFix(result) && pins.skip.length === 0 && <ShowFix />}
       {misspelt !== null && (
         <button type="button" className="button small" onClick={() => pin({ supply: [...pins.supply, misspelt] })}>

@@ -3,6 +3,7 @@
 import type { Result } from "../../engine/result";
 import type { Status } from "../../service/service";
 import { exerciseFinding } from "../exercise/checks";
+import { answersCompared, outputChecked, ranOnPostData } from "../post/findings";
 import type { AppState } from "../store";
 import { count } from "../text";
 import { type Headline, lookOf } from "./verdicts";
@@ -17,7 +18,13 @@ const waitingForInput: Finding = (result) =>
   };
 
 /** The most useful first. Only the first that holds is shown. */
-const FINDINGS: Finding[] = [exerciseFinding, waitingForInput];
+const FINDINGS: Finding[] = [
+  exerciseFinding,
+  waitingForInput,
+  (result, { ran }) => answersCompared(result, ran.pins.part !== undefined),
+  outputChecked,
+  ranOnPostData,
+];
 
 function findingOf(result: Result, state: AppState): Headline {
   for (const find of FINDINGS) {

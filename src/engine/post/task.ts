@@ -1,0 +1,54 @@
+import type { Snippet } from "../../post/snippet";
+import type { Context } from "../../program/context";
+import type { Source } from "../../python/source";
+import type { Parse } from "../../python/tree";
+import type { Attempt } from "../attempt";
+import type { Report } from "../report";
+import type { Options, Progress, Result, Step } from "../result";
+import type { Tools } from "../tools";
+import type { Workbench } from "../workbench";
+
+/** A result, with what later stages need in order to go on from it. */
+export interface Completion {
+  result: Result;
+  /** Missing when the paste was turned away. */
+  work?: Work;
+}
+
+export interface Work {
+  bench: Workbench;
+  attempt: Attempt;
+  report: Report;
+}
+
+/** Something that the post gives, which the search starts with. */
+export interface Given extends Pick<Step, "rule" | "title" | "reason" | "trust"> {
+  addTo(context: Context): Context;
+}
+
+/** One way to read a post: its code, and what comes with it. */
+export interface Reading {
+  snippet: Snippet;
+  source: Source;
+  given: Given[];
+}
+
+/** One paste. A post may be completed several times: once for each answer, and for each way to read its data. */
+export interface Task {
+  paste: string;
+  tools: Tools;
+  options: Options;
+  progress: Progress;
+  parse: Parse;
+  /** The time taken so far, without the start of Python and downloads. */
+  spentMs: number;
+  complete(reading: Reading, task: Task): Promise<Required<Completion>>;
+}
+
+/** Past this, no further completion is begun. */
+const LIMIT_MS = 20_000;
+
+export const hasTime = ({ spentMs }: Task): boolean => spentMs < LIMIT_MS;
+
+/** The same task with nobody watching it. */
+export const quietly = (task: Task): Task => ({ ...task, progress: { signal: task.progress.signal } });
