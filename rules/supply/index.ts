@@ -20,6 +20,7 @@ import { leaveLoop } from "./leave-loop";
 import { oldName } from "./old-name";
 import { passGuard } from "./pass-guard";
 import { resolveModule } from "./resolve-module";
+import { setUpLibrary } from "./set-up-library";
 import { shadowBuiltin } from "./shadow-builtin";
 import { supplyArguments } from "./supply-arguments";
 import { supplyEnvironment } from "./supply-environment";
@@ -33,6 +34,7 @@ import { wrapFragment } from "./wrap-fragment";
 export const mockRules: Rule[] = [
   wrapFragment,
   oldName,
+  setUpLibrary,
   addImport,
   defineKey,
   defineFunc,

@@ -10,6 +10,7 @@ import { loadParser } from "../python/tree";
 import { unique } from "../values/lists";
 import type { Attempt } from "./attempt";
 import { basisOf, fromStandIns } from "./basis";
+import { callRoutes, sentRequests, showLastQuery } from "./call-routes";
 import { leftOutLines } from "./carry-on";
 import { PIN_TYPES, pinnedContext } from "./pins";
 import { completePost } from "./post/complete-post";
@@ -77,7 +78,8 @@ async function completeReading({ snippet, source, given }: Reading, task: Task):
     attempt = await bench.run(attempt.context, attempt.origin, bench.timeLimitMs);
     if (!attempt.outcome.limit) attempt = await search(attempt);
   }
-  attempt = await unmock(bench, attempt, onAdvance);
+  const calls = await callRoutes(bench, await showLastQuery(bench, attempt), onAdvance);
+  attempt = await unmock(bench, calls.attempt, onAdvance);
   const judgement = judge(bench, attempt, await acquit(bench, attempt));
 
   const { outcome, rendered, context } = attempt;
@@ -113,6 +115,7 @@ async function completeReading({ snippet, source, given }: Reading, task: Task):
     standIns: report.standIns(attempt),
     pinTypes: PIN_TYPES,
     supplied: report.supplied(attempt),
+    requests: sentRequests(calls, attempt),
     asides: snippet.asides,
     authorOutput: snippet.authorOutput,
     packages: outcome.packages,

@@ -1,11 +1,15 @@
+import type { WebRequest } from "../libraries/set-up/set-up";
 import type { Aside, Snippet } from "../post/snippet";
 import type { MappedProgram, OwnFile, Program } from "../program/program";
 import type { Span } from "../python/span";
 import type { Chain, Effect } from "./effects/view";
 import type { Prediction } from "./predictor";
-import type { Limit, Operand, OutputItem, Variable } from "./runner";
+import type { Limit, Operand, OutputItem, Reply, Variable } from "./runner";
 
 // Every line and span here refers to the paste. In sentences, `backticks` mark code.
+
+export { METHODS } from "../libraries/set-up/set-up";
+export type { WebRequest };
 
 export type Verdict = "runs" | "bug" | "stuck" | "limit" | "not-python";
 /** `real`: nothing was made up. `guessed`: data was, and real code did the work. `stand-in`: we wrote code too. */
@@ -65,12 +69,22 @@ export interface StandInReport {
   uses: { span: Span; text: string }[];
 }
 
+/** A request to one of the snippet's routes. */
+export interface SentRequest extends WebRequest {
+  /** Only where the run was made for a person to look at. */
+  reply?: Reply;
+  /** Why it got no reply. */
+  problem?: string;
+}
+
 /** The user's own choices. The search never changes them. */
 export interface Pins {
   /** By name: one of `Result.pinTypes`, or a Python expression. */
   values: Record<string, { type: string } | { code: string }>;
   files: OwnFile[];
   stdin: string | null;
+  /** What to send to the snippet's routes, instead of our samples. */
+  requests?: WebRequest[];
   /** Names to supply although they look misspelt or out of scope. */
   supply: string[];
   /** A line of each top-level statement to leave out, so as to carry on after a bug. */
@@ -170,6 +184,8 @@ export interface Result extends MappedProgram {
   pinTypes: string[];
   /** Where the paste uses something supplied. */
   supplied: { name: string; span: Span }[];
+  /** For a web app: what was sent to its routes. */
+  requests?: SentRequest[];
   asides: Aside[];
   authorOutput: Snippet["authorOutput"];
   /** The packages that the program imports, by their names on PyPI. */

@@ -28,6 +28,8 @@ export interface Patch {
   subject: string;
   /** It fills a gap, so any other failure after it is progress. */
   fills?: boolean;
+  /** It supplies the real thing, so no patch without this mark is tried after it. */
+  settles?: boolean;
   /** It changes a type, so the same failure after it shows that the type does not matter. */
   retypes?: boolean;
   /** It repeats the step before, and the timeline shows them as one. */

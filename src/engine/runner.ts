@@ -59,8 +59,20 @@ export type OutputItem =
   | { kind: "cut"; omitted: number }
   | { kind: "value"; line: number; text: string; standIn?: true }
   | { kind: "table"; line: number; columns: string[]; rows: string[][]; totalRows: number }
+  /** A statement that SQLite ran, and for a query its first rows. */
+  | { kind: "query"; line: number; sql: string; columns: string[]; rows: string[][]; hasMore: boolean }
   | { kind: "image"; line: number | null; png: string }
   | Drawing;
+
+/** What a web framework's test client got back. */
+export interface Reply {
+  status: number;
+  contentType: string;
+  /** Where a redirect leads. */
+  location: string;
+  body: string;
+  isCut: boolean;
+}
 
 export interface Variable {
   name: string;
@@ -99,6 +111,8 @@ export interface Job extends Program {
   timeLimitMs: number;
   /** Also collect what only a person looks at: bare values, line-end values, tables, figures, variables. */
   display?: boolean;
+  /** With `display`: the lines whose SQL is shown. */
+  queryLines?: number[];
   /** Record a trace point for each line, up to a few thousand. */
   trace?: boolean;
   /** Where `random` and `numpy.random` start; 0 by default. */
@@ -140,6 +154,8 @@ export interface Outcome {
   unavailable: string[];
   /** What a reader must know to trust this run: what was cut, what differs at home, what could not be loaded. */
   notices: string[];
+  /** With `display`: the last replies to test clients, in order. */
+  replies?: Reply[];
   ms: number;
   /** Time spent starting Python or loading packages, which no limit counts. */
   loadMs: number;

@@ -5,6 +5,7 @@ import { causesOf, isMissing, QUIET_END, spanOf, timeout } from "./failure";
 import { type Goal, REACH_THE_END } from "./goal";
 import type { Patch } from "./rule";
 import type { Failure } from "./runner";
+import { SET_UP } from "./set-up";
 import { keyOf, type Workbench } from "./workbench";
 
 export interface Budget {
@@ -130,8 +131,11 @@ export class Search {
     const { bench, budget } = this;
     if (failure?.fault.kind === "name") await bench.ranker.learn([failure.fault.name]);
     let count = 0;
+    let isSettled = false;
     for (const [{ name: rule }, patch] of this.proposals(parent, failure)) {
       if (this.exhausted || (failure && count >= MAX_CANDIDATES)) return;
+      if (isSettled && !patch.settles) return;
+      isSettled ||= Boolean(patch.settles);
       if (!isWanted(patch) || budget.allows?.(patch) === false) continue;
       const rendered = bench.render(patch.context);
       const key = keyOf(rendered);
@@ -182,7 +186,9 @@ export class Search {
   private blamedBy(attempt: Attempt): Set<string> | undefined {
     if (this.goal.steer) return undefined;
     const failure = obstacle(attempt);
-    return failure ? this.bench.situation(attempt, failure).incident.subjects() : new Set();
+    if (!failure) return new Set();
+    const { incident } = this.bench.situation(attempt, failure);
+    return incident.frames.length ? incident.subjects() : incident.subjects().add(SET_UP);
   }
 }
 

@@ -9,13 +9,15 @@ import type { Limit } from "./runner";
 
 const isPinned = (supply: Supply) => givenBy(supply) === "pin";
 
-function tally({ imports, oldNames, supplies, files, reads }: Context, pins: Pins): string {
+function tally({ imports, oldNames, supplies, setUps, files, reads }: Context, pins: Pins): string {
   const isOwnReply = pins.files.some(({ isReply }) => isReply);
   const count = (...roles: string[]) =>
     supplies.filter((supply) => roles.includes(supply.role) && !givenBy(supply)).length;
   const counts: [number, string][] = [
     [Object.keys(imports).length, "import"],
     [Object.keys(oldNames).length, "old name"],
+    [setUps.filter(({ place }) => place !== "last").length, "set-up step"],
+    [setUps.filter(({ id }) => id.startsWith("request:")).length, "request"],
     [count("module"), "stand-in module"],
     [count("file") + files.filter((file) => !pins.files.includes(file)).length, "file"],
     [count("name", "base", "environment", "arguments"), "value"],

@@ -1,6 +1,7 @@
+import { frameworksOf } from "../libraries/frameworks";
 import type { Context } from "../program/context";
 import { layoutOf } from "../program/layout";
-import type { OwnFile, Program } from "../program/program";
+import type { MappedProgram, OwnFile, Program } from "../program/program";
 import type { Layout } from "../program/render";
 import { renderProject } from "../program/render-project";
 import type { Source } from "../python/source";
@@ -87,7 +88,9 @@ export class Workbench {
   ): Promise<Attempt> {
     this.progress.signal?.throwIfAborted();
     const key = keyOf(rendered);
-    const outcome = this.outcomes.get(key) ?? inSnippet(await this.execute(rendered, timeLimitMs), rendered);
+    const outcome =
+      this.outcomes.get(key) ??
+      inSnippet(await this.execute(rendered, timeLimitMs, this.queryLines(context, rendered)), rendered);
     // With more time it might end.
     if (outcome.limit?.kind !== "time") this.outcomes.set(key, outcome);
     const danger = dangerOf(this.source, { context, rendered, outcome });
@@ -101,12 +104,23 @@ export class Workbench {
     return outcome;
   }
 
-  private async execute({ program, files, stdin, argv }: Program, timeLimitMs: number): Promise<Outcome> {
+  /** The snippet's own lines, where their SQL is a library's work or runs on rows of ours. */
+  private queryLines({ setUps }: Context, { lineMap }: MappedProgram): number[] | undefined {
+    const isHidden =
+      frameworksOf(this.source).some(({ writesSql }) => writesSql) || setUps.some(({ id }) => id.startsWith("sql:"));
+    return this.options.display && isHidden ? lineMap.flatMap((line, i) => (line === null ? [] : i + 1)) : undefined;
+  }
+
+  private async execute(
+    { program, files, stdin, argv }: Program,
+    timeLimitMs: number,
+    queryLines?: number[],
+  ): Promise<Outcome> {
     const { signal, onOutput } = this.progress;
     const { display, seed } = this.options;
     let fresh = true;
     const outcome = await this.tools.runner.run(
-      { program, files, stdin, argv, timeLimitMs, display, seed, waits: this.waitsForInput },
+      { program, files, stdin, argv, timeLimitMs, display, queryLines, seed, waits: this.waitsForInput },
       {
         signal,
         onOutput:

@@ -1,3 +1,6 @@
+import type { Framework } from "./set-up/set-up";
+import type { Wording } from "./wordings/wording";
+
 /** What a function wants of an argument. */
 export interface Kind {
   /** The types that do, best first, separated by spaces. */
@@ -67,4 +70,7 @@ export interface Library {
   /** Functions, methods and fields → the type that they give, where the generated signature cannot tell. */
   results?: [members: string, type: string][];
   releases?: Release[];
+  /** How its errors read, where only the message tells the fault. */
+  wordings?: Wording[];
+  setUp?: Framework;
 }

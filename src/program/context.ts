@@ -1,3 +1,4 @@
+import type { SetUp } from "../libraries/set-up/set-up";
 import type { Role, Supply } from "../values/supply";
 import type { ProgramFile } from "./program";
 
@@ -25,6 +26,8 @@ export interface Context {
   /** An older name, bare or dotted → the present one, as "module:name" where it needs an import. */
   oldNames: Record<string, string>;
   supplies: Supply[];
+  /** What real libraries need around the snippet, each after what it needs. */
+  setUps: SetUp[];
   /** Files with fixed content, and folders. */
   files: ProgramFile[];
   /** For each line of standard input, the name of the supply that answers it. */
@@ -41,6 +44,7 @@ export const EMPTY_CONTEXT: Context = {
   imports: {},
   oldNames: {},
   supplies: [],
+  setUps: [],
   files: [],
   reads: [],
   stdin: null,
@@ -57,6 +61,18 @@ export function withSupply(context: Context, supply: Supply): Context {
   const earlier = findSupply(context, supply.role, supply.name);
   const supplies = earlier ? context.supplies.map((s) => (s === earlier ? supply : s)) : [...context.supplies, supply];
   return { ...context, supplies };
+}
+
+export const hasSetUp = ({ setUps }: Context, id: string): boolean => setUps.some((setUp) => setUp.id === id);
+
+/** Adds each set-up that is not there yet, after those that it needs. */
+export function withSetUps(context: Context, ...added: SetUp[]): Context {
+  return added.reduce((before, { needs = [], ...setUp }) => {
+    if (hasSetUp(before, setUp.id)) return before;
+    const ready = withSetUps(before, ...needs);
+    const at = ready.setUps.findIndex(({ id }) => id === setUp.precedes);
+    return { ...ready, setUps: ready.setUps.toSpliced(at < 0 ? ready.setUps.length : at, 0, setUp) };
+  }, context);
 }
 
 export function withFiles(context: Context, ...files: ProgramFile[]): Context {

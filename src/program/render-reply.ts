@@ -3,9 +3,12 @@ import { encodeBytes } from "../values/formats/encode";
 import type { Supply } from "../values/supply";
 import { quote } from "./literals";
 import type { OwnFile } from "./program";
+import httpxReply from "./templates/httpx_reply.py?raw";
 import requestsReply from "./templates/requests_reply.py?raw";
 import urllibReply from "./templates/urllib_reply.py?raw";
 import type { Writer } from "./writer";
+
+const TEMPLATES: Record<string, string> = { requests: requestsReply, httpx: httpxReply };
 
 const CONTENT_TYPES: Record<string, string> = {
   json: "application/json",
@@ -20,7 +23,7 @@ export const replyFileIn = (files: OwnFile[]): OwnFile | undefined => files.find
 /** Python that makes the real library answer every request with the user's file, or else the supply's content. */
 export function renderReply({ name, shape }: Supply, writer: Writer, own?: OwnFile): string {
   if (shape.kind !== "encoded") throw new Error("A reply needs a format");
-  const template = name === "requests" ? requestsReply : urllibReply;
+  const template = TEMPLATES[name] ?? urllibReply;
   for (const [statement] of template.matchAll(/^import .*/gm)) writer.imports.add(statement);
   const constant = /^([A-Z]+) = /m.exec(template)?.[1] ?? "";
   return template

@@ -57,6 +57,12 @@ export function render(layout: Layout, context: Context): Rendered {
   });
   const between = new Map<number, string[]>();
   if (context.package) top.unshift(`__package__ = ${quote(context.package)}  # lets the relative imports work`);
+  const setUps = context.setUps.filter(({ module }) => module === undefined);
+  for (const { imports = [], code: lines, place } of setUps) {
+    for (const line of imports) writer.imports.add(line);
+    if (lines && place === undefined) top.push(lines);
+    if (lines && typeof place === "number") between.set(place, [...(between.get(place) ?? []), `${lines}\n`]);
+  }
   for (const supply of context.supplies) {
     const statement = defineSupply(supply, writer, context.files);
     if (statement === null) continue;
@@ -87,6 +93,8 @@ export function render(layout: Layout, context: Context): Rendered {
     add(line && !layout.insideStrings.has(n) ? margin + line : line, n);
   }
   for (const line of close) add(line);
+  const below = ["end", "last"].flatMap((end) => setUps.filter(({ place }) => place === end));
+  for (const { code: lines } of below) if (lines) add(`\n${lines}`);
 
   const classes = new Map(writer.classes);
   return {
@@ -162,9 +170,10 @@ function wrap(layout: Layout, { wrapper, supplies }: Context, writer: Writer) {
 
 function renderFiles(context: Context, classes: Map<string, string>): ProgramFile[] {
   const made = context.supplies.flatMap(({ role, name, shape }) => {
-    if (shape.kind === "module") return renderModule(name, shape, classes);
+    if (shape.kind === "module") return renderModule(name, shape, classes, context.setUps);
     return role === "file" && shape.kind === "encoded" ? [encodeFile(name, shape)] : [];
   });
+  made.push(...context.setUps.flatMap(({ files = [] }) => files));
   const fixed = new Set(context.files.map((file) => file.path));
   return [...context.files, ...made.filter((file) => !fixed.has(file.path))];
 }

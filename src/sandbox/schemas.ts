@@ -81,6 +81,14 @@ const outputItem: z.ZodMiniType<OutputItem> = z.discriminatedUnion("kind", [
     totalRows: count,
   }),
   z.object({
+    kind: z.literal("query"),
+    line: count,
+    sql: text(5_000),
+    columns: list(name, 100),
+    rows: list(list(name, 100), 100),
+    hasMore: z.boolean(),
+  }),
+  z.object({
     kind: z.literal("image"),
     line: z.nullable(count),
     png: text(8_000_000).check(z.regex(/^iVBORw0KGgo[A-Za-z0-9+/=]*$/)),
@@ -120,6 +128,9 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
     10_000,
   ),
   notices: list(name, 100),
+  replies: z.optional(
+    list(z.object({ status: count, contentType: name, location: name, body: text(50_000), isCut: z.boolean() }), 100),
+  ),
   ms: duration,
   loadMs: duration,
   wanted: list(name, 100),

@@ -42,6 +42,10 @@ function describeBlock(block: Block, output: OutputItem[]): string {
       const { columns, rows, totalRows } = block;
       return table(columns, rows) + (totalRows > rows.length ? `\n\n(${rows.length} of ${totalRows} rows.)` : "");
     }
+    case "query": {
+      const rows = block.rows.length ? `\n\n${table(block.columns, block.rows)}` : "";
+      return fenced(block.sql, "sql") + rows + (block.hasMore ? `\n\n(The first ${block.rows.length} rows.)` : "");
+    }
     case "drawing":
     case "image": {
       const index = figuresIn(output).indexOf(block);

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { METHODS } from "../engine/result";
 import type { Settings } from "./document";
 
 // Format 2, as docs/links.md describes it. Records of format 1 must go on passing: only add optional keys.
@@ -55,6 +56,7 @@ export const pinsSchema = z.object({
   entry: z.optional(text),
   part: z.optional(count),
   variant: z.optional(count),
+  requests: z.optional(z.array(z.object({ method: z.enum(METHODS), path: text, body: text }))),
   sent: z.optional(z.array(text)),
 });
 

@@ -3,6 +3,7 @@ import type { Workbench } from "../workbench";
 import type { Judgement } from "./judgement";
 import { ofACompleteProgram } from "./of-a-complete-program";
 import { ofAName } from "./of-a-name";
+import { ofTheSetUp } from "./of-the-set-up";
 import { ofTheValues } from "./of-the-values";
 import { ofTheWorld } from "./of-the-world";
 
@@ -15,5 +16,10 @@ export function judge(bench: Workbench, attempt: Attempt, acquitted?: Set<string
   if (attempt.outcome.limit || !failure) return { verdict: "limit", blame: null };
   const situation = bench.situation(attempt, failure);
   if (bench.options.strict) return ofACompleteProgram(situation);
-  return ofTheWorld(situation) ?? ofAName(situation) ?? ofTheValues(situation, attempt.rendered, acquitted);
+  return (
+    ofTheSetUp(situation) ??
+    ofTheWorld(situation) ??
+    ofAName(situation) ??
+    ofTheValues(situation, attempt.rendered, acquitted)
+  );
 }

@@ -1,6 +1,10 @@
 import { table } from "../../python/table";
 import type { Library } from "../library";
 import { builtins } from "./builtins";
+import { databases } from "./databases";
+import { django } from "./django";
+import { fastapi } from "./fastapi";
+import { flask } from "./flask";
 import { matplotlib } from "./matplotlib";
 import { networkx } from "./networkx";
 import { numpy } from "./numpy";
@@ -8,6 +12,7 @@ import { openpyxl } from "./openpyxl";
 import { others } from "./others";
 import { pandas } from "./pandas";
 import { pillow } from "./pillow";
+import { pydantic } from "./pydantic";
 import { requests } from "./requests";
 import { sqlalchemy } from "./sqlalchemy";
 import { standard } from "./standard";
@@ -23,7 +28,12 @@ export const LIBRARIES: Library[] = [
   matplotlib,
   pillow,
   requests,
+  django,
+  fastapi,
+  flask,
   sqlalchemy,
+  databases,
+  pydantic,
   networkx,
   openpyxl,
   tkinter,

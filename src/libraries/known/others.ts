@@ -2,8 +2,8 @@ import type { Library } from "../library";
 
 /** Libraries of which we know little but their names. */
 export const others: Library = {
-  modules: `scipy sklearn cv2 torch tensorflow keras flask django pygame nltk boto3 serial psutil lxml dateutil selenium
-    xlrd xlsxwriter psycopg2 pymongo scrapy discord plotly tqdm`,
+  modules: `scipy sklearn cv2 torch tensorflow keras pygame nltk boto3 serial psutil lxml dateutil selenium
+    xlrd xlsxwriter pymongo scrapy discord plotly tqdm`,
   usualAliases: { sns: "seaborn" },
   aliases: {
     "sp sym": "sympy",
@@ -17,7 +17,6 @@ export const others: Library = {
     bs4: "BeautifulSoup",
     "dateutil.relativedelta": "relativedelta",
     tqdm: "tqdm",
-    flask: "Flask jsonify render_template Blueprint",
     "sklearn.model_selection": "train_test_split",
     selenium: "webdriver",
     torch: "nn",

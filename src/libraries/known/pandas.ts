@@ -42,6 +42,7 @@ export const pandas: Library = {
     [ofBoth("head tail rolling"), "int"],
     [within(DATES, "strftime") + within("pandas", "Timestamp.strftime DatetimeIndex.strftime"), "format"],
     ["pandas.concat", "tables"],
+    [within("pandas.MultiIndex", "from_arrays from_tuples from_product"), "rows"],
     ["pandas.merge", "table table"],
     [within(FRAME, "merge join") + within("pandas", "pivot_table melt get_dummies"), "table"],
     [FRAME, "records labels labels"],

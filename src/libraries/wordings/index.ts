@@ -1,4 +1,5 @@
 import { type Fault, isKind } from "../../python/fault";
+import { LIBRARIES } from "../known";
 import { CALL_WORDINGS } from "./calls";
 import { CLASS_WORDINGS } from "./classes";
 import {
@@ -15,6 +16,7 @@ import type { Wording } from "./wording";
 
 /** The first phrase that fits wins, so a library's own come before Python's more general ones. */
 export const WORDINGS: Wording[] = [
+  ...LIBRARIES.flatMap(({ wordings = [] }) => wordings),
   ...NUMPY_WORDINGS,
   ...PANDAS_WORDINGS,
   ...SEABORN_WORDINGS,

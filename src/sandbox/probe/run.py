@@ -10,7 +10,20 @@ import warnings
 from types import CodeType, TracebackType
 from typing import Any, NoReturn
 
-from . import adapters, drawing, host, libraries, scheduler, side_packages, streams, word_size, world, writes
+from . import (
+    adapters,
+    drawing,
+    host,
+    libraries,
+    queries,
+    replies,
+    scheduler,
+    side_packages,
+    streams,
+    word_size,
+    world,
+    writes,
+)
 from .display import Display, instrument
 from .failures import Describer, entries
 from .monitor import Monitor
@@ -38,6 +51,7 @@ class Run:
         self.describer = Describer(self.source)
         self.monitor = Monitor(self.describer, bool(job.get("trace")), job["announce"])
         self.display = adapters.display = Display(self.monitor) if job.get("display") else None
+        queries.watch(job.get("queryLines") or (), self.monitor)
         self.namespace = vars(world.prepare(job))
         self.builtins = vars(builtins)
         self.original_builtins = dict(self.builtins)
@@ -128,6 +142,7 @@ class Run:
             "failure": self.describer.describe(error) if error is not None and not limit else None,
             "limit": {"kind": limit, "line": line} if limit else None,
             "caught": [failure for _, failure in caught],
+            "replies": replies.described() if self.display and not limit else [],
             "reads": streams.reads,
             "values": self.display.values() if self.display else [],
             "variables": self._variables(),

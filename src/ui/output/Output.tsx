@@ -2,6 +2,7 @@
 import { type CSSProperties, useMemo, useState } from "react";
 import type { OutputItem } from "../../engine/runner";
 import { type Block, blocksOf, type Look, type TextRun } from "../../session/terminal";
+import { Query } from "../libraries/Query";
 import { count } from "../text";
 import { DrawingImage } from "./DrawingImage";
 
@@ -100,6 +101,8 @@ function OutputBlock({ block }: { block: Block }) {
       return <Table {...block} />;
     case "drawing":
       return <DrawingImage drawing={block} />;
+    case "query":
+      return <Query {...block} />;
     case "image":
       return (
         <img

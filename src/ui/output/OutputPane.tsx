@@ -1,3 +1,4 @@
+import { RequestsTab, requestCount } from "../libraries/RequestsTab";
 import { Tabs } from "../parts/Tabs";
 import { ValueTable } from "../parts/ValueTable";
 import { type AppTab, useTabs } from "../shell/tabs";
@@ -30,6 +31,7 @@ function takesInput({ doc, result }: AppState): boolean {
 
 const TABS: AppTab[] = [
   { id: "output", label: "Output", content: <OutputTab /> },
+  { id: "requests", label: "Requests", content: <RequestsTab />, count: requestCount },
   {
     id: "variables",
     label: "Variables",

@@ -10,7 +10,7 @@ export function packageFor(source: Source): string {
   return ["project", "app", "part", "unit"].slice(0, depth).join(".");
 }
 
-function absoluteName(source: Source, { module }: Import): string {
+export function absoluteName(source: Source, { module }: Pick<Import, "module">): string {
   const dots = dotsIn(module);
   if (!dots) return module;
   const parents = packageFor(source).split(".");

@@ -2,7 +2,7 @@ import { calledName, keywordsOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
 import { table, words } from "../../python/table";
 import { Usage } from "../../python/usage";
-import { ENTERED, PARSED, RESULT } from "../../python/uses";
+import { AWAITED, ENTERED, PARSED, RESULT } from "../../python/uses";
 import { throughCopies } from "../from-uses";
 import { contentFor, encoded, fileContent, parsedContent } from "../kinds/content";
 import { makeClass } from "../kinds/object";
@@ -14,6 +14,8 @@ import type { Hints, Slot } from "../slot";
 
 const VERBS = ["get", "post", "put", "patch", "delete", "head", "request"];
 
+const CLIENTS = /^(requests\.[Ss]ession|httpx\.(Async)?Client)$/;
+
 /** Functions of pandas that fetch an address → the format that they read. */
 const READERS = table<string>([
   ["read_csv read_table", "table"],
@@ -21,18 +23,18 @@ const READERS = table<string>([
   ["read_html", "html"],
 ]);
 
-/** The responses that the snippet gets from "requests" or "urllib". */
+/** The responses that the snippet gets from a library for HTTP. */
 export function replyUsage(source: Source, library: string): Usage {
   const opened = (pattern: RegExp, methods: string[]) => {
     const clients = new Usage(source, source.calls(pattern));
     return clients.with(clients.part(ENTERED)).calls(...methods);
   };
   const calls =
-    library === "requests"
-      ? [...source.calls(new RegExp(`^requests\\.(${VERBS.join("|")})$`)), ...opened(/^requests\.[Ss]ession$/, VERBS)]
+    library !== "urllib"
+      ? [...source.calls(new RegExp(`^${library}\\.(${VERBS.join("|")})$`)), ...opened(CLIENTS, VERBS)]
       : [...source.calls(/urlopen$|^pandas\.read_(csv|table|json|html)$/), ...opened(/build_opener$/, ["open"])];
   const responses = new Usage(source, calls);
-  return responses.with(responses.part(ENTERED));
+  return responses.with(responses.part(ENTERED), responses.part(AWAITED));
 }
 
 export function makeReply(slot: Slot): Encoded {
