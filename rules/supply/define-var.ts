@@ -1,6 +1,6 @@
 import type { Rule, Situation } from "../../src/engine/rule";
 import { isBuiltin } from "../../src/libraries/imports";
-import { OLD_BUILTINS } from "../../src/libraries/old-names";
+import { OLD_NAMES } from "../../src/libraries/removed";
 import { findSupply, withSupply } from "../../src/program/context";
 import { callOf } from "../../src/python/nodes";
 import { scopeOf } from "../../src/python/scopes";
@@ -26,7 +26,7 @@ function plainlyMissing({ source, context }: Situation): string[] {
         !bindings.length &&
         !isBuiltin(name) &&
         !name.startsWith("__") &&
-        !OLD_BUILTINS.has(name) &&
+        !OLD_NAMES.has(name) &&
         !findSupply(context, "name", name),
     );
   const read = unbound.filter(({ reads }) =>

@@ -1,5 +1,5 @@
 import type { Rule } from "../../src/engine/rule";
-import { OLD_BUILTINS, OLD_MEMBERS, OLD_MODULES } from "../../src/libraries/old-names";
+import { OLD_MODULES, OLD_NAMES } from "../../src/libraries/removed";
 import { withFiles } from "../../src/program/context";
 import { missingExport } from "../../src/python/fault";
 import { missingName } from "./missing-name";
@@ -17,7 +17,7 @@ export const oldName: Rule = {
     });
     const member = missingExport(fault)?.join(".");
     const old = missingName(situation) ?? member ?? "";
-    const now = OLD_BUILTINS.get(old) ?? OLD_MEMBERS.get(old);
+    const now = OLD_NAMES.get(old);
     if (now) yield { ...note(old, now), context: { ...context, oldNames: { ...context.oldNames, [old]: now } } };
 
     const module = fault.kind === "module" ? fault.name : "";

@@ -1,7 +1,7 @@
 import { adding } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
 import { isStandard } from "../../src/libraries/imports";
-import { OLD_MODULES } from "../../src/libraries/old-names";
+import { OLD_MODULES } from "../../src/libraries/removed";
 import { findSupply } from "../../src/program/context";
 import { missingExport } from "../../src/python/fault";
 import { words } from "../../src/python/table";
@@ -15,7 +15,7 @@ export const resolveModule: Rule = {
   summary:
     "Writes a stand-in module, with only what the snippet uses, for one that cannot be loaded. The import stays. A real package comes first, and is replaced only where it cannot work here.",
   example:
-    "from shop.models import Product\n\nfor product in Product.objects.filter(sold=False):\n    print(product.name)",
+    "from shop.catalog import find_products\n\nfor product in find_products(sold=False):\n    print(product.name)",
   *propose(situation) {
     const { failure, fault, incident, context, source } = situation;
     const addedFor = (top: string) => Object.values(context.imports).filter((line) => line.split(/[ .]/)[1] === top);

@@ -42,7 +42,7 @@ with pymysql.connect(host="db").cursor() as cursor:
     },
     {
       code: 'cursor.execute("SELECT year FROM films WHERE year < 2000")\nprint(cursor.fetchall())',
-      prints: "[(1800,), (1600,)]\n",
+      prints: "[(1998,), (1996,)]\n",
     },
     {
       code: "from dataclasses import dataclass\n@dataclass\nclass Box:\n    width: int\n    tags: list[str]\nprint(Box(**data))",

@@ -1,6 +1,5 @@
 import type { Patch, Rule, Situation } from "../../src/engine/rule";
-import { needOf, SET_UP, settingUp } from "../../src/engine/set-up";
-import { frameworksOf } from "../../src/libraries/frameworks";
+import { realFrameworks, needOf, SET_UP, settingUp } from "../../src/engine/set-up";
 import { topOf } from "../../src/libraries/imports";
 import { hasMember } from "../../src/libraries/members";
 import type { Framework, SetUp } from "../../src/libraries/set-up/set-up";
@@ -59,7 +58,7 @@ export const setUpLibrary: Rule = {
   needs: ["flask"],
   *propose(situation) {
     const { source, context, fault } = situation;
-    const frameworks = fault.kind === "none" ? [] : frameworksOf(source);
+    const frameworks = fault.kind === "none" ? [] : realFrameworks(source, context);
     const isNew = ({ id }: SetUp) => !hasSetUp(context, id);
     const definitions = () => frameworks.flatMap((framework) => framework.definitions?.(source) ?? []).filter(isNew);
     const name = frameworks.length ? missingName(situation) : undefined;

@@ -5,27 +5,36 @@ import { calledName, statementOf } from "../python/nodes";
 import { field, type Node } from "../python/tree";
 import { givenBy, isReal } from "../values/constraint";
 import { unique } from "../values/lists";
-import { doesWork } from "../values/shape";
+import { doesWork, type Shape } from "../values/shape";
 import type { Supply } from "../values/supply";
 import type { Attempt } from "./attempt";
 import type { Suspect } from "./incident";
-import type { Basis, Pins } from "./result";
+import type { Basis, Pins, Trust } from "./result";
 import type { Workbench } from "./workbench";
 
 /** A reply is the user's own when they have given its body. */
 const isMadeUp = ({ files }: Context, supply: Supply) =>
   !isReal(supply) && !(supply.role === "reply" && replyFileIn(files));
 
+/** Whether set-ups have put real things in the place of all that a stand-in module would hold. */
+function isSetUp(context: Context, name: string, shape: Shape): boolean {
+  const defined = context.setUps.flatMap(({ module, defines = [] }) => (module === name ? defines : []));
+  const members = shape.kind === "module" ? shape.members : [];
+  return members.length > 0 && members.every(([member, value]) => defined.includes(member) || isSetUp(context, `${name}.${member}`, value));
+}
+
 /** The supplies for which we wrote a function, class, module or reply. */
 export const standInsOf = (context: Context): Supply[] =>
-  context.supplies.filter((supply) => isMadeUp(context, supply) && (supply.role === "reply" || doesWork(supply.shape)));
+  context.supplies.filter((supply) => isMadeUp(context, supply) && !isSetUp(context, supply.name, supply.shape) && (supply.role === "reply" || doesWork(supply.shape)));
 
 /** What a result rests on. Imports, the post's data and the user's own values are real. */
 export function basisOf(context: Context, pins: Pins): Basis {
   const { supplies, files } = context;
   // The post may show the body of a reply, but the function that gives it to every request is ours.
   const answersRequests = supplies.some((supply) => supply.role === "reply" && givenBy(supply) === "post");
-  if (standInsOf(context).length || answersRequests) return "stand-in";
+  const isSetUpWith = (trust: Trust) => context.setUps.some((setUp) => setUp.trust === trust);
+  if (standInsOf(context).length || answersRequests || isSetUpWith("stand-in")) return "stand-in";
+  if (isSetUpWith("guessed")) return "guessed";
   const madeFolders = files.some(
     (file) => file.text === undefined && file.base64 === undefined && !pins.files.includes(file),
   );

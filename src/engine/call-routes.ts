@@ -1,4 +1,3 @@
-import { frameworksOf } from "../libraries/frameworks";
 import type { SetUp, WebRequest } from "../libraries/set-up/set-up";
 import { withSetUps } from "../program/context";
 import { field, isA } from "../python/tree";
@@ -6,7 +5,7 @@ import { type Attempt, ended } from "./attempt";
 import { QUIET_END } from "./failure";
 import type { SentRequest } from "./result";
 import { Search, whyDropped } from "./search";
-import { SET_UP, settingUp } from "./set-up";
+import { realFrameworks, SET_UP, settingUp } from "./set-up";
 import { judge } from "./verdict";
 import type { Workbench } from "./workbench";
 
@@ -43,7 +42,7 @@ export async function showLastQuery(bench: Workbench, attempt: Attempt): Promise
     !isSilent ||
     !isQuery ||
     !isA(name, "identifier") ||
-    !frameworksOf(source).some(({ writesSql }) => writesSql)
+    !realFrameworks(source, attempt.context).some(({ writesSql }) => writesSql)
   )
     return attempt;
   const reason = "A query runs only when its rows are asked for.";
@@ -64,7 +63,7 @@ export async function callRoutes(
   onAdvance: (attempt: Attempt) => void,
 ): Promise<RouteCalls> {
   const canGoOn = !bench.options.strict && start.outcome.end === "done" && !start.context.wrapper.function;
-  const [site] = canGoOn ? frameworksOf(bench.source).flatMap((framework) => framework.site?.(bench.source) ?? []) : [];
+  const [site] = canGoOn ? realFrameworks(bench.source, start.context).flatMap((framework) => framework.site?.(bench.source) ?? []) : [];
   if (!site) return { attempt: start };
   const wanted: WebRequest[] = bench.pins.requests ?? site.samples;
   if (wanted.length > MAX_REQUESTS)

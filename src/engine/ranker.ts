@@ -1,5 +1,5 @@
-import { OLD_BUILTINS } from "../libraries/old-names";
 import { BINARY_METHODS, COMPARISON_METHODS } from "../libraries/operators";
+import { OLD_NAMES } from "../libraries/removed";
 import type { Source } from "../python/source";
 import { Usage } from "../python/usage";
 import type { Use } from "../python/uses";
@@ -48,7 +48,7 @@ export class Ranker {
 
   /** Asks the model about the names, so that rules can have its answers without waiting. */
   async learn(names: string[]): Promise<void> {
-    const fresh = names.filter((name) => !this.asked.has(name) && !OLD_BUILTINS.has(name));
+    const fresh = names.filter((name) => !this.asked.has(name) && !OLD_NAMES.has(name));
     if (fresh.length && this.predictor && this.typing !== "deduction") {
       const queries = fresh.map((name) => {
         const { uses } = new Usage(this.source, this.source.freeReads(name));

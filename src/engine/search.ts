@@ -149,7 +149,10 @@ export class Search {
         rendered,
       );
       this.charge(child);
-      if (child.danger) parent.dropped.push({ rule, patch, why: child.danger });
+      const lacksPackage = patch.settles && child.outcome.unavailable.length > parent.outcome.unavailable.length;
+      if (lacksPackage) isSettled = false;
+      const why = child.danger ?? (lacksPackage && "The real package could not be loaded.");
+      if (why) parent.dropped.push({ rule, patch, why });
       else yield child;
     }
   }

@@ -1,10 +1,16 @@
-import type { Need, SetUp } from "../libraries/set-up/set-up";
-import { type Context, hasSetUp, withSetUps } from "../program/context";
+import { frameworksOf } from "../libraries/frameworks";
+import type { Framework, Need, SetUp } from "../libraries/set-up/set-up";
+import { type Context, findSupply, hasSetUp, withSetUps } from "../program/context";
+import type { Source } from "../python/source";
 import { nodeAt } from "../python/tree";
 import type { Patch, Situation } from "./rule";
 
 /** The name of the rule that sets libraries up, and the subject of its patches. */
 export const SET_UP = "set-up-library";
+
+/** The snippet's frameworks, less those that could not be loaded. */
+export const realFrameworks = (source: Source, context: Context): Framework[] =>
+  frameworksOf(source).filter(({ module = "" }) => !findSupply(context, "module", module));
 
 /** What a library sees of a failure. */
 export function needOf({ source, context, failure, fault, incident }: Situation): Need {

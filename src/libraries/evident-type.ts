@@ -1,31 +1,11 @@
 import { calledName, isBytes, lastName, operatorOf, receiverOf } from "../python/nodes";
 import type { Source } from "../python/source";
-import { field, fields, isA, type Node, type NodeType } from "../python/tree";
+import { field, fields, isA, type Node } from "../python/tree";
 import { isKnownModule, isStandard, topOf } from "./imports";
+import { LITERAL_TYPES } from "./literal-types";
 import { CLASS_NOTES, CLASSES, fullName, hasMember, membersOf } from "./members";
 import { suggestedType } from "./names";
 import { signatureOf } from "./signatures";
-
-const BY_SYNTAX: Partial<Record<NodeType, string>> = {
-  string: "str",
-  concatenated_string: "str",
-  integer: "int",
-  float: "float",
-  true: "bool",
-  false: "bool",
-  not_operator: "bool",
-  none: "NoneType",
-  list: "list",
-  list_comprehension: "list",
-  tuple: "tuple",
-  expression_list: "tuple",
-  set: "set",
-  set_comprehension: "set",
-  dictionary: "dict",
-  dictionary_comprehension: "dict",
-  lambda: "function",
-  generator_expression: "generator",
-};
 
 const MAX_DEPTH = 12;
 
@@ -74,7 +54,7 @@ function typeAt(source: Source, expression: Node | undefined, depth: number): st
       return left === "str" || left === "list" || left === right ? left : undefined;
     }
     default:
-      return isBytes(node) ? "bytes" : BY_SYNTAX[node.type];
+      return isBytes(node) ? "bytes" : LITERAL_TYPES.get(node.type);
   }
 }
 

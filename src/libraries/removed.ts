@@ -85,14 +85,3 @@ export const removedKeyword = (callee: string, keyword: string): Removal | undef
   KEYWORDS.get(`${lastPart(callee)} ${keyword}`);
 export const removedBuiltin = (name: string): Removal | undefined => BUILTINS.get(name);
 export const removedModule = (name: string): Removal | undefined => MODULES.get(name);
-
-/** "was removed in Python 3. Use `.items`.", for an attribute of one of the owners. */
-export function removal(owners: string[], name: string): string | undefined {
-  const gone = removedMember(owners, name);
-  return gone && `was removed ${gone.when}. Use ${gone.advice}.`;
-}
-
-const advices = (removals: Map<string, Removal>) => new Map([...removals].map(([key, { advice }]) => [key, advice]));
-export const REMOVED_NAMES = advices(BUILTINS);
-export const REMOVED_MODULES = advices(MODULES);
-export const REMOVED_KEYWORDS = advices(KEYWORDS);

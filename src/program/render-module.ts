@@ -1,4 +1,5 @@
 import type { SetUp } from "../libraries/set-up/set-up";
+import { mergedImports } from "../python/imports";
 import type { ModuleShape } from "../values/shape";
 import type { ProgramFile } from "./program";
 import { joinStatements, Writer } from "./writer";
@@ -13,7 +14,7 @@ export function renderModule(
   const writer = new Writer((wanted) => shape.members.some(([member]) => member === wanted));
   const files: ProgramFile[] = [];
   const own = setUps.filter(({ module }) => module === name);
-  for (const line of own.flatMap(({ imports = [] }) => imports)) writer.imports.add(line);
+  for (const line of mergedImports(own.flatMap(({ imports = [] }) => imports))) writer.imports.add(line);
   const statements = own.flatMap(({ code }) => code ?? []);
   for (const [member, value] of shape.members) {
     if (own.some(({ defines }) => defines?.includes(member))) continue;

@@ -1,6 +1,6 @@
 import { strFromU8 } from "fflate";
 import { USUAL_ALIASES } from "../libraries/imports";
-import { importLine } from "../python/imports";
+import { importLine, mergedImports } from "../python/imports";
 import { encode } from "../values/formats/encode";
 import { type Encoded, itemsOf, textOf } from "../values/shape";
 import type { Supply } from "../values/supply";
@@ -58,8 +58,8 @@ export function render(layout: Layout, context: Context): Rendered {
   const between = new Map<number, string[]>();
   if (context.package) top.unshift(`__package__ = ${quote(context.package)}  # lets the relative imports work`);
   const setUps = context.setUps.filter(({ module }) => module === undefined);
-  for (const { imports = [], code: lines, place } of setUps) {
-    for (const line of imports) writer.imports.add(line);
+  for (const line of mergedImports(setUps.flatMap(({ imports = [] }) => imports))) writer.imports.add(line);
+  for (const { code: lines, place } of setUps) {
     if (lines && place === undefined) top.push(lines);
     if (lines && typeof place === "number") between.set(place, [...(between.get(place) ?? []), `${lines}\n`]);
   }

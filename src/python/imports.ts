@@ -62,3 +62,13 @@ export function spell(source: Source, name: string, imports: Edit[]): string {
     if (!imports.some(({ text }) => text === edit.text)) imports.push(edit);
   return [...(isTaken ? [] : [alias ?? module]), member, ...rest].join(".");
 }
+
+/** The same imports, with one line for each module. */
+export function mergedImports(lines: string[]): string[] {
+  const parts = [...new Set(lines)].sort().map((line) => line.split(" import "));
+  const heads = [...new Set(parts.map(([head]) => head))];
+  return heads.map((head) => {
+    const members = parts.flatMap(([one, member]) => (one === head && member) || []);
+    return members.length ? `${head} import ${members.join(", ")}` : `${head}`;
+  });
+}

@@ -1,6 +1,5 @@
-import { table } from "../../libraries/table";
 import { isDisplay, lastName } from "../../python/nodes";
-import { lastPart } from "../../python/table";
+import { lastPart, table } from "../../python/table";
 import type { Node } from "../../python/tree";
 import { types } from "../../values/constraint";
 import { REAL_KINDS } from "../../values/kinds";

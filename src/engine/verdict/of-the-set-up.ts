@@ -1,10 +1,9 @@
-import { frameworksOf } from "../../libraries/frameworks";
 import type { SetUp } from "../../libraries/set-up/set-up";
 import { isKind, isMisuse } from "../../python/fault";
 import { lastName } from "../../python/nodes";
 import { bareType } from "../../python/value";
 import type { Situation } from "../rule";
-import { needOf } from "../set-up";
+import { realFrameworks, needOf } from "../set-up";
 import { type Judgement, stuck } from "./judgement";
 
 /** A real library that fails for want of set-up, or on the data that we set it up with, is never the snippet's bug. */
@@ -12,7 +11,7 @@ export function ofTheSetUp(situation: Situation): Judgement | undefined {
   const { source, context, fault, incident } = situation;
   if (fault.kind === "name" || isMisuse(fault, "sql")) return undefined;
   const need = needOf(situation);
-  const gap = frameworksOf(source)
+  const gap = realFrameworks(source, context)
     .map((framework) => framework.gap?.(need))
     .find(Boolean);
   if (gap) return stuck(gap);

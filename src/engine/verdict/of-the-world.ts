@@ -1,6 +1,6 @@
 import { exportsOf, isStandard, WINDOWS_ONLY } from "../../libraries/imports";
 import { hasMember, isMemberToday } from "../../libraries/members";
-import { removal } from "../../libraries/removed";
+import { removedMember } from "../../libraries/removed";
 import { findSupply } from "../../program/context";
 import { missingExport } from "../../python/fault";
 import { words } from "../../python/table";
@@ -50,7 +50,7 @@ function ofAModule({ fault, context, source }: Situation, module: string, member
   if (findSupply(context, "module", top)) return stuck(`\`${module}\` is a stand-in, and lacks what the code needs.`);
   // `socket.recv()` is as likely to mean a variable, or another library's module, whose line was left out.
   const isGuess = context.imports[module] === `import ${module}` && isStandard(module);
-  const isSlip = "near" in fault || removal([module], member) || hasMember(`${module}.${module}`, member);
+  const isSlip = "near" in fault || removedMember([module], member) || hasMember(`${module}.${module}`, member);
   if (isGuess && !isSlip)
     return stuck(`We took \`${module}\` for the module, which has no \`${member}\`, and no other value helped.`);
   const isImported = source.imports.some((entry) => entry.module.split(".")[0] === top) || module in context.imports;

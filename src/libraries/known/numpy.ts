@@ -1,5 +1,6 @@
 import { each, within } from "../../python/table";
 import type { Library } from "../library";
+import { ambiguous, count, lacking, misshapen, misuse, wanting, wording } from "../wordings/wording";
 
 export const numpy: Library = {
   modules: "numpy",
@@ -60,5 +61,36 @@ export const numpy: Library = {
       },
       keywords: { "histogram histogram2d hist": { normed: "density=A" } },
     },
+  ],
+  wordings: [
+    wording("ValueError", ambiguous, { "The truth value of an {type} with": "bool(np.ones(2))" }),
+    wording("OSError", ({ path = "" }) => ({ kind: "file", path, wanted: "any" }), {
+      "{path...} not found.": "np.loadtxt('a.txt')",
+    }),
+    wording(
+      "IndexError",
+      ({ index, axis, size }) => ({ kind: "index", index: count(index), axis: count(axis), size: count(size) }),
+      { "index {index} is out of bounds for axis {axis} with size {size}": "np.ones(2)[5]" },
+    ),
+    wording("IndexError", wanting("int", "index"), {
+      "only integers, slices": "np.ones(2)[1.5]",
+      "arrays used as indices must be of integer": "np.ones(2)[np.ones(2)]",
+    }),
+    wording("IndexError", misshapen("dimensions"), { "too many indices": "np.ones(2)[0, 0]" }),
+    wording("ValueError", misshapen("length"), { "could not be broadcast": "np.ones(2) + np.ones(3)" }),
+    wording("TypeError", lacking("length"), { "len() of unsized object": "len(np.array(1))" }),
+    wording("TypeError", wanting("float", "argument", "numpy.ndarray"), {
+      "arrays can be converted to Python scalars": "float(np.ones(2))",
+    }),
+    wording("TypeError", wanting("int", "argument", "numpy.ndarray"), {
+      "only integer scalar arrays": "range(np.ones(2))",
+    }),
+    wording("TypeError", misuse("dtype"), {
+      "ufunc '{name}' not supported for the input types": "np.isnan(np.array(['a']))",
+      "ufunc '{name}' did not contain a loop": "np.array(['a']) - 1",
+      "loop of ufunc does not support argument": "np.sqrt(np.ones(1, object))",
+    }),
+    wording("IndexError", misuse("scalar-index"), { "invalid index to scalar variable": "np.ones(1)[0][0]" }),
+    wording("TypeError", misuse("cast"), { "Cannot cast": "a = np.arange(2); a += 0.5" }),
   ],
 };

@@ -1,4 +1,5 @@
 import type { Library } from "../library";
+import { missingKeys, misuse, unparsable, wording } from "../wordings/wording";
 
 /** Libraries of which we know little but their names. */
 export const others: Library = {
@@ -35,4 +36,15 @@ export const others: Library = {
   ],
   results: [["dateutil.relativedelta.relativedelta", "datetime.timedelta"]],
   releases: [{ moved: { simplejson: "json", BeautifulSoup: "bs4" } }],
+  wordings: [
+    wording("ValueError", missingKeys, {
+      "Could not interpret value `{key...}`": "import seaborn; seaborn.lineplot({'a': [1]}, x='b')",
+    }),
+    wording("TypeError", misuse("symbolic"), {
+      "Cannot convert expression to float": "import sympy; float(sympy.Symbol('x'))",
+    }),
+    wording("ValueError", unparsable("date"), {
+      "Unknown string format: {text...}": "import dateutil.parser; dateutil.parser.parse('zz')",
+    }),
+  ],
 };

@@ -1,5 +1,6 @@
 import { each, within } from "../../python/table";
 import type { Library } from "../library";
+import { ambiguous, misshapen, missingKeys, misuse, unparsable, wording } from "../wordings/wording";
 
 const FRAME = "pandas.DataFrame";
 const SERIES = "pandas.Series";
@@ -136,5 +137,51 @@ export const pandas: Library = {
         "drop_duplicates duplicated": { cols: "subset=A", take_last: 'keep="last"' },
       },
     },
+  ],
+  wordings: [
+    wording("ValueError", ambiguous, { "The truth value of a {type} is": "bool(pd.Series([1, 2]))" }),
+    wording("OSError", ({ path = "" }) => ({ kind: "file", path, wanted: "any" }), {
+      "File {path...} does not exist": "pd.read_json('a.json')",
+    }),
+    wording("OSError", ({ path = "" }) => ({ kind: "file", path, wanted: "parent" }), {
+      "non-existent directory: '{path...}'": "pd.Series().to_csv('a/b.csv')",
+    }),
+    wording("KeyError", missingKeys, {
+      "None of [Index([{keys...}], dtype": "pd.DataFrame({'a': [1]})[['b']]",
+      "None of [{keys...}] are in the": "pd.DataFrame({'a': [1]}).set_index('b')",
+      "[{keys...}] not in index": "pd.DataFrame({'a': [1]})[['a', 'b']]",
+      "[{keys...}] not found in axis": "pd.DataFrame({'a': [1]}).drop(columns='b')",
+      "'Column not found: {key...}'": "pd.DataFrame({'a': [1]}).groupby('a')['b']",
+      '"Columns not found: {keys...}"': "pd.DataFrame({'a': [1]}).groupby('a')[['b', 'c']]",
+      "[{keys...}] do not exist": "pd.DataFrame({'a': [1]}).groupby('a').agg({'b': 'sum'})",
+    }),
+    wording("UndefinedVariableError", missingKeys, { "name '{key}' is not defined": "pd.DataFrame().query('b > 1')" }),
+    wording("ValueError", misuse("frequency"), {
+      "Invalid frequency: {old}. {_...}Did you mean {now}?": "pd.date_range('2020', periods=1, freq='H')",
+      "'{old}' is no longer supported for offsets. Please use '{now}'": "pd.date_range('2020', periods=1, freq='M')",
+    }),
+    wording("TypeError", misuse("column-dtype"), {
+      "Invalid value '{value...}' for dtype '{dtype...}'": "s = pd.Series([1]); s[0] = 'a'",
+    }),
+    wording("TypeError", misuse("frozen"), { "Index does not support mutable": "pd.Index([1])[0] = 2" }),
+    wording("TypeError", misuse("not-a-collection"), {
+      "only list-like objects are allowed": "pd.Series([1]).isin(1)",
+      "must be called with a collection of some kind": "pd.Index('a')",
+    }),
+    wording("ValueError", misuse("not-a-collection"), { "If using all scalar values": "pd.DataFrame({'a': 1})" }),
+    wording("IndexError", misshapen("columns"), { "out-of-bounds": "pd.Series([1]).iloc[5]" }),
+    wording("ValueError", unparsable("float"), {
+      "Unable to parse string {text...} at position": "pd.to_numeric(['a'])",
+    }),
+    wording("ValueError", unparsable("date"), {
+      "time data {text...} doesn't match format {pattern...}. You": "pd.to_datetime(['a'], format='%Y')",
+      "Unknown datetime string format, unable to parse: {text...}": "pd.Timestamp('quay')",
+      "Given date string {text...} not likely": "pd.Timestamp('a')",
+    }),
+    wording("TypeError", misuse("undated-index"), {
+      "Only valid with DatetimeIndex": "pd.Series([1]).resample('D')",
+      "Index must be DatetimeIndex": "pd.Series([1]).at_time('1:00')",
+    }),
+    wording("AttributeError", misuse("accessor"), { "Can only use .{accessor} accessor": "pd.Series([1]).str" }),
   ],
 };

@@ -59,6 +59,8 @@ export interface Site {
 
 /** A library that does nothing until it is set up. */
 export interface Framework {
+  /** The package that it cannot do without. */
+  module?: string;
   /** Whether the snippet is written for it, with or without an import. */
   isUsedBy(source: Source): boolean;
   /** Module → names that come from it in code for this library, though they might mean anything elsewhere. */

@@ -2,14 +2,6 @@ import { type Fault, isKind } from "../../python/fault";
 import { LIBRARIES } from "../known";
 import { CALL_WORDINGS } from "./calls";
 import { CLASS_WORDINGS } from "./classes";
-import {
-  DATEUTIL_WORDINGS,
-  NUMPY_WORDINGS,
-  PANDAS_WORDINGS,
-  REQUESTS_WORDINGS,
-  SEABORN_WORDINGS,
-  SYMPY_WORDINGS,
-} from "./packages";
 import { TYPE_WORDINGS } from "./types";
 import { SIZE_WORDINGS, VALUE_WORDINGS } from "./values";
 import type { Wording } from "./wording";
@@ -17,12 +9,6 @@ import type { Wording } from "./wording";
 /** The first phrase that fits wins, so a library's own come before Python's more general ones. */
 export const WORDINGS: Wording[] = [
   ...LIBRARIES.flatMap(({ wordings = [] }) => wordings),
-  ...NUMPY_WORDINGS,
-  ...PANDAS_WORDINGS,
-  ...SEABORN_WORDINGS,
-  ...SYMPY_WORDINGS,
-  ...REQUESTS_WORDINGS,
-  ...DATEUTIL_WORDINGS,
   ...CALL_WORDINGS,
   ...VALUE_WORDINGS,
   ...CLASS_WORDINGS,

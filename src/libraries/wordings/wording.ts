@@ -69,3 +69,5 @@ export function literalsIn(text: string): (string | number)[] {
   const reprs = text.match(/'[^']*'|"[^"]*"|(?<![\w.])-?\d+(?![\w.])/g) ?? [];
   return reprs.map((repr) => (Number.isNaN(Number(repr)) ? (unquoted(repr) ?? "") : Number(repr)));
 }
+
+export const ambiguous: Wording["fault"] = ({ type = "" }) => ({ kind: "truth", type });

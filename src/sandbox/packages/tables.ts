@@ -21,6 +21,7 @@ export interface Companion {
 export const COMPANIONS: Companion[] = [
   { of: "bs4", module: "lxml", words: ["lxml", "xml"] },
   { of: "bs4", module: "html5lib", words: ["html5lib", "html5"] },
+  { of: "httpx", module: "anyio", words: ["AsyncClient"] },
   { of: "pandas", module: "pyarrow", words: ["pyarrow", "ArrowDtype"] },
   { of: "seaborn", module: "scipy", words: ["clustermap", "cumulative", "dendrogram"] },
   { of: "seaborn", module: "statsmodels", words: ["logistic", "lowess", "robust"] },

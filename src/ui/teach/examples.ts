@@ -87,6 +87,49 @@ print(pyfiglet.figlet_format("Hello"))
 `,
     },
   ],
+  "Web apps and databases": [
+    {
+      title: "A Django query",
+      note: "Real Django, on rows that the filter keeps and drops. Output shows the SQL.",
+      needs: ["django"],
+      code: `class Book(models.Model):
+    title = models.CharField(max_length=80)
+    pages = models.IntegerField()
+
+for book in Book.objects.filter(pages__gt=300).order_by("-pages"):
+    print(book.title, book.pages)
+`,
+    },
+    {
+      title: "Someone else's database",
+      note: "The query runs on SQLite, with a table made from its own words.",
+      code: `import psycopg2
+
+cursor = psycopg2.connect(dbname="shop").cursor()
+cursor.execute("SELECT city, SUM(amount) FROM orders GROUP BY city")
+for city, amount in cursor.fetchall():
+    print(city, amount)
+`,
+    },
+    {
+      title: "A Flask app",
+      note: "Each route is sent a request. Change one in the Requests tab.",
+      needs: ["flask"],
+      code: `app = Flask(__name__)
+
+@app.route("/hello/<name>")
+def hello(name):
+    return f"Hello, {name}!"
+
+@app.post("/orders")
+def order():
+    item = request.get_json()
+    return {"total": item["price"] * item["quantity"]}, 201
+
+app.run()
+`,
+    },
+  ],
   "Drawings and windows": [
     {
       title: "A turtle's flower",

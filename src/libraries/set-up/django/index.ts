@@ -104,6 +104,8 @@ function includedUrls({ source, node }: Need): SetUp[] {
 }
 
 export const django: Framework = {
+  module: "django",
+
   isUsedBy: (source) =>
     importsAny(source, "django", "rest_framework") || (!importsAny(source, ...LOOK_ALIKES) && looksLikeDjango(source)),
 

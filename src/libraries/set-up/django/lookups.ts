@@ -4,7 +4,7 @@ import { table, words } from "../../../python/table";
 import { descendants, isA, type Node } from "../../../python/tree";
 import { Usage } from "../../../python/usage";
 import { EACH, keyStep, RESULT } from "../../../python/uses";
-import { callTaking } from "../reading";
+import { attributeOf, callTaking } from "../reading";
 import { type Cell, cellOf, type Test } from "../sql/rows";
 
 /** A field that the code names, through any relations: `author__name`. */
@@ -88,6 +88,9 @@ export function handlingOf(source: Source, reads: Node[]): Handling {
     if (FILTERS.includes(method) || WRITERS.includes(method)) lookups(call, FILTERS.includes(method));
     else for (const alias of keywordsOf(call).keys()) aliases.add(alias);
     if (method.endsWith("create")) handling.insertions.push(call);
+    const isGrouped = method.startsWith("values") && ["annotate", "distinct"].includes(attributeOf(call));
+    for (const text of isGrouped ? argumentsOf(call).flatMap((node) => stringOf(node) ?? []) : [])
+      handling.mentions.push({ path: text.split("__"), asked: [{ test: "repeats", value: null }] });
     if (NAMERS.includes(method))
       for (const text of argumentsOf(call).slice(0, method.startsWith("date") ? 1 : undefined))
         name(stringOf(text) ?? "");

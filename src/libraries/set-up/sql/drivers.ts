@@ -62,6 +62,7 @@ function moduleFor(source: Source, name: string): SetUp {
     title: `Wrote \`${name}\` over SQLite`,
     reason: `A browser cannot reach a database server, so the queries run on SQLite.${describe(tables)}`,
     trust: "stand-in",
+    defines: [name],
     fills: READERS,
     files: [
       ...(name.includes(".") ? [{ path: `${name.split(".")[0]}/__init__.py`, text: "" }] : []),
@@ -132,7 +133,7 @@ export const drivers: Framework = {
   remedies({ source, fault }) {
     const top = fault.kind === "module" ? (fault.name.split(".")[0] ?? "") : "";
     const name = Object.keys(DRIVERS)[TOPS.indexOf(top)];
-    return name && isCovered(source, top) ? [moduleFor(source, name)] : [];
+    return name && importsAny(source, top) && isCovered(source, top) ? [moduleFor(source, name)] : [];
   },
 
   gap: (need) => (need.has("sql:driver") || need.has("sql:connection") ? dialectGap(need) : undefined),

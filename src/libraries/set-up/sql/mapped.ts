@@ -137,6 +137,7 @@ function mentionAt(source: Source, attribute: Node): Mention[] {
   const value = operator ? cellOf(source, first) : undefined;
   if (operator.endsWith("like") && typeof value === "string") return [{ column, ...likeness(value) }];
   const upper: Mention[] = operator === "between" ? [{ column, test: "<=", value: cellOf(source, second) }] : [];
+  if (calledName(callTaking(attribute) ?? attribute) === "group_by") return [{ column, test: "repeats", value: null }];
   const isSummed = ["sum", "avg"].includes(calledName(callTaking(attribute) ?? attribute));
   return [{ column, test: value === null ? "null" : TESTS.get(operator), value: isSummed ? 1 : value }, ...upper];
 }

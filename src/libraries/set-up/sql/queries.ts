@@ -123,7 +123,7 @@ class Reader {
       const table = ownerPart(token) ? named.get(ownerPart(token)) : main;
       if (!isColumn || !table || token.endsWith("*")) continue;
       const asked = askedAt(tokens, i + 1, valueAt);
-      const column = this.column(table, lastPart(token), asked[0]?.value);
+      const column = this.column(table, lastPart(token), asked[0]?.value ?? undefined);
       this.conditions.push(...asked.map((one) => ({ ...one, table: table.name, column: column.name })));
     }
     if (tokens.some((token, i) => token.endsWith("*") && tokens[i - 1] !== "(")) this.widen(main, this.rowsRead());
@@ -193,6 +193,8 @@ function askedAt(tokens: string[], at: number, valueAt: (at: number) => Cell | u
   const one = (test: Test | undefined, value: Cell | undefined) =>
     test && value !== undefined ? [{ test, value }] : [];
   const value = valueAt(at + 1);
+  const before = [tokens[at - 3], tokens[at - 2]].join(" ").toLowerCase();
+  if (before === "group by" || before.endsWith(" distinct")) return [{ test: "repeats" as const, value: null }];
   if (operator.endsWith("like")) return typeof value === "string" ? [likeness(value)] : [];
   if (operator === "between") return [...one(">=", value), ...one("<=", valueAt(at + 3))];
   if (operator === "in") return one("=", valueAt(at + 2));

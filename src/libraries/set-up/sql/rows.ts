@@ -22,9 +22,9 @@ export interface Table {
   columns: Column[];
 }
 
-export type Test = "=" | "!=" | ">" | ">=" | "<" | "<=" | "contains" | "starts" | "ends" | "null";
+export type Test = "=" | "!=" | ">" | ">=" | "<" | "<=" | "contains" | "starts" | "ends" | "null" | "repeats";
 
-/** What a query asks of a column. */
+/** What a query asks of a column. One that is grouped by has to repeat a value. */
 export interface Condition {
   table: string;
   column: string;
@@ -52,6 +52,7 @@ const TYPE_OF_PYTHON: Record<string, ColumnType> = {
   "datetime.date": "date",
   "datetime.datetime": "datetime",
 };
+const PEOPLE = ["user", "member", "staff", "profile", "teacher", "client", "contact", "owner", "actor", "patient"];
 const MOMENTS = ["at", "created", "updated", "modified", "published"];
 
 /** The type of a column that nothing declares. */
@@ -72,16 +73,24 @@ export function sampleCell({ name, type, choices, maxLength }: Column, index = 0
   const number = type === "int" || type === "float" ? cycle(byName(NUMBERS, name)) : undefined;
   if (number !== undefined) return type === "int" ? Math.ceil(number) : number;
   // A product's name is no person's.
-  const subject = name === "name" && table ? singular(wordsOf(table)[0] ?? table) : name;
+  const owner = singular(wordsOf(table)[0] ?? "");
+  const subject = name === "name" && owner && !PEOPLE.includes(owner) ? owner : name;
   const fallback = [subject.replaceAll("_", " "), index + 1].join(wordsOf(name)[0] === "slug" ? "-" : " ");
   const text = cycle(byName(TEXTS, subject === "product" ? "item" : subject)) ?? fallback;
   return cycle(BY_TYPE[type]) ?? (maxLength && text.length > maxLength ? text.slice(-maxLength).trim() : text);
 }
 
+const isYear = (value: number) => value > 1900 && value < 2100;
+
 /** A value so many steps from a bound: days for a date, and otherwise about a tenth of it. */
 function beyond(bound: Cell, steps: number, type: ColumnType): Cell {
   if (typeof bound === "number") {
-    const step = Math.abs(bound) < 1 && type === "float" ? 0.125 : Math.max(1, Math.round(Math.abs(bound) / 10));
+    const step =
+      Math.abs(bound) < 1 && type === "float"
+        ? 0.125
+        : isYear(bound)
+          ? 2
+          : Math.max(1, Math.round(Math.abs(bound) / 10));
     return bound > 0 && bound + steps * step < 0 ? 0 : bound + steps * step;
   }
   const day = Date.parse(String(bound).slice(0, 10));
@@ -116,7 +125,9 @@ function cellsOf(column: Column, conditions: Condition[], table: string, plain: 
       [cells[0], cells[2]] = [column.type === "int" ? Math.round(middle) : middle, beyond(high.value, 1, column.type)];
     }
   }
-  if (part && column.type === "str")
+  const natural = cells.findIndex((cell) => part?.test === "starts" && String(cell).startsWith(String(part.value)));
+  if (natural >= 0) cells.unshift(...cells.splice(natural, 1));
+  else if (part && column.type === "str")
     cells[0] = part.test === "ends" ? `${cells[0]} ${part.value}` : `${part.value} ${cells[0]}`;
   if (unwanted && !column.isKey) cells[1] = unwanted.value;
   if (asked.some(({ test }) => test === "null") && !column.isKey) cells[1] = null;
@@ -127,7 +138,8 @@ function cellsOf(column: Column, conditions: Condition[], table: string, plain: 
     if (twin >= 0) cells[twin] = cells[i] ?? null;
     cells[i] = value;
   }
-  if (!column.isKey && !column.isUnique) return cells;
+  const repeats = asked.some(({ test }) => test === "repeats");
+  if (!column.isKey && !column.isUnique) return repeats ? cells.with(2, cells[0] ?? null) : cells;
   return cells.map((cell, i) => (cells.indexOf(cell) === i ? cell : beyond(cell, 10 + i, column.type)));
 }
 

@@ -250,6 +250,8 @@ function tables({ source, place, has }: Need, isFilled: boolean): SetUp[] {
 }
 
 export const sqlalchemy: Framework = {
+  module: "sqlalchemy",
+
   isUsedBy(source) {
     const isQuery = callsNamed(source, "query").some((call) => {
       const [first] = argumentsOf(call);
@@ -277,7 +279,7 @@ export const sqlalchemy: Framework = {
     const { source, fault, node, is, has } = need;
     if (fault.kind === "database" && is("SQLAlchemyError", "DatabaseError"))
       return [...tables(need, true), ...tables(need, false)];
-    const isUnreachable = calledName(node) === "create_engine" && is("ImportError", "ArgumentError");
+    const isUnreachable = calledName(node) === "create_engine" && is("ImportError", "ArgumentError", "AttributeError", "ValueError");
     return isUnreachable && !has("sqlalchemy:redirect") ? [redirect(source)] : [];
   },
 

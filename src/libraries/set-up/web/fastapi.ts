@@ -85,6 +85,8 @@ function siteOf(source: Source): Site | undefined {
 }
 
 export const fastapi: Framework = {
+  module: "fastapi",
+
   isUsedBy(source) {
     if (importsAny(source, "fastapi") || mentions(source, "FastAPI", "APIRouter")) return true;
     const isItsStyle = ({ call, path, definition }: Route) =>

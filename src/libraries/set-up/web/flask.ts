@@ -121,6 +121,8 @@ function siteOf(source: Source): Site | undefined {
 }
 
 export const flask: Framework = {
+  module: "flask",
+
   isUsedBy(source) {
     if (source.imports.some(({ module }) => module.startsWith("flask"))) return true;
     const readsRequest = requestsIn(source).some((node) =>
@@ -134,7 +136,7 @@ export const flask: Framework = {
   },
 
   familiar: {
-    flask: `Flask Blueprint request jsonify render_template render_template_string redirect url_for abort flash
+    flask: `Blueprint request jsonify render_template render_template_string redirect url_for abort flash
       make_response Response send_file current_app g`,
     "werkzeug.utils": "secure_filename",
   },

@@ -1,1 +1,0 @@
-export { table, within, words } from "../python/table";

@@ -1,1 +1,0 @@
-export { evidentType } from "../libraries/evident-type";
