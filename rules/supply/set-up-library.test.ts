@@ -119,6 +119,25 @@ test("a Django view is called with a user, and its SQL is shown with the rows", 
   );
 });
 
+test("a post's models, views and urls form an app", async (context) => {
+  await needsModules(context, "django");
+  const post = `# models.py
+from django.db import models
+${PLANT}
+# views.py
+from django.http import HttpResponse
+from .models import Plant
+def detail(request, pk):
+    return HttpResponse(Plant.objects.get(pk=pk).height)
+
+# urls.py
+from django.urls import path
+from . import views
+urlpatterns = [path("plants/<int:pk>/", views.detail)]
+`;
+  expect((await completed(post)).run?.stdout).toBe("GET /plants/1/ -> 200\n6\n");
+});
+
 test("a FastAPI route gets a body that fits its model", async (context) => {
   await needsModules(context, "fastapi");
   const code = `class Order(BaseModel):

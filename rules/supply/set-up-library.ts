@@ -1,5 +1,5 @@
 import type { Patch, Rule, Situation } from "../../src/engine/rule";
-import { realFrameworks, needOf, SET_UP, settingUp } from "../../src/engine/set-up";
+import { needOf, realFrameworks, SET_UP, settingUp } from "../../src/engine/set-up";
 import { topOf } from "../../src/libraries/imports";
 import { hasMember } from "../../src/libraries/members";
 import type { Framework, SetUp } from "../../src/libraries/set-up/set-up";

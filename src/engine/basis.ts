@@ -20,12 +20,20 @@ const isMadeUp = ({ files }: Context, supply: Supply) =>
 function isSetUp(context: Context, name: string, shape: Shape): boolean {
   const defined = context.setUps.flatMap(({ module, defines = [] }) => (module === name ? defines : []));
   const members = shape.kind === "module" ? shape.members : [];
-  return members.length > 0 && members.every(([member, value]) => defined.includes(member) || isSetUp(context, `${name}.${member}`, value));
+  return (
+    members.length > 0 &&
+    members.every(([member, value]) => defined.includes(member) || isSetUp(context, `${name}.${member}`, value))
+  );
 }
 
 /** The supplies for which we wrote a function, class, module or reply. */
 export const standInsOf = (context: Context): Supply[] =>
-  context.supplies.filter((supply) => isMadeUp(context, supply) && !isSetUp(context, supply.name, supply.shape) && (supply.role === "reply" || doesWork(supply.shape)));
+  context.supplies.filter(
+    (supply) =>
+      isMadeUp(context, supply) &&
+      !isSetUp(context, supply.name, supply.shape) &&
+      (supply.role === "reply" || doesWork(supply.shape)),
+  );
 
 /** What a result rests on. Imports, the post's data and the user's own values are real. */
 export function basisOf(context: Context, pins: Pins): Basis {

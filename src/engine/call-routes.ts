@@ -63,7 +63,9 @@ export async function callRoutes(
   onAdvance: (attempt: Attempt) => void,
 ): Promise<RouteCalls> {
   const canGoOn = !bench.options.strict && start.outcome.end === "done" && !start.context.wrapper.function;
-  const [site] = canGoOn ? realFrameworks(bench.source, start.context).flatMap((framework) => framework.site?.(bench.source) ?? []) : [];
+  const [site] = canGoOn
+    ? realFrameworks(bench.source, start.context).flatMap((framework) => framework.site?.(bench.source) ?? [])
+    : [];
   if (!site) return { attempt: start };
   const wanted: WebRequest[] = bench.pins.requests ?? site.samples;
   if (wanted.length > MAX_REQUESTS)

@@ -47,8 +47,17 @@ const atMost = (count: number, items: string[]) =>
 function caveat(context: Context, lines: number[]): string {
   const names = standInsOf(context).map(standInName);
   const written = context.setUps.flatMap(({ trust, defines = [] }) => (trust === "stand-in" ? defines : []));
-  const ours = listed(atMost(3, written.map((name) => `\`${name}\``)));
-  if (!names.length) return ours && `Ran for real, but we wrote ${ours} from the way that the code uses ${written.length > 1 ? "them" : "it"}. `;
+  const ours = listed(
+    atMost(
+      3,
+      written.map((name) => `\`${name}\``),
+    ),
+  );
+  if (!names.length)
+    return (
+      ours &&
+      `Ran for real, but we wrote ${ours} from the way that the code uses ${written.length > 1 ? "them" : "it"}. `
+    );
   const subject = `${listed(atMost(3, names))} ${names.length > 1 ? "are stand-ins" : "is a stand-in"}`;
   if (!lines.length) return `Ran, but ${subject}, and did no real work. `;
   return `Ran, but ${subject}, so the output on line${lines.length > 1 ? "s" : ""} ${listed(atMost(5, lines.map(String)))} means nothing. `;

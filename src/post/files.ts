@@ -29,7 +29,7 @@ const PACKAGE = "app";
 
 const stem = (path: string) => path.slice(path.lastIndexOf("/") + 1, -".py".length);
 const folder = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
-const moduleOf = (path: string) => path.slice(0, -".py".length).replace("/__init__", "").replaceAll("/", ".");
+export const moduleOf = (path: string) => path.slice(0, -".py".length).replace("/__init__", "").replaceAll("/", ".");
 
 /** Splits a snippet at the names of its files. Null when it is one program, or pieces that only work as one. */
 export function projectOf(snippet: Snippet, source: Source, chosen?: string): Project | null {

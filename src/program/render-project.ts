@@ -45,11 +45,19 @@ function renderPart(layout: Layout, numbers: number[], header: number, context: 
   const named = context.supplies
     .filter(({ role, name, above }) => role === "name" && (above ? numbers.includes(above) : mentioned.has(name)))
     .map((supply) => ({ ...supply, above: supply.above && numbers.indexOf(supply.above) + 1 }));
+  const setUps = context.setUps.flatMap((setUp) => {
+    const { place, id } = setUp;
+    if (typeof place === "number")
+      return numbers.includes(place) ? { ...setUp, place: numbers.indexOf(place) + 1 } : [];
+    const isImport = [...mentioned].some((name) => id === `import:${name}`);
+    return rest.setUps.includes(setUp) || isImport ? setUp : [];
+  });
   const insideStrings = new Set(numbers.flatMap((line, i) => (layout.insideStrings.has(line) ? [i + 1] : [])));
   const part = render(
     { ...layout, lines, header, insideStrings },
     {
       ...rest,
+      setUps,
       imports: only(context.imports),
       oldNames: only(context.oldNames),
       supplies: [...rest.supplies.filter(({ role }) => role !== "name"), ...named],

@@ -32,6 +32,8 @@ export const NO_MODULES: KnownModules = {
 export class Source {
   readonly scopes: Scopes;
   readonly imports: Import[];
+  /** Where the code is several files: those that are imported, and not run. */
+  modules: { name: string; lines: number[] }[] = [];
   private readonly byType = new Map<string, Node[]>();
   private readonly byAttribute = new Map<string, Node[]>();
   private readonly importAt: Map<Node | null, Import>;
@@ -56,6 +58,11 @@ export class Source {
   all(...types: NodeType[]): Node[] {
     const lists = types.map((type) => this.byType.get(type) ?? []);
     return lists.length === 1 ? (lists[0] as Node[]) : lists.flat();
+  }
+
+  /** The module that holds the node, unless that is the program itself. */
+  moduleOf({ line }: Node): string | undefined {
+    return this.modules.find(({ lines }) => lines.includes(line))?.name;
   }
 
   /** Every `something.name`. */

@@ -6,7 +6,7 @@ import { bindData } from "../../post/data/bind";
 import type { Datum } from "../../post/data/datum";
 import type { Known } from "../../post/data/lack";
 import type { ValueReading } from "../../post/data/readings";
-import { type Project, projectOf } from "../../post/files";
+import { moduleOf, type Project, projectOf } from "../../post/files";
 import type { Aside, Block, Snippet } from "../../post/snippet";
 import { withoutSkipped } from "../carry-on";
 import { NO_PINS, type Pins, type Result } from "../result";
@@ -45,6 +45,8 @@ async function completeWithData(snippet: Snippet, task: Task): Promise<Done> {
   const pins = task.options.pins ?? NO_PINS;
   const source = readSource(snippet.code, task.parse);
   const project = projectOf(snippet, source, pins.entry);
+  const imported = project?.modules.filter((file) => file !== project.entry) ?? [];
+  source.modules = imported.map(({ path, lines }) => ({ name: moduleOf(path), lines }));
   const bound = task.options.strict ? { data: [], results: [] } : bindData(snippet, source, KNOWN);
   const data = await usable(
     bound.data.filter((datum) => !isPinned(datum, pins)),

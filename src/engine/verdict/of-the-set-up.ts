@@ -3,7 +3,7 @@ import { isKind, isMisuse } from "../../python/fault";
 import { lastName } from "../../python/nodes";
 import { bareType } from "../../python/value";
 import type { Situation } from "../rule";
-import { realFrameworks, needOf } from "../set-up";
+import { needOf, realFrameworks } from "../set-up";
 import { type Judgement, stuck } from "./judgement";
 
 /** A real library that fails for want of set-up, or on the data that we set it up with, is never the snippet's bug. */

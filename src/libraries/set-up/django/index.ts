@@ -72,6 +72,27 @@ function modelDefinitions(source: Source): SetUp[] {
   });
 }
 
+/** Files pasted one below the other, with no names: `from .models import Book` means the class above. */
+function pastedAbove(source: Source): SetUp[] {
+  return source.imports.flatMap(({ node, module, member }): SetUp[] => {
+    const bindings = (node && source.scopes.variableOf(node)?.bindings) ?? [];
+    const isAbove = bindings.some(({ kind, from }) => kind === "definition" && from < (node?.start ?? 0));
+    if (!member || !isAbove || source.modules.length) return [];
+    const [title, reason] = [`Took \`${member}\` from the code above`, "The paste holds that file too."];
+    return [
+      {
+        id: `django:pasted:${member}`,
+        title,
+        reason,
+        trust: "real",
+        module,
+        code: `from __main__ import ${member}`,
+        defines: [member],
+      },
+    ];
+  });
+}
+
 /** Tables need every model that another refers to, even by a string. */
 function withModels(source: Source, has: Need["has"], make: (has: Need["has"]) => SetUp): SetUp {
   const free = modelDefinitions(source).filter(({ module }) => !module);
@@ -153,7 +174,7 @@ export const django: Framework = {
 
   beforeImport: (module, source) => (module.startsWith("django.contrib.auth.") ? settings(source) : undefined),
 
-  definitions: (source) => [...modelDefinitions(source), ...requestFor(source)],
+  definitions: (source) => [...modelDefinitions(source), ...pastedAbove(source), ...requestFor(source)],
 
   remedies(need) {
     const { source, fault, is, place, has, message } = need;

@@ -2,6 +2,7 @@ import { bracket, quote } from "../../../python/literals";
 import { argumentsOf, stringOf } from "../../../python/nodes";
 import type { Source } from "../../../python/source";
 import { ownerPart, words } from "../../../python/table";
+import type { Node } from "../../../python/tree";
 import { callsNamed, mentions, Names } from "../reading";
 import type { SetUp } from "../set-up";
 import { missingModels } from "./missing-models";
@@ -53,6 +54,12 @@ export const hasDatabase = (source: Source): boolean =>
   modelClasses(source).length + missingModels(source).length + contribApps(source).length > 0 ||
   mentions(source, "connection", "connections", "transaction");
 
+/** Python for the name of the module that holds the node. */
+function nameOfModule(source: Source, node: Node | undefined): string {
+  const name = node && source.moduleOf(node);
+  return name ? quote(name) : "__name__";
+}
+
 export function settings(source: Source): SetUp {
   const names = new Names(source);
   const apps = contribApps(source);
@@ -71,7 +78,8 @@ export function settings(source: Source): SetUp {
     hasDatabase(source) && 'DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}',
     isRendered && 'TEMPLATES=[{"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": ["templates"]}]',
     middleware.length && bracket("MIDDLEWARE=[", texts(middleware), "]"),
-    (hasViews || mentions(source, "urlpatterns", "reverse", "redirect")) && "ROOT_URLCONF=__name__",
+    (hasViews || mentions(source, "urlpatterns", "reverse", "redirect")) &&
+      `ROOT_URLCONF=${nameOfModule(source, source.scopes.global("urlpatterns")?.bindings[0]?.node)}`,
     (hasViews || mentions(source, "request", "Client")) && 'ALLOWED_HOSTS=["testserver"]',
     mentions(source, "static", "staticfiles_urlpatterns") && 'STATIC_URL="/static/", MEDIA_URL="/media/"',
     mentions(source, "send_mail", "EmailMessage", "EmailMultiAlternatives") &&
@@ -83,7 +91,8 @@ export function settings(source: Source): SetUp {
   ].filter((option) => typeof option === "string");
   const lines = [
     "# Django's settings, which a project keeps in settings.py.",
-    hasModels && `${app} = ${names.use("django.apps.AppConfig")}(__name__, ${names.use("sys")}.modules[__name__])`,
+    hasModels &&
+      `${app} = ${names.use("django.apps.AppConfig")}(${nameOfModule(source, modelClasses(source)[0])}, ${names.use("sys")}.modules[__name__])`,
     hasModels && `${app}.label = ${quote(labelOf(source))}`,
     bracket(`${names.use("django.conf.settings")}.configure(`, options, ")"),
     `${names.use("django")}.setup()`,

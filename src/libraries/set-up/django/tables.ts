@@ -18,7 +18,9 @@ export const modelsId = (module = ""): string => `django:models:${module}`;
 /** The models that exist once the code above the place has run. */
 function modelsAt(source: Source, place: Place, has: Need["has"]): Model[] {
   const isAbove = (line = 0) => place === "end" || line < place;
-  const own = ownModels(source).filter(({ definition }) => isAbove(definition?.line));
+  const own = ownModels(source).filter(
+    ({ definition }) => (definition && source.moduleOf(definition)) || isAbove(definition?.line),
+  );
   const written = missingModels(source).filter(({ module }) => has(modelsId(module)));
   const imported = written.filter(({ module }) =>
     isAbove(source.imports.find((one) => one.module === module)?.node?.line),
@@ -67,11 +69,14 @@ function cellCode({ type }: Column, cell: Cell): string {
 }
 
 function fillCode(source: Source, model: Model, rows: Row[], filled: Model[], names: Names) {
-  const isNamed = model.definition || model.reads[0]?.text === model.name;
+  const isNamed = model.definition
+    ? !source.moduleOf(model.definition)
+    : model.name !== USER && !("module" in model && model.module);
+  const isImported = model.reads.some((read) => read.text === model.name && !source.moduleOf(read));
   const found = () =>
     `${names.use("django.apps.apps")}.get_model(${quote(model.name === USER ? USER : `${labelOf(source)}.${model.name}`)})`;
-  const local = names.fresh(model.name === USER ? "User" : model.name);
-  const [name, lookUp] = isNamed ? [model.name, []] : [local, [`${local} = ${found()}`]];
+  const local = model.definition ? model.name : names.fresh(model.name === USER ? "User" : model.name);
+  const [name, lookUp] = isNamed || isImported ? [model.name, []] : [local, [`${local} = ${found()}`]];
   const values = [...membersIn(model.definition).values()].flatMap((member) => field(member, "right") ?? []);
   const manager = values.some((value) => calledName(value).toLowerCase().endsWith("manager"))
     ? "_base_manager"

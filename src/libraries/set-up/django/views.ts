@@ -62,7 +62,9 @@ export function viewsIn(source: Source): View[] {
   const definitions = [...topLevel(source, "function_definition"), ...topLevel(source, "class_definition")];
   const views = definitions.filter((one) => isView(source, one)).sort((a, b) => a.start - b.start);
   if (!source.scopes.global("urlpatterns"))
-    return views.map((definition) => ({ definition, route: routeFor(definition), isRouted: false }));
+    return views
+      .filter((view) => !source.moduleOf(view))
+      .map((definition) => ({ definition, route: routeFor(definition), isRouted: false }));
   return callsNamed(source, "path", "re_path", "url").flatMap((call) => {
     const [route, target] = [stringOf(argument(call, 0, "route")), argument(call, 1, "view")];
     const name = lastName(isA(target, "call") ? receiverOf(target) : target);

@@ -44,7 +44,7 @@ export interface Mapped extends Table {
   /** How the snippet writes it. */
   expression: string;
   reads: Node[];
-  /** The line that defines it. Zero for one that we write. */
+  /** The line that defines it. Zero for one that we write, and less for one in another file. */
   line: number;
   module?: string;
 }
@@ -107,7 +107,13 @@ export function ownMapped(source: Source): Mapped[] {
     const declared = stringOf(field(membersIn(definition).get("__tablename__"), "right"));
     const name = declared ?? (definition.text.includes("(db.Model") ? expression.toLowerCase() : undefined);
     return name && columns.length
-      ? { name, columns, expression, reads: readsOf(expression), line: definition.line }
+      ? {
+          name,
+          columns,
+          expression,
+          reads: readsOf(expression),
+          line: source.moduleOf(definition) ? -1 : definition.line,
+        }
       : [];
   });
   const tables = callsNamed(source, "Table").flatMap((call) => {

@@ -279,7 +279,8 @@ export const sqlalchemy: Framework = {
     const { source, fault, node, is, has } = need;
     if (fault.kind === "database" && is("SQLAlchemyError", "DatabaseError"))
       return [...tables(need, true), ...tables(need, false)];
-    const isUnreachable = calledName(node) === "create_engine" && is("ImportError", "ArgumentError", "AttributeError", "ValueError");
+    const isUnreachable =
+      calledName(node) === "create_engine" && is("ImportError", "ArgumentError", "AttributeError", "ValueError");
     return isUnreachable && !has("sqlalchemy:redirect") ? [redirect(source)] : [];
   },
 
