@@ -12,7 +12,7 @@ function quoted(text: string): string {
 
 /** A few words for each thing that the user has set. They tell apart two documents with the same text. */
 export function choicesIn({ pins, settings = {} }: Shared): string[] {
-  const { values, files, stdin, supply, skip } = pins;
+  const { values, files, stdin, supply, skip, entry, part, variant, requests } = pins;
   return [
     ...Object.entries(values).map(([name, pin]) =>
       quoted("code" in pin ? `${name} = ${pin.code}` : `${name}: ${pin.type}`),
@@ -23,6 +23,11 @@ export function choicesIn({ pins, settings = {} }: Shared): string[] {
     ...(stdin === null ? [] : [`input ${quoted(stdin.slice(0, 100))}`]),
     ...supply.map((name) => `${quoted(name)} supplied`),
     ...skip.map((line) => `line ${line} left out`),
+    ...(entry ? [`${quoted(entry)} run`] : []),
+    ...(part === undefined ? [] : [part === 0 ? "the question" : `answer ${part}`]),
+    ...(variant ? [`example ${variant + 1}`] : []),
+    ...(requests ?? []).map(({ method, path }) => quoted(`${method} ${path}`)),
+    ...(settings.install ?? []).map(quoted),
     ...(settings.timeLimitMs ? [`${settings.timeLimitMs / 1000} s`] : []),
     ...(settings.exercise ? [`the exercise ${quoted(settings.exercise.note || settings.exercise.tests)}`] : []),
     ...(settings.strict && !settings.exercise ? ["taken as complete"] : []),

@@ -63,6 +63,7 @@ export function OutputAtPrompt({ items }: { items: OutputItem[] }) {
           autoComplete="off"
           spellCheck={false}
           value={line}
+          data-unentered={line !== ""}
           onChange={({ target }) => setLine(target.value)}
         />
       </form>

@@ -7,11 +7,10 @@ import { move } from "../store/view";
 
 export const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl+";
 
-/** Outside dialogs, only Monaco's Find box and an answer not yet entered are no part of the document. */
+/** Outside dialogs, only Monaco's Find box and text that waits for Enter are no part of the document. */
 function editsDocument({ target }: Event): boolean {
   return (
-    !useApp.getState().dialog &&
-    !(target instanceof Element && target.closest(".find-widget, .live-input input:not(:placeholder-shown)"))
+    !useApp.getState().dialog && !(target instanceof Element && target.closest(".find-widget, [data-unentered=true]"))
   );
 }
 

@@ -31,6 +31,7 @@ function SuppliedLine({ name, code, source }: StandInReport) {
         <textarea
           aria-label={`Supplied value of ${name}`}
           value={text}
+          data-unentered={typed !== null}
           rows={text.split("\n").length}
           wrap="off"
           placeholder={isDefinition ? "a stand-in that does no work" : "leave empty for a value of ours"}
@@ -57,7 +58,7 @@ function SuppliedLine({ name, code, source }: StandInReport) {
 }
 
 function FileLines({ path, text }: { path: string; text: string }) {
-  const lines = text.trimEnd().split("\n");
+  const lines = text.trimEnd().split("\n", FILE_LINES + 1);
   const shown = [...lines.slice(0, FILE_LINES), ...(lines.length > FILE_LINES ? ["…"] : [])];
   return (
     <button
