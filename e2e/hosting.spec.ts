@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -104,6 +104,11 @@ test.describe("one visitor", () => {
     expect(asked.filter((address) => address.startsWith("http") && !address.startsWith(url))).toEqual([]);
   });
 
+  test("no file of the app is too large for Cloudflare Pages", () => {
+    const sizes = readdirSync(join(folder, "assets")).map((name) => statSync(join(folder, "assets", name)).size);
+    expect(Math.max(...sizes)).toBeLessThan(25 * 2 ** 20);
+  });
+
   test("a classroom copy has its packages", async () => {
     test.skip(source === "none", "no package source; set UNDERSTUDY_PACKAGES");
     await paste(page, usesPackage);
@@ -129,6 +134,12 @@ test.describe("one visitor", () => {
       for (const file of ["pyodide-lock.json", ...wheels])
         await expect.poll(() => stored(`runtime/packages/${file}`)).toBe(true);
     }
+    const builds = readdirSync(join(folder, "assets")).filter((name) => name.startsWith("ort-wasm"));
+    const kept = await page.evaluate(
+      (urls) => Promise.all(urls.map(async (one) => Boolean(await caches.match(one, { ignoreSearch: true })))),
+      builds.map((name) => `${url}assets/${name}`),
+    );
+    expect(kept, "only the build in use is stored").toEqual(builds.map((name) => !name.includes("jspi")));
     online = false;
     await page.goto(`${url}?from=bookmark`);
     await runs(page);

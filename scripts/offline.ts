@@ -34,9 +34,10 @@ export function offline(): Plugin[] {
         rollupFormat: "iife",
         buildPlugins: { vite: [{ name: "understudy:quiet", config: () => ({ logLevel: "warn" }) }] },
         globPatterns: ["**/*"],
-        // Packages are stored as they are used. ONNX Runtime's WebGPU build is 29 MB; without it the model runs on wasm.
-        globIgnores: ["runtime/packages/**", "runtime/package-source.json", "**/*.asyncify*.wasm", "service-worker.js"],
-        maximumFileSizeToCacheInBytes: 30e6,
+        // Packages are stored as they are used.
+        globIgnores: ["runtime/packages/**", "runtime/package-source.json", "service-worker.js"],
+        // Cloudflare Pages takes no larger file, and the build fails on one.
+        maximumFileSizeToCacheInBytes: 25 * 2 ** 20,
         manifestTransforms: [
           (entries) => ({ manifest: entries.map((entry) => ({ ...entry, integrity: integrity(entry.url) })) }),
         ],

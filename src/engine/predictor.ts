@@ -3,7 +3,7 @@ export interface TypeQuery {
   code: string;
   /** A name that it uses and does not define. */
   name: string;
-  /** What execution has shown of the value: attributes and special methods asked of it ("append", "__iter__"). */
+  /** The attributes and special methods that its uses in the source ask for ("append", "__iter__"). */
   seen: string[];
 }
 

@@ -1,3 +1,4 @@
+import { isBuiltin } from "../libraries/imports";
 import { BINARY_METHODS, COMPARISON_METHODS } from "../libraries/operators";
 import { OLD_NAMES } from "../libraries/removed";
 import type { Source } from "../python/source";
@@ -14,6 +15,7 @@ import type { Options } from "./result";
 const DEDUCTION_WEIGHT = 0.35;
 /** What a type that the model does not know is taken to have. */
 const UNSEEN = 0.002;
+const MAX_UNASKED = 128;
 const OUR_NAMES: Record<string, string> = {
   generator: "iterator",
   "matplotlib.Axes": "matplotlib.axes.Axes",
@@ -48,7 +50,9 @@ export class Ranker {
 
   /** Asks the model about the names, so that rules can have its answers without waiting. */
   async learn(names: string[]): Promise<void> {
-    const fresh = names.filter((name) => !this.asked.has(name) && !OLD_NAMES.has(name));
+    const isFresh = (name: string) => !this.asked.has(name) && !OLD_NAMES.has(name);
+    // A call costs more than a name does, on a GPU above all, so the first one asks about all that may be wanted.
+    const fresh = names.some(isFresh) ? unique([...names, ...this.unbound()]).filter(isFresh) : [];
     if (fresh.length && this.predictor && this.typing !== "deduction") {
       const queries = fresh.map((name) => {
         const { uses } = new Usage(this.source, this.source.freeReads(name));
@@ -63,6 +67,11 @@ export class Ranker {
       for (const name of fresh) this.asked.set(name, answer);
     }
     await Promise.all(names.map((name) => this.asked.get(name)));
+  }
+
+  private unbound(): string[] {
+    const free = this.source.scopes.all().filter(({ name, bindings }) => !bindings.length && !isBuiltin(name));
+    return free.map(({ name }) => name).slice(0, MAX_UNASKED);
   }
 
   predictions(name: string): Prediction[] {

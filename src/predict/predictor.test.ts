@@ -2,6 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import labels from "../../models/labels.json";
 import reference from "../../models/reference.json";
 import type { Prediction, TypeQuery } from "../engine/predictor";
+import { isFarSlower, suitsWebGpu } from "./backend";
 import { type ClosablePredictor, createPredictor, type PredictorOptions, type PredictorStatus } from "./predictor";
 import { loadRanker } from "./ranker";
 
@@ -52,7 +53,7 @@ describe("on wasm", () => {
     expect((await wasm.predict([{ code, name, seen: [] }]))?.[0]?.[0]?.type).toBe(type);
   });
 
-  test("heeds what execution has shown", async () => {
+  test("heeds what the uses ask for", async () => {
     const asked = [["upper", "split"], ["append"], ["keys", "__getitem__"]];
     const rankings = await wasm.predict(asked.map((seen) => ({ code: "show(thing)", name: "thing", seen })));
     expect(rankings?.map(([best]) => best?.type)).toEqual(["str", "list", "dict"]);
@@ -87,9 +88,29 @@ describe("choosing a backend", () => {
     expect(statuses).toEqual(["loading", adapter && !adapter.info.isFallbackAdapter ? "webgpu" : "wasm"]);
   });
 
+  test.each([
+    ["Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/156.0.0.0 Safari/537.36", true],
+    ["Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0", false],
+    ["Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/26.0 Safari/605.1.15", false],
+    ["Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 CriOS/156.0.0.0 Mobile/15E148 Safari/604.1", false],
+  ])("for %s, WebGPU is tried: %s", (userAgent, isTried) => {
+    expect([suitsWebGpu(userAgent, true), suitsWebGpu(userAgent, false)]).toEqual([isTried, false]);
+  });
+
+  test("a GPU is given up only when it is slow enough to notice, and far slower than wasm", () => {
+    expect([isFarSlower(6, 1), isFarSlower(30, 20), isFarSlower(100, 2)]).toEqual([false, false, true]);
+  });
+
+  test("a software adapter is timed and given up, with no second build", async ({ skip }) => {
+    skip(!adapter?.info.isFallbackAdapter, "this browser has no software adapter");
+    const { predict, statuses } = start({ backend: "webgpu" });
+    expect(inLabelOrder(await predict(queries))).toEqual(asTrained);
+    expect(statuses).toEqual(["loading", "wasm"]);
+  });
+
   test("WebGPU agrees with wasm", async ({ skip }) => {
     skip(!adapter, "this browser has no WebGPU adapter");
-    const { predict, statuses } = start({ backend: "webgpu" });
+    const { predict, statuses } = start({ backend: "webgpu", insist: true });
     expect(inLabelOrder(await predict(queries))).toEqual(closeTo(inLabelOrder(await wasm.predict(queries))));
     expect(statuses).toEqual(["loading", "webgpu"]);
   });
@@ -97,8 +118,8 @@ describe("choosing a backend", () => {
   test("moves to wasm when the device is lost", async ({ skip }) => {
     skip(!adapter, "this browser has no WebGPU adapter");
     const backends: string[] = [];
-    const rank = await loadRanker({ backend: "webgpu" }, (backend) => backends.push(backend));
-    const device = await (await import("onnxruntime-web/webgpu")).env.webgpu.device;
+    const rank = await loadRanker({ backend: "webgpu", insist: true }, (backend) => backends.push(backend));
+    const device = await (await import("onnxruntime-web/jspi")).env.webgpu.device;
     device.destroy();
     expect(inLabelOrder(await rank(queries))).toEqual(asTrained);
     expect(backends).toEqual(["webgpu", "wasm"]);

@@ -1,6 +1,6 @@
 import { proxy, wrap } from "comlink";
 import type { Predictor } from "../engine/predictor";
-import type { Backend } from "./network";
+import type { Backend } from "./backend";
 import type { RankerOptions } from "./ranker";
 import type { PredictorWorker } from "./worker";
 

@@ -3,20 +3,23 @@ import weightsUrl from "../../models/types.onnx?url";
 import vocabularyUrl from "../../models/vocabulary.txt?url";
 import type { Prediction, TypeQuery } from "../engine/predictor";
 import { loadParser } from "../python/tree";
+import { type Backend, firstBackend } from "./backend";
 import { FEATURES_PER_TOKEN, TOKENS, tokenize } from "./features";
-import { type Backend, bestBackend, type Network, openNetwork } from "./network";
+import { openNetwork } from "./network";
 import { type Outline, outline } from "./outline";
 
 export interface RankerOptions {
   /** The backend to try first, whatever the adapter. */
   backend?: Backend;
+  /** Stay on WebGPU however slow it is. */
+  insist?: boolean;
   weightsUrl?: string;
 }
 
 export type Rank = (queries: TypeQuery[]) => Promise<Prediction[][]>;
 
-/** Bounds the memory of one run. */
-const BATCH = 32;
+/** Bounds the memory of one run, and holds all the names of any ordinary snippet. */
+const BATCH = 128;
 
 async function download(url: string): Promise<Response> {
   const response = await fetch(url);
@@ -30,26 +33,11 @@ export async function loadRanker(options: RankerOptions, onBackend: (backend: Ba
     loadParser(),
     download(options.weightsUrl ?? weightsUrl).then(async (response) => new Uint8Array(await response.arrayBuffer())),
     download(vocabularyUrl).then((response) => response.text()),
-    options.backend ?? bestBackend(),
+    options.backend ?? firstBackend(),
   ]);
   const numbers = new Map(vocabulary.split(/\r?\n/).map((feature, number) => [feature, number]));
 
-  const open = async (backend: Backend): Promise<Network> => {
-    const opened = await openNetwork(backend, weights);
-    await onBackend(backend);
-    return opened;
-  };
-  let network = await open(first).catch((error) => (first === "webgpu" ? open("wasm") : Promise.reject(error)));
-
-  const run = async (features: Int32Array): Promise<Float32Array> => {
-    if (network.backend === "webgpu") {
-      // A run on a lost device may never settle.
-      const result = await Promise.race([network.lost, network.run(features)]).catch(() => null);
-      if (result instanceof Float32Array) return result;
-      network = await open("wasm");
-    }
-    return network.run(features);
-  };
+  const run = await openNetwork(weights, { first, insist: options.insist ?? false, onBackend });
 
   // The engine asks about one snippet many times over.
   let last: { code: string; snippet: Outline } | undefined;

@@ -1,5 +1,7 @@
 // The page's half of offline use. The other half is service-worker.ts.
 
+import { firstBackend } from "../predict/backend";
+
 export type OfflineMessage = { take: "update" } | { keep: string[] };
 
 /** Only the built app has a manifest. An embed would store a whole copy for every site that shows it. */
@@ -31,7 +33,7 @@ export function storeForOffline(): void {
   if (!container) return;
   const controlled = container.controller !== null;
   const store = async () => {
-    await container.register("./service-worker.js");
+    await container.register(`./service-worker.js?model=${await firstBackend()}`);
     if (controlled) return;
     const { active } = await container.ready;
     new PerformanceObserver((list) => {

@@ -17,8 +17,14 @@ declare const self: {
 
 const { scope } = self.registration;
 
+/** Of ONNX Runtime's two builds, this browser needs one. The page says which. */
+function isNeeded({ url }: PrecacheEntry): boolean {
+  const usesGpu = new URLSearchParams(location.search).get("model") === "webgpu";
+  return !url.includes("ort-wasm") || url.includes(".jspi") === usesGpu;
+}
+
 // One version of the app is stored whole or not at all: every file has to match its hash.
-precache(self.__WB_MANIFEST);
+precache(self.__WB_MANIFEST.filter(isNeeded));
 addRoute({ ignoreURLParametersMatching: [/./] });
 
 /** Wheels, and the lists and index pages that lead to them. The page checks each wheel's hash. */
