@@ -1,5 +1,6 @@
 import { lazy } from "react";
 import { hasPins } from "../../session/document";
+import { CreditLine } from "../address/CreditLine";
 import { AddedCall } from "../explore/AddedCall";
 import { Boundary } from "../parts/Boundary";
 import { EMBEDDED, usePlainText } from "../shell/media";
@@ -75,6 +76,7 @@ export function SnippetPane() {
         {empty && <p className="placeholder">Paste Python here, or drop a file</p>}
       </div>
       <AddedCall />
+      <CreditLine />
     </section>
   );
 }

@@ -1,8 +1,10 @@
 import { textFromHtml } from "../../post/rich-text";
 import { linkIn } from "../../session/address";
+import { postAt } from "../address/address";
+import { offerToFetch } from "../address/offer";
 import { useApp } from "../store";
 import { change } from "../store/document";
-import { notify } from "../store/view";
+import { notify, notifyUntilChange } from "../store/view";
 import { WELCOME } from "../teach/welcome";
 import { startOn } from "./new-snippet";
 
@@ -29,14 +31,18 @@ export function pasteInto(event: ClipboardEvent, { selected, insert }: Target): 
   // Nobody means to paste into the middle of the welcome example.
   const overAll = selected.trim() === before.trim() || (before === WELCOME && !fromMonaco);
   if (text === "" || overAll || linkIn(text)) replaceWithPaste(text);
-  else void change({ text: insert(text) });
+  else {
+    void change({ text: insert(text) });
+    if (postAt(text))
+      notifyUntilChange("That is the address of a post.", { label: "Fetch it", run: () => offerToFetch(text) });
+  }
 }
 
 export function replaceWithPaste(text: string): void {
   const fragment = linkIn(text);
   if (fragment) void import("../share/open-link").then(({ openLink }) => openLink(fragment));
   else if (text.trim() === "") notify("The clipboard holds no text. Copy some Python, then paste it here.");
-  else startOn(text);
+  else if (!offerToFetch(text)) startOn(text);
 }
 
 export async function pasteFromClipboard(): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Result } from "../../engine/result";
+import { withCredits } from "../address/credits";
 import { useApp } from "../store";
 import { mayTakeProgram } from "../store/recorded";
 import { run } from "../store/run";
@@ -13,5 +14,6 @@ export async function takeProgram(): Promise<Result | null> {
     notify("Nothing was taken, because the snippet as it is now has no completed program.");
     return null;
   }
-  return (await mayTakeProgram()) ? { ...state.result, ...state.alternative } : null;
+  const shown = { ...state.result, ...state.alternative };
+  return (await mayTakeProgram()) ? { ...shown, program: withCredits(shown.program, state.ran.text) } : null;
 }

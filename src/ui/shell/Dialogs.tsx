@@ -14,6 +14,7 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   warning: lazy(() => import("../share/Warning")),
   assistant: lazy(() => import("../fix/AssistantSettings")),
   breakdown: lazy(() => import("../fix/Breakdown")),
+  address: lazy(() => import("../address/FetchPost")),
   help: lazy(() => import("./Help")),
 };
 

@@ -1,4 +1,5 @@
 import type { Status } from "../../service/service";
+import { Bookmarklet } from "../address/Bookmarklet";
 import { Modal } from "../parts/Modal";
 import { useApp } from "../store";
 import { MODIFIER } from "./shortcuts";
@@ -50,6 +51,7 @@ export default function Help() {
         </dt>
         <dd>Set aside: output, prose or a shell command</dd>
       </dl>
+      <Bookmarklet />
       <h3>Keys</h3>
       <dl className="legend">
         {KEYS.flatMap(([keys, meaning]) => [

@@ -79,7 +79,17 @@ export interface Notice {
 
 /** shell/Dialogs.tsx has one for each. */
 export type DialogName =
-  "gallery" | "rules" | "present" | "share" | "history" | "exercise" | "warning" | "assistant" | "breakdown" | "help";
+  | "gallery"
+  | "rules"
+  | "present"
+  | "share"
+  | "history"
+  | "exercise"
+  | "warning"
+  | "assistant"
+  | "breakdown"
+  | "address"
+  | "help";
 
 interface ViewState {
   /** An index into `steps`; null for the end of the timeline. */
