@@ -12,7 +12,7 @@ test("a lone function is called, and the snippet's own program stays as it was",
   await app.tab("Completed program");
   await expect(app.result).toContainText("print(double(x))");
   await app.button("Back to the main run").click();
-  await expect(app.result).toContainText("nothing added");
+  await expect(app.page.getByRole("tab", { name: "Completed program" }), "nothing was added").toBeHidden();
 });
 
 test("a click on a grey line finds values for an else branch, and a link carries them", async ({ app, context }) => {

@@ -22,6 +22,7 @@ export function explorationReport({ scenarios, risks = [], reading, unreached = 
     ...scenarios.map(({ label, lines }) => `Scenario: ${label} (${numbered(lines)})`),
     ...(unreached.length ? [`Not reached: ${numbered(unreached)}`] : []),
     ...risks.map(({ label, error }) => `Risk: ${error?.type} on line ${error?.line}, ${label}`),
+    ...(reading?.misfit ? [`The input was not tried as the docstring has it. ${reading.misfit}`] : []),
     ...(reading?.notUnderstood ?? []).map((part) => `Not understood in the docstring: ${part}`),
   ];
   return lines.map((line) => `${line}\n`).join("");

@@ -2,7 +2,7 @@ import { LITERAL_TYPES } from "../libraries/literal-types";
 import { argumentsOf, calledName, isBytes, keywordsOf, literalOf, parameterName, stringOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import { lastPart, table } from "../python/table";
-import { ancestor, descendants, field, isA, type Node, type Parse } from "../python/tree";
+import { ancestor, contains, descendants, field, isA, type Node, type Parse } from "../python/tree";
 import { EACH, ITEM } from "../python/uses";
 import { type Constraint, onWhole, type Requirement, types } from "../values/constraint";
 import { REAL_KINDS } from "../values/kinds";
@@ -65,9 +65,10 @@ function spelt(node: Node | undefined): Requirement | undefined {
   return value === undefined ? { kind: "code", code: node.text, type } : { kind: "value", value, type };
 }
 
-/** What to pass, going by the docstring's example, then the default, then the annotation. `skip` leaves out `self`. */
+/** What to pass, going by the docstring's example or the snippet's own call, then the default, then the annotation. `skip` leaves out `self`. */
 export function argumentsFor(source: Source, definition: Node, skip: number, parse: Parse): Argument[] {
-  const example = exampleOf(definition, parse);
+  const example =
+    exampleOf(definition, parse) ?? source.callers(definition).find((call) => !contains(definition, call));
   const all = field(definition, "parameters")?.children ?? [];
   const slash = all.findIndex(({ type }) => type === "positional_separator");
   const found: Argument[] = [];

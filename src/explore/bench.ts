@@ -16,6 +16,7 @@ import type { RunBudget } from "./budget";
 export interface Shared {
   tools: Tools;
   pins: Pins;
+  seed?: number;
   parse: Parse;
   budget: RunBudget;
   signal?: AbortSignal;
@@ -32,12 +33,12 @@ export class ScenarioBench extends Workbench {
     /** For each line, from index 0, its line in the snippet; null for an added one. */
     readonly origins: (number | null)[] = source.code.split("\n").map((_, i) => i + 1),
   ) {
-    const { tools, pins, budget, signal } = shared;
+    const { tools, pins, seed, budget, signal } = shared;
     // The type model would take longer than the runs that it could save.
     super(
       source,
       { ...tools, runner: budget.meter(tools.runner, compared(source)) },
-      { pins, typing: "deduction" },
+      { pins, seed, typing: "deduction" },
       { signal },
     );
     for (const node of descendants(source.tree)) {

@@ -1,6 +1,7 @@
 import { spanOfNode } from "../engine/refine";
 import { withSupply } from "../program/context";
 import { scopeOf } from "../python/scopes";
+import { parametersOf } from "../python/source";
 import { ancestor, contains, field, isA, type Node, nodeAt } from "../python/tree";
 import { types } from "../values/constraint";
 import { ownClassFor } from "../values/own-class";
@@ -10,6 +11,7 @@ import type { Move } from "./moves";
 import { statementsIn, type Trial } from "./trial";
 
 const MAX_SHARED = 12;
+const MAX_AGAIN = 4;
 
 const outerOf = (definition: Node): Node =>
   definition.parent?.type === "decorated_definition" ? definition.parent : definition;
@@ -102,4 +104,17 @@ export function callingAll(trial: Trial): Move | undefined {
     .slice(0, MAX_SHARED)
     .filter((definition) => place(definition).every((node, i) => node === place(first)[i]));
   return withCalls(trial, together);
+}
+
+/** A further call of each function that the snippet calls itself, so that its arguments can be varied. */
+export function callingAgain(trial: Trial): Move[] {
+  const { source } = trial.bench;
+  const { reached } = trial.attempt.outcome;
+  const hasRun = (definition: Node) => reached.some((line) => line > definition.line && line <= definition.endLine);
+  return source
+    .all("function_definition")
+    .filter((one) => scopeOf(one) === source.tree && parametersOf(one).length > 0 && hasRun(one))
+    .filter((one) => source.callers(one).some((call) => scopeOf(call) === source.tree))
+    .slice(0, MAX_AGAIN)
+    .map((definition) => withCalls(trial, [definition]));
 }

@@ -27,6 +27,10 @@ export interface Reading {
   /** A sentence for each part of the input, with the bounds that were used. */
   understood: string[];
   notUnderstood: string[];
+  /** An ordinary input of that form. */
+  sample: string;
+  /** Set when the code cannot read even the sample, so that no input was tried. */
+  misfit: string | null;
   /** How many inputs were run. */
   tried: number;
 }

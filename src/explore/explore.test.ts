@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { knowledge } from "../../rules";
-import { complete } from "../engine/complete";
+import { completion } from "../engine/complete";
 import { NO_PINS, type Options } from "../engine/result";
 import { testRunner } from "../sandbox/testing";
 import type { ExploreRequest } from "./exploration";
@@ -10,7 +10,10 @@ const tools = { ...knowledge, runner: testRunner() };
 
 /** With far more time than it needs, so that a slow machine finds the same. */
 async function explored(code: string, request: ExploreRequest = {}, options: Options = {}) {
-  const { exploration } = await explore(code, tools, options, { timeLimitMs: 100_000, ...request });
+  const exploration = await explore(await completion(code, tools, options), options, {
+    timeLimitMs: 100_000,
+    ...request,
+  });
   for (const { program, lineMap } of [...exploration.scenarios, ...exploration.risks]) {
     const lines = program.split("\n");
     const kept = lines.filter((_, i) => lineMap[i]).map((line) => line.trim());
@@ -112,12 +115,16 @@ describe("an added call shows", () => {
     expect(scenarios.map(({ run }) => run.stdout).join("")).toMatch(printed);
   });
 
-  test("the other functions when one is wrong, and leaves the result alone", async () => {
+  test("the ordinary call, though another covers its lines", async () => {
+    const { scenarios } = await explored("def size(n):\n    if n > 900:\n        print('large')\n    return n");
+    expect(scenarios.map(({ label }) => label)).toContain("calling `size`");
+  });
+
+  test("the other functions when one is wrong", async () => {
     const code = "def bad():\n    return 1 + 'a'\ndef good():\n    return 2";
-    const { result, exploration } = await explore(code, tools, {}, { timeLimitMs: 100_000 });
+    const exploration = await explored(code);
     expect(exploration.scenarios.map(({ label }) => label)).toEqual(["calling `good`"]);
     expect(exploration.unreached).toEqual([2]);
-    expect({ ...result, ms: 0 }).toEqual({ ...(await complete(code, tools)), ms: 0 });
   });
 });
 
@@ -131,8 +138,7 @@ test("a search can be stopped, and hands over what it finds as it goes", async (
   const stop = new AbortController();
   const labels: string[] = [];
   const search = explore(
-    "if items:\n    print(items[0])\nelse:\n    pass",
-    tools,
+    await completion("if items:\n    print(items[0])\nelse:\n    pass", tools),
     {},
     { timeLimitMs: 100_000 },
     {
@@ -157,6 +163,17 @@ describe("risks", () => {
     ["print(sum(marks) / len(marks))", ["ZeroDivisionError 1 when `marks` is empty"]],
     ["print(user['name'])", ['KeyError 1 when `user` has no `"name"`']],
     ["def inverse(x):\n    return 1 / x", ["ZeroDivisionError 2 calling `inverse`, when `x` is `0`"]],
+    ["print(100 / (level - 7))", ["ZeroDivisionError 1 when `level` is `7`"]],
+    [
+      "def mean(xs):\n    return sum(xs) / len(xs)\nprint(mean([4, 6]))",
+      ["ZeroDivisionError 2 calling `mean`, when `xs` is empty"],
+    ],
+    ["if mode != 'fast':\n    print(mode)\nelse:\n    print([][0])", ['IndexError 4 when `mode` is `"fast"`']],
+    ["def bad():\n    return 1 + 'a'", ["TypeError 2 calling `bad`"]],
+    [
+      "n = int(input())\nwhile n != 1: n = n // 2",
+      ['TimeLimit 2 when the answer is `"0"`', "ValueError 1 when the answer is empty"],
+    ],
     ["if not marks:\n    raise ValueError('none')\nprint(max(marks))", []],
   ])("of edge values in %j", async (code, expected) => {
     expect(await risksOf(code)).toEqual(expected);
@@ -168,6 +185,35 @@ describe("risks", () => {
     const apart = "n = int(input())\nfor _ in range(n):\n    print(10 // int(input()))";
     for (const code of [together, apart])
       expect(await risksOf(code, description)).toEqual(["ZeroDivisionError 3 when the input is `1 ⏎ 0`"]);
+  });
+
+  test.each([
+    [
+      "N on the first line, N numbers on the second line",
+      "input()\nprint(sum(map(int, input().split())))",
+      "3\n7 2 5\n",
+    ],
+    ["two integers separated by a comma", "a, b = map(int, input().split(','))", "3,7\n"],
+    [
+      "the next N lines each have a word and an integer",
+      "for _ in range(int(input())):\n    word, n = input().split()\n    print(word, int(n))",
+      expect.stringMatching(/^3\n([a-c]+ \d\n){3}$/),
+    ],
+  ])("are none where the code reads %j rightly", async (description, code, sample) => {
+    const { risks, reading } = await explored(code, { description });
+    expect([risks, reading]).toMatchObject([[], { sample, misfit: null }]);
+    expect(reading?.tried).toBeGreaterThan(5);
+  });
+
+  test("come from no reading that the code cannot parse", async () => {
+    const { risks, reading } = await explored("a, b = map(int, input().split(':'))", { description: "two integers" });
+    expect(risks.filter(({ from }) => from === "input")).toEqual([]);
+    expect(reading).toMatchObject({ tried: 0, misfit: expect.stringContaining("ValueError") });
+  });
+
+  test("of a described input, at a constant of the code", async () => {
+    const code = "n = int(input())\nprint(1 / (n - 42))";
+    expect(await risksOf(code, "an integer from 1 to 99")).toEqual(["ZeroDivisionError 2 when the input is `42`"]);
   });
 
   test("of an input that a docstring describes", async () => {

@@ -1,14 +1,15 @@
-import { type Attempt, ended, inSnippet } from "../engine/attempt";
-import { type Completion, completion } from "../engine/complete";
+import { type Attempt, inSnippet } from "../engine/attempt";
+import type { Completion } from "../engine/complete";
 import { programOf } from "../engine/report";
-import type { Options, Result } from "../engine/result";
-import type { Tools } from "../engine/tools";
+import type { Options } from "../engine/result";
 import { loadParser } from "../python/tree";
 import { ScenarioBench } from "./bench";
 import { EXPLORE_LIMIT_MS, RunBudget } from "./budget";
+import { tryDescribed } from "./described";
+import { tryEdges } from "./edges";
 import type { Exploration, ExploreRequest, Reading, Risk, Scenario, Watching } from "./exploration";
 import { Reach } from "./reach";
-import { Risks } from "./risks";
+import { mishapOf, Risks } from "./risks";
 import { labelOf, type Trial, trialOf } from "./trial";
 
 /** How much of the budget may be gone at the end of each phase, so that the next has some left. */
@@ -16,21 +17,19 @@ const SHARES = { input: 0.5, lines: 0.85, edges: 1 };
 
 const NOTHING: Exploration = { scenarios: [], risks: [], reading: null, unreached: [], runs: 0, cutShort: false };
 
-/** Completes a paste, and then looks for scenarios and risks. The result is the one that `complete` gives. */
+/** Looks for scenarios and risks around a completion, which it leaves as it is. */
 export async function explore(
-  paste: string,
-  tools: Tools,
+  { work }: Completion,
   options: Options = {},
   request: ExploreRequest = {},
   watching: Watching = {},
-): Promise<{ result: Result; exploration: Exploration }> {
-  const { result, work } = await completion(paste, tools, options, { signal: watching.signal });
-  return { result, exploration: work ? await exploreFrom(work, options, request, watching) : NOTHING };
+): Promise<Exploration> {
+  return work ? exploreFrom(work, options, request, watching) : NOTHING;
 }
 
 async function exploreFrom(
   { bench: completed, attempt, report }: NonNullable<Completion["work"]>,
-  { display }: Options,
+  { display, seed }: Options,
   request: ExploreRequest,
   { signal, onFound }: Watching,
 ): Promise<Exploration> {
@@ -38,6 +37,7 @@ async function exploreFrom(
   const bench = new ScenarioBench(completed.source, {
     tools: completed.tools,
     pins: completed.pins,
+    seed,
     parse: await loadParser(),
     budget,
     signal,
@@ -52,8 +52,8 @@ async function exploreFrom(
 
   /** The search runs without figures and values, so what is kept runs once more for them. */
   async function displayed({ rendered, outcome, timeLimitMs }: Attempt): Promise<Attempt["outcome"]> {
-    if (!display) return outcome;
-    const job = { ...programOf(rendered), timeLimitMs: Math.max(timeLimitMs, completed.timeLimitMs), display };
+    if (!display || outcome.limit) return outcome;
+    const job = { ...programOf(rendered), timeLimitMs: Math.max(timeLimitMs, completed.timeLimitMs), display, seed };
     return inSnippet(await completed.tools.runner.run(job, { signal }), rendered);
   }
 
@@ -62,6 +62,7 @@ async function exploreFrom(
     if (known) return known;
     const { rendered } = trial.attempt;
     const outcome = trial.bench.restate({ ...trial.attempt, outcome: await displayed(trial.attempt) });
+    const mishap = mishapOf({ ...trial.attempt, outcome });
     const scenario = {
       ...programOf(rendered),
       lineMap: rendered.lineMap.map((line) => report.line(trial.bench.origins[(line ?? 0) - 1] ?? null)),
@@ -69,7 +70,7 @@ async function exploreFrom(
       lines: pasted([...trial.finished].filter((line) => !main.finished.has(line))),
       calls: trial.calls,
       run: report.run({ ...trial.attempt, outcome }),
-      error: outcome.failure && !ended(trial.attempt) ? report.error(outcome.failure) : null,
+      error: mishap && report.error(mishap),
     };
     shown.set(trial, scenario);
     return scenario;
@@ -102,9 +103,12 @@ async function exploreFrom(
   }
   await phase(SHARES.input, async () => {
     await reach.callAll();
-    reading = await risks.ofInput(reach.trials, request.description);
+    reading = await tryDescribed(reach.trials, risks, request.description);
   });
   await phase(SHARES.lines, () => reach.seek(reach.unreached));
-  await phase(SHARES.edges, () => risks.ofEdges(reach.trials, Boolean(reading?.understood.length)));
+  await phase(SHARES.edges, async () => {
+    await tryEdges(reach.trials, risks, Boolean(reading?.understood.length));
+    await risks.ofScenarios(reach.trials);
+  });
   return snapshot();
 }

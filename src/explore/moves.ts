@@ -6,7 +6,7 @@ import { writeScalar } from "../program/literals";
 import { isIdentifier } from "../python/identifiers";
 import type { Node } from "../python/tree";
 import { RESULT } from "../python/uses";
-import { isSamePath, type Requirement } from "../values/constraint";
+import { isSamePath, type Requirement, types } from "../values/constraint";
 import { aType } from "../values/describe";
 import { type Literal, scalar } from "../values/shape";
 import type { Site } from "../values/solve";
@@ -77,12 +77,13 @@ function clauseFor(suspect: Suspect, requirement: Requirement, after: Site | und
   }
 }
 
-/** Text that came from a file or a keyboard stays text. */
+/** Text that came from a file or a keyboard stays text, and a value that was spelt out gives way to a new size. */
 function fitted({ suspect, requirements }: SiteChange): SiteChange {
   const isText = suspect.site.fixed && suspect.site.type === "str";
   const asText = (one: Requirement) =>
     isText && one.kind === "value" ? { ...one, value: String(one.value ?? "") } : one;
-  return { suspect, requirements: requirements.map(asText) };
+  const isResized = suspect.site.shape.kind === "code" && requirements.every(({ kind }) => kind === "size");
+  return { suspect, requirements: [...(isResized ? types(suspect.site.type) : []), ...requirements.map(asText)] };
 }
 
 /** `purpose` describes the changes that have no plain words of their own. */

@@ -63,8 +63,13 @@ export class Reach {
 
   /** The fewest trials that together run all that was reached, found greedily. */
   cover(): Trial[] {
-    const missing = new Set([...this.finished].filter((line) => !this.main.finished.has(line)));
-    const chosen: Trial[] = [];
+    // The ordinary call shows what a function is for, whatever else would cover its lines.
+    const chosen = this.trials.filter(
+      ({ calls, changes, attempt }) => calls.length && !changes.length && ended(attempt),
+    );
+    const missing = new Set(
+      [...this.finished].filter((line) => ![this.main, ...chosen].some(({ finished }) => finished.has(line))),
+    );
     const worth = (trial: Trial) => {
       const gain = [...trial.finished].filter((line) => missing.has(line)).length;
       return gain && gain + (accidentOf(trial) ? 0 : 0.5) - trial.changes.length / 100;

@@ -1,38 +1,24 @@
-import { ended } from "../engine/attempt";
-import { spanOf } from "../engine/failure";
-import type { Suspect } from "../engine/incident";
-import type { SiteChange } from "../engine/refine";
-import { field } from "../python/tree";
-import { givenBy, type Requirement, values } from "../values/constraint";
-import { inTurns } from "../values/lists";
-import { otherValues } from "../values/other-values";
-import { docstringOf } from "./arguments";
-import type { Reading, Risk } from "./exploration";
-import { readDescription } from "./input/description";
-import { describeFormat, type Format, layoutsOf } from "./input/format";
-import { inputsFor, ordinaryInput } from "./input/generate";
-import { readSample } from "./input/sample";
+import { type Attempt, ended } from "../engine/attempt";
+import { spanOf, timeout } from "../engine/failure";
+import type { Failure, Limit } from "../engine/runner";
+import { judge } from "../engine/verdict";
+import type { Risk } from "./exploration";
 import type { Move } from "./moves";
-import { requiring } from "./moves";
-import { hasGap, mend, play, type Trial } from "./trial";
+import { accidentOf, hasGap, mend, play, type Trial, trialOf } from "./trial";
 
-const MAX_EDGES = 40;
-const SHOWN_INPUT = 40;
+/** A run that is stopped gets this long once more, so that a slow one is not called endless. */
+const PATIENCE_MS = 1500;
+const RUNAWAYS: Partial<Record<Limit["kind"], string>> = {
+  time: `It was still running after ${PATIENCE_MS / 1000} s.`,
+  output: "It was still printing after 1 MB.",
+};
 
-function edgesOf({ site, supply }: Suspect): Requirement[] {
-  const { usage } = site;
-  // A value that nothing works on cannot break anything.
-  if (usage.uses.every((use) => use.kind === "keep" || (use.kind === "argument" && use.callee === "print"))) return [];
-  if (supply.role === "input") return site.path.length ? values(["0", ""]) : [];
-  return otherValues(site, "edge");
-}
-
-function typing({ attempt }: Trial, stdin: string): Move {
-  const text = stdin.trimEnd().replaceAll("\n", " ⏎ ").replaceAll("`", "'");
-  const clause = text
-    ? `the input is \`${text.slice(0, SHOWN_INPUT)}${text.length > SHOWN_INPUT ? "…" : ""}\``
-    : "the input is empty";
-  return { context: { ...attempt.context, stdin }, changes: [["input", clause]] };
+/** What went wrong in a run: its error, or that it did not end. */
+export function mishapOf(attempt: Attempt): Failure | null {
+  const { limit, failure } = attempt.outcome;
+  if (!limit) return ended(attempt) ? null : failure;
+  const message = RUNAWAYS[limit.kind];
+  return message ? { ...timeout(limit), message } : null;
 }
 
 /** Failures that ordinary inputs and values lead to: the first found for each class and line. */
@@ -42,67 +28,42 @@ export class Risks {
 
   constructor(private readonly onFound: () => Promise<void>) {}
 
-  /** Runs inputs that fit the description, smallest first. */
-  async ofInput(trials: Trial[], description = ""): Promise<Reading | null> {
-    const base = trials.find(({ attempt }) => attempt.outcome.reads.length) ?? (trials.at(-1) as Trial);
-    const read = formatOf(base, description);
-    if (!read) return null;
-    const { from, notUnderstood } = read;
-    if (!read.format.length) return { from, understood: [], notUnderstood, tried: 0 };
-    const format = await layoutThatFits(base, read.format);
-    let tried = 0;
-    for (const stdin of inputsFor(format)) {
-      if (base.bench.outOfTime) break;
-      tried++;
-      await this.note(await supplied(base, typing(base, stdin)), "input");
-    }
-    return { from, understood: describeFormat(format), notUnderstood, tried };
-  }
-
-  /** Makes each supplied value in turn empty, zero, or short of a key. */
-  async ofEdges(trials: Trial[], inputIsDescribed: boolean): Promise<void> {
-    const bases = trials.filter(({ attempt, changes }) => ended(attempt) && !changes.length);
-    const seen = new Set<string>();
-    const edges = bases.map((base) => {
-      const supplies = base.attempt.context.supplies.filter(
-        (supply) => !givenBy(supply) && !(supply.role === "input" && inputIsDescribed),
-      );
-      const suspects = supplies.flatMap((supply) =>
-        supply.sites.map((site) => ({ supply, site, operand: base.bench.source.tree, exact: true })),
-      );
-      // What the main program has is tried there, and not again under each added call.
-      const own = suspects.filter(({ site }) => !seen.has(site.id));
-      if (base === trials[0])
-        for (const { site } of own) if ([...site.nodes].some(({ line }) => base.started.has(line))) seen.add(site.id);
-      return own.flatMap((suspect) =>
-        edgesOf(suspect).map((edge): [Trial, SiteChange] => [base, { suspect, requirements: [edge] }]),
-      );
-    });
-    for (const [base, change] of inTurns(edges).slice(0, MAX_EDGES)) {
-      if (base.bench.outOfTime) return;
-      await this.note(
-        await supplied(base, requiring({ source: base.bench.source, context: base.attempt.context }, [change])),
-        "stand-in",
-      );
+  /** Notes the scenarios that fail for a reason of their own, and not as the main program does. */
+  async ofScenarios([main, ...others]: Trial[]): Promise<void> {
+    for (const trial of others) {
+      const { bench, attempt, changes } = trial;
+      const failure = accidentOf(trial);
+      if (!failure || (main && placeOf(main) === placeOf(trial))) continue;
+      const { incident } = bench.situation(attempt, failure);
+      // A type that we chose badly is our mistake, and so is any value in a call that nothing was varied in.
+      const isValue = changes.length > 0 && (incident.depth === "value" || !incident.suspects().length);
+      if (isValue || judge(bench, attempt).verdict === "bug") await this.note(trial, "stand-in");
     }
   }
 
-  private async note(trial: Trial, from: Risk["from"]): Promise<void> {
-    const { bench, attempt } = trial;
-    const { failure } = attempt.outcome;
-    if (!failure || attempt.danger || ended(attempt) || failure.frames.at(-1)?.owner === "supplied") return;
-    const line = bench.origins[(spanOf(failure)?.line ?? 0) - 1];
-    const ours =
+  async note(given: Trial, from: Risk["from"]): Promise<void> {
+    const { bench, attempt } = given;
+    if (attempt.danger || this.places.has(placeOf(given))) return;
+    const isStopped = attempt.outcome.limit?.kind === "time";
+    const trial = isStopped ? trialOf(bench, await bench.run(attempt.context, attempt.origin, PATIENCE_MS)) : given;
+    const [failure, place] = [mishapOf(trial.attempt), placeOf(trial)];
+    if (!failure || !place || this.places.has(place) || failure.frames.at(-1)?.owner === "supplied") return;
+    const isOurs =
       (hasGap(trial) && !(from === "input" && failure.fault.kind === "input") && !isUnset(trial)) ||
-      bench.situation(attempt, failure).incident.complainsOfStandIn();
+      bench.situation(trial.attempt, failure).incident.complainsOfStandIn();
     // Code that turns a bad value away is doing its job, unless the description allows the value.
-    const guarded = from === "stand-in" && failure.fault.kind === "raise";
-    const place = `${failure.type} ${line}`;
-    if (!line || ours || guarded || this.places.has(place)) return;
+    if (isOurs || (from === "stand-in" && failure.fault.kind === "raise")) return;
     this.places.add(place);
     this.found.push({ trial, from });
     await this.onFound();
   }
+}
+
+/** Empty where nothing went wrong on a line of the snippet. A loop is stopped on any of its lines, so those are one. */
+function placeOf({ bench, attempt }: Trial): string {
+  const failure = mishapOf(attempt);
+  const line = bench.origins[(spanOf(failure)?.line ?? 0) - 1];
+  return failure && line ? `${failure.type} ${attempt.outcome.limit ? "" : line}` : "";
 }
 
 /** The run read a name that the snippet sets on other paths only. */
@@ -112,38 +73,7 @@ function isUnset({ bench, attempt: { outcome } }: Trial): boolean {
 }
 
 /** Plays a move, and fills the gaps on its path without mending the failure that we are looking for. */
-async function supplied(base: Trial, move: Move): Promise<Trial> {
+export async function playOut(base: Trial, move: Move): Promise<Trial> {
   const trial = await play(base, move);
   return hasGap(trial) && !isUnset(trial) ? mend(trial, ({ fills }) => Boolean(fills)) : trial;
-}
-
-function formatOf({ bench, attempt }: Trial, description: string) {
-  const read = (text: string, from: Reading["from"]) => {
-    const sample = readSample(text);
-    return sample ? { from: "sample" as const, format: sample, notUnderstood: [] } : { from, ...readDescription(text) };
-  };
-  if (description.trim()) return read(description, "description");
-  if (!attempt.outcome.reads.length) return undefined;
-  const { source, pins } = bench;
-  const blocks = [source.tree, ...source.all("function_definition").map((node) => field(node, "body"))];
-  const documented = blocks
-    .flatMap((block) => docstringOf(block) ?? [])
-    .map((text) => read(text, "docstring"))
-    .find(({ format }) => format.length);
-  const pinned = pins.stdin ? readSample(`Sample:\n${pins.stdin}`) : undefined;
-  return documented ?? (pinned && { from: "sample" as const, format: pinned, notUnderstood: [] });
-}
-
-/** "N integers" may share a line or have one each. The code shows which it reads. */
-async function layoutThatFits(base: Trial, format: Format): Promise<Format> {
-  const layouts = layoutsOf(format);
-  let best = { format, score: -1 };
-  for (const layout of layouts.length > 1 ? layouts : []) {
-    const stdin = ordinaryInput(layout);
-    const { attempt, finished } = await supplied(base, typing(base, stdin));
-    const readAll = attempt.outcome.reads.length >= stdin.split("\n").length - 1;
-    const score = finished.size + (ended(attempt) ? 1000 : 0) + (readAll ? 0.5 : 0);
-    if (score > best.score) best = { format: layout, score };
-  }
-  return best.format;
 }

@@ -17,7 +17,7 @@ const SIGNS = table<Pick<Item, "min" | "max">>([
 const FILLER = new Set(
   words(`the a an of is are will be has have holds hold contains contain containing with consists consisting comes come
   given gives give there it its this that which and each every all input inputs first second third next last following
-  follow follows line lines on in by single where inclusive standard reads read from stdin format constraints as to we you`),
+  follow follows line lines on in by single where inclusive standard reads read from stdin format constraints as to we you list array sequence`),
 );
 
 const NUMBER = String.raw`-?\d+(?:,\d{3})*(?:\.\d+)?(?:\s*[*x×]\s*10\^\d+|(?:\^|\*\*|e)\d+)?`;
@@ -43,6 +43,21 @@ const APART = pattern("one (?:per|a|on each|to a) line|(?:each )?on (?:separate 
 const TOGETHER = pattern(
   "(?:space|whitespace)[- ]separated|separated by (?:a |single )?spaces?|on (?:one|a single|the same) line",
 );
+const SEPARATORS = table<string>([
+  ["comma", ","],
+  ["semicolon", ";"],
+  ["colon", ":"],
+  ["tab", "\t"],
+]);
+const MARK = [...SEPARATORS.keys()].join("|");
+const SEPARATED = pattern(
+  `(${MARK})[- ](?:separated|delimited)|(?:separated|delimited) (?:by|with) (?:an? )?(${MARK})s?`,
+);
+/** What a value means, as in "an integer n, the number of rows", names no further value. */
+const GLOSS =
+  /(?:(?<!\blines?)(?:\s*[—–,]|\s--?)\s*the (?!first|second|third|next|last|following)|,?\s*\b(?:denoting|representing|indicating|describing|specifying) )[^.,;(\n]*/gi;
+/** "a1, a2, ..., an" names one run of values. */
+const SEQUENCE = /\b([a-z])_?\{?1\}?,?\s*(?:\1_?\{?2\}?,?\s*)?(?:\.\.\.|…|\\[lc]?dots),?\s*\1_?\{?[a-z]\}?/gi;
 const MAX_LENGTH = 4000;
 
 function amountOf(text: string): Amount {
@@ -87,11 +102,16 @@ function readClause(clause: string, format: Format, named: [names: string[], Bou
       return { index, ...(lower ? { min: bound } : { max: bound }) };
     }),
   ];
-  const [apart, together] = [take(APART).length > 0, take(TOGETHER).length > 0];
+  const [separator] = take(SEPARATED).map(([, before, after]) => SEPARATORS.get((before ?? after ?? "").toLowerCase()));
+  const [apart, together] = [take(APART).length > 0, take(TOGETHER).length > 0 || separator !== undefined];
   const repeat = take(REPEAT).map(([, amount = ""]) => amountOf(amount))[0];
   const known = (name: Amount) =>
     itemsOf(format).find((item) => item.name?.toLowerCase() === String(name).toLowerCase());
-  const resolved = (amount: Amount) => (typeof amount === "number" ? amount : known(amount)?.name);
+  const resolved = (amount: Amount) => {
+    if (typeof amount === "number") return amount;
+    if (!known(amount)) format.unshift({ items: [{ kind: "integer", name: amount }], assumed: true });
+    return known(amount)?.name;
+  };
 
   const groups: { index: number; items: Item[]; old?: boolean }[] = [];
   const unknown: string[] = [];
@@ -100,7 +120,6 @@ function readClause(clause: string, format: Format, named: [names: string[], Bou
     const given = amount && plural ? amountOf(amount) : undefined;
     const count = given === undefined ? undefined : resolved(given);
     const earlier = itemsOf(format).filter(({ kind, name }) => kind === item.kind && !name);
-    if (given !== undefined && count === undefined) unknown.push(String(given));
     // "Each number is at most 9" speaks of values that we already have.
     if (
       !amount &&
@@ -140,9 +159,9 @@ function readClause(clause: string, format: Format, named: [names: string[], Bou
   const items = groups.flatMap((group) => (group.old ? [] : group.items));
   const last = format.at(-1);
   const times = repeat === undefined ? undefined : resolved(repeat);
-  if (repeat !== undefined && times === undefined) unknown.push(String(repeat));
-  const row: Row = { items, repeat: times, loose: !together && !/\bline\b/i.test(rest) };
-  if (last && !last.items.length) last.items = items;
+  const row: Row = { items, repeat: times, separator, loose: !together && !/\bline\b/i.test(rest) };
+  if (last && !last.items.length) Object.assign(last, { items, separator });
+  else if (last && separator && !items.length) Object.assign(last, { separator, loose: false });
   else if (apart && times === undefined)
     format.push(...items.map(({ count, ...item }) => ({ items: [item], repeat: count })));
   else if (items.length || times !== undefined) format.push(row);
@@ -164,8 +183,10 @@ export function readDescription(text: string): { format: Format; notUnderstood: 
     .replace(/≤|\\leq?\b/g, "<=")
     .replace(/≥|\\geq?\b/g, ">=")
     .replace(/[$`]/g, "")
+    .replace(SEQUENCE, "$1")
+    .replace(GLOSS, " ")
     .split(
-      /[;\n]|\.(?:\s|$)|,?\s*\b(?:and then|then|followed by)\b|,\s*(?:and\s+)?(?=(?:the\s+)?(?:second|third|next|last)\b)/i,
+      /[;\n]|\.(?:\s|$)|(?<=\bline)(?:,|\s+and\b)(?=[^,.]*\blines?\b)|,?\s*\b(?:and then|then|followed by)\b|,\s*(?:and\s+)?(?=(?:the\s+)?(?:second|third|next|last)\b)/i,
     )
     .map((clause) => clause.trim().replace(/\s+/g, " "))
     .filter(Boolean);

@@ -21,6 +21,10 @@ export interface Row {
   repeat?: Amount;
   /** The description does not say whether the values share a line. */
   loose?: boolean;
+  /** What stands between the values, where that is not a space. */
+  separator?: string;
+  /** The description uses this count, and does not say where it comes from. */
+  assumed?: boolean;
 }
 
 export type Format = Row[];
@@ -75,8 +79,9 @@ export function describeFormat(format: Format): string[] {
           : "";
     return `${noun} ${kind === "word" ? `of ${min} to ${max} letters` : `from ${min} to ${max}`}${assumed && ` (${assumed} assumed)`}`;
   };
-  return format.map(
-    ({ items, repeat }) =>
-      `${repeat === undefined ? "A line" : `${amount(repeat)} lines, each`} with ${listed(items.map(describe))}`,
-  );
+  return format.map(({ items, repeat, separator, assumed }) => {
+    const lines = repeat === undefined ? "A line" : `${amount(repeat)} lines, each`;
+    const between = separator ? `, separated by \`${separator.replace("\t", "\\t")}\`` : "";
+    return `${lines} with ${listed(items.map(describe))}${between}${assumed ? ", which we take to come first" : ""}`;
+  });
 }

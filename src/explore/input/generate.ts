@@ -48,23 +48,23 @@ function write(format: Format, pickFor: (item: Item) => Pick): string {
     return String(pickFor(item) === ordinary && picked + 0.5 <= max ? picked + 0.5 : picked);
   };
   return format
-    .flatMap(({ items, repeat }) =>
-      times(repeat, () => `${items.flatMap((item) => times(item.count, () => value(item))).join(" ")}\n`),
+    .flatMap(({ items, repeat, separator = " " }) =>
+      times(repeat, () => `${items.flatMap((item) => times(item.count, () => value(item))).join(separator)}\n`),
     )
     .join("");
 }
 
 export const ordinaryInput = (format: Format): string => write(format, () => ordinary);
 
-/** Inputs that fit the format, smallest first: each value at each of its edges, for the first few counts and the last. */
-export function inputsFor(format: Format): string[] {
+/** Inputs that fit the format, smallest first: each value at its edges and at the constants, for a few counts. */
+export function inputsFor(format: Format, constants: number[] = []): string[] {
   const items = itemsOf(format);
   const inputs = new Set<string>();
   const add = (count: Pick, pickFor: (item: Item) => Pick) =>
     inputs.add(write(format, (item) => (isCount(format, item) ? count : pickFor(item))));
   for (const count of COUNTS) {
     add(count, () => ordinary);
-    for (const edge of EDGES) {
+    for (const edge of [...EDGES, ...constants.map((constant) => () => constant)]) {
       add(count, () => edge);
       for (const one of items.slice(0, 8)) add(count, (item) => (item === one ? edge : ordinary));
     }

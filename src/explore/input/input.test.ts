@@ -5,6 +5,9 @@ import { describeFormat } from "./format";
 import { inputsFor } from "./generate";
 import { readSample } from "./sample";
 
+const ASSUMED = "from -100 to 100 (bounds assumed)";
+const COUNT = "A line with an integer `N` from 0 to 20 (bounds assumed)";
+
 test.each([
   [
     "first line N, then N integers between 0 and 100",
@@ -20,6 +23,26 @@ test.each([
     "n from 2 to 4, followed by n floats from -1 to 1, one per line",
     ["A line with an integer `n` from 2 to 4", "`n` lines, each with a decimal from -1 to 1"],
   ],
+  ["N on the first line, N numbers on the second line", [COUNT, `A line with \`N\` integers ${ASSUMED}`]],
+  [
+    "two integers separated by a comma",
+    [`A line with an integer ${ASSUMED} and an integer ${ASSUMED}, separated by \`,\``],
+  ],
+  [
+    "the next N lines each have a word and an integer",
+    [
+      `${COUNT}, which we take to come first`,
+      `\`N\` lines, each with a word of 1 to 10 letters (bounds assumed) and an integer ${ASSUMED}`,
+    ],
+  ],
+  [
+    "The first line contains a single integer n (1 ≤ n ≤ 100) — the number of elements. The second line contains n integers",
+    ["A line with an integer `n` from 1 to 100", `A line with \`n\` integers ${ASSUMED}`],
+  ],
+  [
+    "The first line has N, the size of the array. The next line has N integers a_1, a_2, ..., a_N (0 <= a_i <= 9) denoting the scores.",
+    [COUNT, "A line with `N` integers from 0 to 9"],
+  ],
 ])("reads %j", (text, understood) => {
   const { format, notUnderstood } = readDescription(text);
   expect(describeFormat(format)).toEqual(understood);
@@ -30,7 +53,6 @@ test("says what it did not understand", () => {
   const { format, notUnderstood } = readDescription("5 integers, sorted. The graph is connected");
   expect(format).toHaveLength(1);
   expect(notUnderstood).toEqual(["“sorted” in: 5 integers, sorted", "The graph is connected"]);
-  expect(readDescription("K integers").notUnderstood).toEqual(["“K” in: K integers"]);
 });
 
 test("finds the count in a sample", () => {

@@ -4,12 +4,13 @@ import { Prose } from "../parts/Prose";
 import { count } from "../text";
 
 /** What we made of a description of the input, and what we did not. */
-export function ReadingNotes({ reading: { from, understood, notUnderstood, tried } }: { reading: Reading }) {
+export function ReadingNotes({ reading }: { reading: Reading }) {
+  const { from, understood, notUnderstood, sample, misfit, tried } = reading;
   return (
     <div className="reading">
       <p className="muted">
         {understood.length > 0
-          ? `We tried ${count(tried, "input")} that fit the ${from}, read as:`
+          ? `We read the ${from} as:`
           : `We found no input format in the ${from}. Try “first line N, then N integers between 0 and 100”.`}
       </p>
       <ul>
@@ -24,6 +25,17 @@ export function ReadingNotes({ reading: { from, understood, notUnderstood, tried
           </li>
         ))}
       </ul>
+      {sample && (
+        <>
+          <p className="muted">
+            {misfit ? "Here is an input of that form." : `We tried ${count(tried, "input")} like this one.`}
+          </p>
+          <pre>{sample}</pre>
+        </>
+      )}
+      {misfit && (
+        <p className="not-understood">{misfit} So we tried no others. Either the code or our reading is wrong.</p>
+      )}
     </div>
   );
 }

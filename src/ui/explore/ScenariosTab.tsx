@@ -19,6 +19,7 @@ function progressOf(exploring: AppState["exploring"], exploration: Exploration |
 }
 
 function Findings({ exploration: { scenarios, risks, reading }, done }: { exploration: Exploration; done: boolean }) {
+  const isBroken = useApp(({ result }) => result?.verdict !== "runs") || scenarios.some(({ error }) => error);
   return (
     <>
       {scenarios.length > 0 && (
@@ -43,7 +44,11 @@ function Findings({ exploration: { scenarios, risks, reading }, done }: { explor
           {risks.length > 0 ? (
             <RiskList risks={risks} />
           ) : (
-            <p className="muted">Nothing that we tried broke the code, which does not prove that nothing can.</p>
+            <p className="muted">
+              {isBroken
+                ? "We found no failure besides what is shown above."
+                : "Nothing that we tried broke the code, which does not prove that nothing can."}
+            </p>
           )}
         </section>
       )}
