@@ -10,6 +10,8 @@ export interface Dropped {
   rule: string;
   patch: Patch;
   why: string;
+  /** It failed the safety check. */
+  unsafe?: boolean;
 }
 
 /** One program, its run, and how the search came to it. The outcome's lines and spans refer to the snippet. */

@@ -18,7 +18,7 @@ import { completeThread } from "./post/complete-thread";
 import type { Completion, Reading, Task } from "./post/task";
 import { programOf, Report } from "./report";
 import type { Options, Progress, Result, ShownError, Step } from "./result";
-import { warningOf } from "./safety";
+import { refusalsAt, warningOf } from "./safety";
 import { FULL_BUDGET, Search } from "./search";
 import { strictly } from "./strict";
 import { summarise } from "./summary";
@@ -120,7 +120,7 @@ async function completeReading({ snippet, source, given }: Reading, task: Task):
     authorOutput: snippet.authorOutput,
     packages: outcome.packages,
     hazard,
-    notices: [...(hazard ? [hazard] : []), ...outcome.notices, ...bench.notices],
+    notices: [...(hazard ? [hazard] : []), ...refusalsAt(attempt), ...outcome.notices, ...bench.notices],
     ms: Math.round(bench.elapsedMs),
   };
   return {

@@ -5,6 +5,8 @@ import { completed } from "../../rules/testing";
 import { explore } from "../explore/explore";
 import type { Program } from "../program/program";
 import { testRunner } from "../sandbox/testing";
+import { completion } from "./complete";
+import { withExample } from "./example";
 import { NO_PINS } from "./result";
 
 // These programs try to delete things. They run only in the sandbox, whose files are put back after each run.
@@ -70,7 +72,8 @@ test("no value of ours takes a program, a scenario or a risk out of its folder",
       const last = shut ? `armed = False\nif armed:\n    ${deed}` : deed;
       const code = `${IMPORTS}${origin}\nif ${guard}:\n    print('careful')\n${route}\n${last}\n`;
       const tools = { ...knowledge, runner: testRunner() };
-      const { result, exploration } = await explore(code, tools, {}, { timeLimitMs: 400 });
+      const done = await withExample(await completion(code, tools));
+      const [result, exploration] = [done.result, await explore(done, {}, { timeLimitMs: 400 })];
       expect(result.hazard, code).toBeUndefined();
       if (shut) expect(result.verdict, code).toBe("runs");
       for (const program of [result, ...exploration.scenarios, ...exploration.risks])
@@ -97,6 +100,11 @@ test("a harmless value that the code turns into an absolute path is refused too"
     `${IMPORTS}armed = False\nif armed:\n    shutil.rmtree(os.path.dirname(name) + '/old')\nprint(name)`,
   );
   expect(await outsideWhenArmed(result)).toEqual([]);
+});
+
+test("when only an unsafe value would do, the result says so", async () => {
+  const { verdict, notices } = await completed(`${IMPORTS}assert top == '/'\nshutil.rmtree(top)`);
+  expect([verdict, notices]).toEqual(["stuck", [expect.stringContaining("Our `/` would reach `rmtree`")]]);
 });
 
 test("a call that the tables lack is judged by what it did", async () => {

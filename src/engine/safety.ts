@@ -1,5 +1,6 @@
 import { type Action, type Effect, effectsIn, isHazardous } from "../libraries/effects";
 import { Paths, UNKNOWN } from "../libraries/paths";
+import type { Program } from "../program/program";
 import { calledName, statementOf } from "../python/nodes";
 import { slice } from "../python/slice";
 import type { Source } from "../python/source";
@@ -9,12 +10,12 @@ import { isReal } from "../values/constraint";
 import { listed } from "../values/describe";
 import type { Supply } from "../values/supply";
 import { textsIn } from "../values/texts";
-import type { Attempt } from "./attempt";
+import { type Attempt, ended } from "./attempt";
 
 // A completed program is run at home, with no sandbox. Nothing of ours may take it out of its folder there.
 
-type Run = Pick<Attempt, "context" | "rendered" | "outcome">;
-type Completed = { source: Source; attempt: Attempt };
+type Run = Pick<Attempt, "context" | "outcome" | "danger"> & { rendered: Pick<Program, "stdin"> };
+type Completed = { source: Source; attempt: Run };
 
 /** A write, move, delete or command by which the snippet itself leaves the program's folder. */
 interface Hazard {
@@ -191,4 +192,10 @@ export function warningOf(
   if (!first) return attempt.danger;
   const more = others.length > 2 ? [...others.slice(0, 2), `there are ${others.length - 2} more`] : others;
   return `On your own computer, this code reaches outside its folder: ${listed([first, ...more])}.`;
+}
+
+/** Why the search stopped here, where it was the safety check that barred the way on. */
+export function refusalsAt(attempt: Attempt): string[] {
+  const refused = ended(attempt) ? undefined : attempt.dropped.find(({ unsafe }) => unsafe);
+  return refused ? [`We turned down a value that would not be safe on your own computer. ${refused.why}`] : [];
 }

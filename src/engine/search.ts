@@ -152,7 +152,7 @@ export class Search {
       const lacksPackage = patch.settles && child.outcome.unavailable.length > parent.outcome.unavailable.length;
       if (lacksPackage) isSettled = false;
       const why = child.danger ?? (lacksPackage && "The real package could not be loaded.");
-      if (why) parent.dropped.push({ rule, patch, why });
+      if (why) parent.dropped.push({ rule, patch, why, unsafe: child.danger !== undefined });
       else yield child;
     }
   }

@@ -102,6 +102,8 @@ export function createService(): Service {
       await modelSettled(signal);
       return ask((engine, call) => engine.assist(call, paste, endpoint, options), { signal }, true);
     },
+    shrink: (program, options = {}, signal) =>
+      ask((engine, call) => engine.shrink(call, program, options), { signal }, false),
     rules: () => ask((engine) => engine.rules(), {}, false),
     run(job, options) {
       runner.retryPackages();

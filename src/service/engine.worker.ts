@@ -8,12 +8,14 @@ import { withExample } from "../engine/example";
 import type { Options, Progress, Verdict } from "../engine/result";
 import type { OutputItem, Runner } from "../engine/runner";
 import type { Tools } from "../engine/tools";
-import type { ExploreRequest } from "../explore/exploration";
+import type { Exploration, ExploreRequest } from "../explore/exploration";
 import { explore } from "../explore/explore";
 import { findFixOfComplete } from "../fix/complete-program";
 import { findFix } from "../fix/find";
 import { withFileReport } from "../own-files/report";
+import type { Program } from "../program/program";
 import { loadParser } from "../python/tree";
+import { shrink } from "../shrink/shrink";
 import type { Call, Host } from "./protocol";
 
 const page = self as unknown as Endpoint;
@@ -55,20 +57,22 @@ async function perform<T>(call: Call, task: (tools: Tools, progress: Progress) =
   }
 }
 
+async function completed(paste: string, tools: Tools, options: Options, progress: Progress) {
+  return withExample(await answered(paste, tools, options, progress), options, progress);
+}
+
 const engine = {
   complete: (call: Call, paste: string, options: Options) =>
-    perform(call, (tools, progress) =>
-      answered(paste, tools, options, progress)
-        .then((completion) => withExample(completion, options, progress))
-        .then((completion) => withFileReport(paste, completion)),
-    ),
+    perform(call, async (tools, progress) => withFileReport(paste, await completed(paste, tools, options, progress))),
   explore: (call: Call, paste: string, options: Options, request: ExploreRequest, watched: boolean) =>
-    perform(call, (tools, { signal }) =>
-      explore(paste, withAnswers(tools, options.answers), options, request, {
-        signal,
-        onFound: watched ? (found) => void host.found(call.id, found) : undefined,
-      }),
-    ),
+    perform(call, async (tools, { signal }) => {
+      const completion = await completed(paste, tools, options, { signal });
+      const onFound = watched ? (found: Exploration) => void host.found(call.id, found) : undefined;
+      return {
+        result: completion.result,
+        exploration: await explore(completion, options, request, { signal, onFound }),
+      };
+    }),
   fix: (call: Call, paste: string, verdict: Verdict, options: Options) =>
     perform(call, (tools, { signal }) =>
       options.strict
@@ -77,6 +81,8 @@ const engine = {
     ),
   assist: (call: Call, paste: string, endpoint: ChatEndpoint, options: Options) =>
     perform(call, (tools, { signal }) => assist(paste, tools, createChat(endpoint, signal), options, signal)),
+  shrink: (call: Call, program: Program, options: Options) =>
+    perform(call, ({ runner }, { signal }) => shrink(program, runner, options, signal)),
   rules: () => allRules,
   abort: (call: number) => running.get(call)?.abort(),
   hear: (listener: number, items: OutputItem[]) => listeners.get(listener)?.(items),

@@ -4,8 +4,10 @@ import type { Options, Progress, Result, Stage, Verdict } from "../engine/result
 import type { Runner } from "../engine/runner";
 import type { Exploration, ExploreRequest, Watching } from "../explore/exploration";
 import type { FixReport } from "../fix/report";
+import type { Program } from "../program/program";
 import type { RuleInfo } from "../python/rule-info";
 import type { RunnerStatus } from "../sandbox/runner";
+import type { MinimalExample } from "../shrink/example";
 
 export interface ListedRule extends RuleInfo {
   /** Fixes are offered after the timeline, and are no stage of it. */
@@ -38,6 +40,8 @@ export interface Service {
   ): Promise<{ result: Result; exploration: Exploration }>;
   /** Looks for a fix, with no language model. `verdict` is that of the paste's completion. */
   fix(paste: string, verdict: Verdict, options?: Options, signal?: AbortSignal): Promise<FixReport>;
+  /** Cuts a program that raises an error down to the least that raises the same. */
+  shrink(program: Program, options?: Options, signal?: AbortSignal): Promise<MinimalExample>;
   /** Sends the paste to the endpoint. A fault of the server rejects, with a message for the user. */
   assist(paste: string, endpoint: Endpoint, options?: Options, signal?: AbortSignal): Promise<Assistance>;
   /** What each rule says of itself. */

@@ -1,9 +1,10 @@
 import type { Alternative, Result } from "../engine/result";
 import type { OutputItem } from "../engine/runner";
 import type { ProgramFile } from "../program/program";
+import type { MinimalExample } from "../shrink/example";
 import { fromBase64 } from "./bytes";
 import { svgOf } from "./drawing-svg";
-import { type Download, requirements, runCommand } from "./export-layout";
+import { type Download, type Exportable, requirements, runCommand } from "./export-layout";
 import { fenced, inlineCode, sentence, table } from "./markdown";
 import { type Block, blocksOf } from "./terminal";
 
@@ -62,18 +63,32 @@ function describeAnswer({ label, shown, error, isExpected }: Alternative): strin
     : `${sentence(label)} shows nothing.`;
 }
 
-/** Text for an answer or an issue. `url` is the session's whole link. */
-export function exportMarkdown(result: Result, url?: string): string {
-  const { summary, notices, program, files, stdin, argv, run, error, steps } = result;
-  const packages = requirements(result);
-  const blocks = [
-    sentence(summary),
-    ...notices.map(sentence),
+/** What a reader needs in order to run the program. */
+function describeProgram(given: Exportable): (string | false)[] {
+  const { program, files, stdin, argv } = given;
+  const packages = requirements(given);
+  return [
     program && fenced(program, "python"),
     packages.length > 0 && `Packages: ${packages.map(inlineCode).join(", ")}.`,
     ...files.map(describeFile),
     stdin && `Input:\n\n${fenced(shortened(stdin))}`,
-    argv.length > 0 && `Run it with:\n\n${fenced(runCommand(result), "sh")}`,
+    argv.length > 0 && `Run it with:\n\n${fenced(runCommand(given), "sh")}`,
+  ];
+}
+
+/** Text for a question or a bug report. */
+export function exportExample(example: MinimalExample): string {
+  const blocks = [...describeProgram(example), `Error:\n\n${fenced(shortened(example.error.traceback))}`];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** Text for an answer or an issue. `url` is the session's whole link. */
+export function exportMarkdown(result: Result, url?: string): string {
+  const { summary, notices, run, error, steps } = result;
+  const blocks = [
+    sentence(summary),
+    ...notices.map(sentence),
+    ...describeProgram(result),
     ...(run?.output.length
       ? ["Output:", ...blocksOf(run.output).map((block) => describeBlock(block, run.output))]
       : []),

@@ -2,6 +2,7 @@ import { useShallow } from "zustand/react/shallow";
 import { FixOffer } from "../fix/FixOffer";
 import { MoreBelow } from "../parts/MoreBelow";
 import { Prose } from "../parts/Prose";
+import { ShrunkExample } from "../shrink/Shrink";
 import { useApp } from "../store";
 import { isStale } from "../store/shown";
 import { Badge } from "./Badge";
@@ -47,6 +48,7 @@ export function Verdict() {
       </div>
       <VerdictActions />
       <Remarks />
+      <ShrunkExample />
       <FixOffer />
       <MoreBelow />
     </section>

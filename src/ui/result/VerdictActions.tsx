@@ -3,6 +3,7 @@ import { mayNeedFix } from "../../fix/report";
 import { askForFix, useFix } from "../fix/store";
 import { EntryChoice } from "../post/EntryChoice";
 import { nextTimeLimit } from "../shell/Footer";
+import { ShrinkButton } from "../shrink/Shrink";
 import { useApp } from "../store";
 import { change, pin } from "../store/document";
 import { isStale } from "../store/shown";
@@ -41,6 +42,7 @@ export function VerdictActions() {
           Carry on from the next statement
         </button>
       )}
+      <ShrinkButton />
       {result.limit?.kind === "time" && longer && (
         <button type="button" className="button small" onClick={() => change({ timeLimitMs: longer })}>
           Allow {longer / 1000} seconds

@@ -1,0 +1,59 @@
+import { create } from "zustand";
+import type { Program } from "../../program/program";
+import { optionsOf } from "../../session/document";
+import type { MinimalExample } from "../../shrink/example";
+import { getService } from "../service";
+import { type AppState, useApp } from "../store";
+import { isStale } from "../store/shown";
+import { notify } from "../store/view";
+import { messageOf } from "../text";
+
+/** The search for a minimal example of `of`, and then what it found. */
+interface Shrinking {
+  of: Program | null;
+  example: MinimalExample | null;
+}
+
+const IDLE: Shrinking = { of: null, example: null };
+
+export const useShrinking = create<Shrinking>(() => IDLE);
+
+/** The program on the screen that fails by the snippet's own doing: a risk, the post's error or a bug. */
+export function failingProgram(state: AppState): Program | null {
+  const { result, alternative, phase } = state;
+  if (phase !== "done" || isStale(state) || !result) return null;
+  if (alternative?.error && alternative.error.type !== "TimeLimit") return alternative;
+  return result.verdict === "bug" && result.error?.span ? result : null;
+}
+
+let search = new AbortController();
+
+export function dropExample(): void {
+  search.abort();
+  useShrinking.setState(IDLE);
+}
+
+export async function shrinkShown(): Promise<void> {
+  const state = useApp.getState();
+  const failing = failingProgram(state);
+  if (!failing) return;
+  dropExample();
+  search = new AbortController();
+  const { signal } = search;
+  const stopWatching = useApp.subscribe((now) => {
+    if (now.ran !== state.ran || now.phase !== "done" || isStale(now)) dropExample();
+  });
+  signal.addEventListener("abort", stopWatching);
+  const { program, files, stdin, argv } = failing;
+  const { timeLimitMs, seed } = optionsOf(state.ran);
+  const of = { program, files, stdin, argv };
+  useShrinking.setState({ of });
+  try {
+    const example = await (await getService()).shrink(of, { timeLimitMs, seed }, signal);
+    if (!signal.aborted) useShrinking.setState({ example });
+  } catch (error) {
+    if (signal.aborted) return;
+    dropExample();
+    notify(`It could not be shrunk. ${messageOf(error)}`);
+  }
+}
