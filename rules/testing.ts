@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
-import { complete } from "../src/engine/complete";
+import { type Completion, completion } from "../src/engine/complete";
 import type { Options, Result, Verdict } from "../src/engine/result";
 import type { RuleInfo } from "../src/python/rule-info";
 import { needsModules, testRunner } from "../src/sandbox/testing";
 import { knowledge } from ".";
 
 /** Completes a paste with real Python and no type model. */
-export function completed(paste: string, options: Options = {}): Promise<Result> {
-  return complete(paste, { ...knowledge, runner: testRunner() }, { timeLimitMs: 20_000, ...options });
+export function completionOf(paste: string, options: Options = {}): Promise<Completion> {
+  return completion(paste, { ...knowledge, runner: testRunner() }, { timeLimitMs: 20_000, ...options });
 }
+
+export const completed = async (paste: string, options?: Options): Promise<Result> =>
+  (await completionOf(paste, options)).result;
 
 export interface Case {
   code: string;

@@ -1,6 +1,6 @@
 import type { Exploration, Scenario } from "../explore/exploration";
 import type { Program } from "../program/program";
-import type { Row, ScenarioRow } from "./row";
+import { errorRow, type Row, type ScenarioRow } from "./row";
 
 type Portable = (program: Program) => Pick<Row, "program" | "files" | "stdin" | "argv">;
 
@@ -9,7 +9,7 @@ export function explorationRow({ scenarios, risks, reading, unreached }: Explora
   const rowOf = ({ label, lines, run, error, ...program }: Scenario): ScenarioRow => ({
     ...portable(program),
     ...{ label, lines, stdout: run.stdout },
-    error: error && { type: error.type, message: error.message, line: error.span?.line ?? null },
+    error: error && errorRow(error),
   });
   return { scenarios: scenarios.map(rowOf), risks: risks.map(rowOf), reading, unreached };
 }

@@ -2,7 +2,7 @@
 
 import { mayNeedAssistant } from "../assistant/uses";
 import type { Result } from "../engine/result";
-import { type Fix, mayNeedFix } from "../fix/report";
+import { type Fix, fixTarget, mayNeedFix } from "../fix/report";
 import type { Service } from "../service/service";
 import type { Row, Task } from "./row";
 
@@ -15,7 +15,7 @@ export interface Helped {
 /** Our own search for a fix comes first. The assistant is asked only about what is left. */
 export async function helpFurther(service: Service, { code, options: given }: Task, result: Result): Promise<Helped> {
   const { fix: wantsFix, assistant: endpoint, ...options } = given;
-  const report = wantsFix && mayNeedFix(result) ? await service.fix(code, result.verdict, options) : null;
+  const report = wantsFix && mayNeedFix(result) ? await service.fix(code, ...fixTarget(result, options)) : null;
   const fix = report?.fix ?? null;
   const lacksFix = report !== null && !fix && (result.verdict === "bug" || report.breakdown !== null);
   if (!endpoint || fix || !(lacksFix || mayNeedAssistant(result))) return { result, fix, assistant: undefined };

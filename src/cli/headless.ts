@@ -8,7 +8,7 @@ import { encodeLink } from "../session/link";
 import { SessionError } from "../session/session";
 import { explorationRow } from "./explored";
 import { type Helped, helpFurther } from "./further";
-import type { Row, Task } from "./row";
+import { errorRow, type Row, type Task } from "./row";
 
 function portable({ program, files, stdin, argv }: Program) {
   const encoded = files.map((file) => {
@@ -34,13 +34,22 @@ function linkTo({ code: paste, options: { strict, install } }: Task, result: Res
 }
 
 function toRow(task: Task, { result, fix, assistant }: Helped): Row {
-  const { error, run } = result;
+  const { error, run, reproduction } = result;
   return {
     verdict: result.verdict,
     basis: result.basis ?? "real",
     ...portable(result),
     stdout: run?.stdout ?? "",
-    error: error && { type: error.type, message: error.message, line: error.span?.line ?? null },
+    error: error && errorRow(error),
+    postedError: result.postedError ?? null,
+    reproduction: reproduction
+      ? {
+          ...portable(reproduction),
+          error: errorRow(reproduction.error),
+          cause: reproduction.cause,
+          lastResort: reproduction.isLastResort,
+        }
+      : null,
     standIns: result.standIns.map(({ name, type }) => ({ name, type })),
     steps: result.steps.map(({ rule, title, stage }) => ({ rule, title, stage })),
     ms: Math.round(result.ms),

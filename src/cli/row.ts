@@ -1,5 +1,5 @@
 import type { Endpoint } from "../assistant/endpoint";
-import type { Alternative, Basis, Options, OutputCheck, Result, Verdict } from "../engine/result";
+import type { Alternative, Basis, Options, OutputCheck, Result, ShownError, Verdict } from "../engine/result";
 import type { Reading } from "../explore/exploration";
 import type { Change } from "../fix/report";
 
@@ -11,6 +11,18 @@ export interface Task {
   options: TaskOptions;
   explore?: boolean;
 }
+
+interface ErrorRow {
+  type: string;
+  message: string;
+  line: number | null;
+}
+
+export const errorRow = ({ type, message, span }: ShownError): ErrorRow => ({
+  type,
+  message,
+  line: span?.line ?? null,
+});
 
 export interface ScenarioRow extends Pick<Row, "program" | "files" | "stdin" | "argv" | "stdout" | "error"> {
   label: string;
@@ -27,7 +39,11 @@ export interface Row {
   stdin: string;
   argv: string[];
   stdout: string;
-  error: { type: string; message: string; line: number | null } | null;
+  error: ErrorRow | null;
+  postedError: Result["postedError"] | null;
+  reproduction:
+    | (Pick<Row, "program" | "files" | "stdin" | "argv"> & { error: ErrorRow; cause: string; lastResort: boolean })
+    | null;
   standIns: { name: string; type: string | null }[];
   steps: { rule: string; title: string; stage: Result["steps"][number]["stage"] }[];
   ms: number;
@@ -89,6 +105,8 @@ export function failedRow(type: keyof typeof FAILURES, message: string): Row {
     argv: [],
     stdout: "",
     error: { type, message, line: null },
+    postedError: null,
+    reproduction: null,
     standIns: [],
     steps: [],
     ms: 0,

@@ -62,7 +62,7 @@ async function completeReading({ snippet, source, given }: Reading, task: Task):
   for (const notice of snippet.notices) bench.notices.add(notice);
   const report = new Report(bench, snippet, paste, parse);
   const repairs = snippet.repairs.map(repairStep);
-  let start = pinnedContext(source, bench.pins);
+  let start = pinnedContext(source, bench.pins, options.given);
   for (const { addTo, ...step } of given) {
     const before = programOf(bench.render(start));
     start = addTo(start);

@@ -11,7 +11,7 @@ import { onWhole, type Requirement } from "../values/constraint";
 import { OBJECT } from "../values/kind";
 import { REAL_KINDS } from "../values/kinds";
 import { makeSupply } from "../values/supply";
-import type { Pins } from "./result";
+import type { Given, Pins } from "./result";
 
 export const PIN_TYPES = [...REAL_KINDS.map(({ type }) => type), OBJECT];
 
@@ -28,7 +28,7 @@ function printedValue(text: string, source: Source): Literal | undefined {
 }
 
 /** The context that a search starts from. A pin for a name that the snippet no longer needs lies dormant. */
-export function pinnedContext(source: Source, { values, files, stdin }: Pins): Context {
+export function pinnedContext(source: Source, { values, files, stdin }: Pins, given?: Given): Context {
   const needed = Object.entries(values).filter(
     ([name, pin]) =>
       isIdentifier(name) && source.freeReads(name).length && ("code" in pin || PIN_TYPES.includes(pin.type)),
@@ -43,5 +43,8 @@ export function pinnedContext(source: Source, { values, files, stdin }: Pins): C
         : { kind: "type", type: pin.type };
     return makeSupply(source, { role: "name", name, constraints: onWhole("pin", requirement) });
   });
-  return { ...EMPTY_CONTEXT, imports, supplies, files, stdin };
+  for (const { role, name, shape } of given?.supplies ?? [])
+    supplies.push(makeSupply(source, { role, name, constraints: onWhole("post", { kind: "shape", shape }) }));
+  Object.assign(imports, given?.imports);
+  return { ...EMPTY_CONTEXT, imports, supplies, files, stdin: stdin ?? given?.stdin ?? null };
 }

@@ -29,7 +29,7 @@ export class Report {
 
   constructor(
     private readonly bench: Workbench,
-    private readonly snippet: Snippet,
+    readonly snippet: Snippet,
     paste: string,
     parse: Parse,
   ) {

@@ -2,6 +2,7 @@ import type { WebRequest } from "../libraries/set-up/set-up";
 import type { Aside, Snippet } from "../post/snippet";
 import type { MappedProgram, OwnFile, Program } from "../program/program";
 import type { Span } from "../python/span";
+import type { Supply } from "../values/supply";
 import type { Chain, Effect } from "./effects/view";
 import type { Prediction } from "./predictor";
 import type { Limit, Operand, OutputItem, Reply, Variable } from "./runner";
@@ -157,6 +158,27 @@ export interface Alternative extends Program {
   startsAt: number;
 }
 
+/** Values that are taken as the asker's own, as data in the post is. */
+export interface Given {
+  supplies: Pick<Supply, "role" | "name" | "shape">[];
+  imports: Record<string, string>;
+  stdin: string | null;
+}
+
+/** A program for the snippet that raises the error which the post shows. */
+export interface Reproduction extends MappedProgram {
+  error: ShownError;
+  /** "when `row` does not match `id=(\\d+)`". */
+  cause: string;
+  /** No likelier cause was found, and this one only restates the message, as setting a name to None does. */
+  isLastResort: boolean;
+  run: ShownRun;
+  /** What was supplied differently: the failing text, and the one with which the code gets past that line. */
+  inputs: { name: string; failing: string; working: string | null }[];
+  /** For `Options.given`, so that a fix is looked for and checked on the failing values. */
+  given: Given;
+}
+
 export interface Result extends MappedProgram {
   verdict: Verdict;
   /** What the result rests on. Older records lack it. */
@@ -203,6 +225,9 @@ export interface Result extends MappedProgram {
   alternatives?: Alternative[];
   /** The part of a thread that all else here describes. */
   part?: number;
+  /** The error that the post shows. `instead` says what happened, where it could not be reproduced. */
+  postedError?: { type: string; message: string; line: number; instead: string | null };
+  reproduction?: Reproduction | null;
   /** Not counting the start of Python or downloads. */
   ms: number;
 }
@@ -217,6 +242,7 @@ export interface Answers {
 
 export interface Options {
   pins?: Pins;
+  given?: Given;
   answers?: Answers;
   /** The program is complete: nothing is supplied or repaired. */
   strict?: boolean;

@@ -20,6 +20,8 @@ export interface Shared {
   parse: Parse;
   budget: RunBudget;
   signal?: AbortSignal;
+  /** Sees every run, on this bench and on those made from it. */
+  onRun?(bench: ScenarioBench, attempt: Attempt): void;
 }
 
 /** The snippet with any lines added to it, and a bench that runs each program for it once. */
@@ -58,9 +60,11 @@ export class ScenarioBench extends Workbench {
   }
 
   override async run(...args: Parameters<Workbench["run"]>): Promise<Attempt> {
-    const attempt = await super.run(...args);
-    const isTyped = attempt.context.stdin !== this.pins.stdin;
-    return isTyped ? { ...attempt, danger: dangerOf(this.source, attempt, true) } : attempt;
+    const ran = await super.run(...args);
+    const isTyped = ran.context.stdin !== this.pins.stdin;
+    const attempt = isTyped ? { ...ran, danger: dangerOf(this.source, ran, true) } : ran;
+    this.shared.onRun?.(this, attempt);
+    return attempt;
   }
 
   /** The statement or clause that starts on a line of the snippet. */

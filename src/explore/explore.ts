@@ -1,16 +1,13 @@
-import { type Attempt, inSnippet } from "../engine/attempt";
 import type { Completion } from "../engine/complete";
-import { programOf } from "../engine/report";
 import type { Options } from "../engine/result";
-import { loadParser } from "../python/tree";
-import { ScenarioBench } from "./bench";
-import { EXPLORE_LIMIT_MS, RunBudget } from "./budget";
+import { EXPLORE_LIMIT_MS } from "./budget";
 import { tryDescribed } from "./described";
 import { tryEdges } from "./edges";
 import type { Exploration, ExploreRequest, Reading, Risk, Scenario, Watching } from "./exploration";
 import { Reach } from "./reach";
-import { mishapOf, Risks } from "./risks";
-import { labelOf, type Trial, trialOf } from "./trial";
+import { Risks } from "./risks";
+import { mainTrial, showTrial } from "./scenario";
+import { labelOf, type Trial } from "./trial";
 
 /** How much of the budget may be gone at the end of each phase, so that the next has some left. */
 const SHARES = { input: 0.5, lines: 0.85, edges: 1 };
@@ -28,49 +25,27 @@ export async function explore(
 }
 
 async function exploreFrom(
-  { bench: completed, attempt, report }: NonNullable<Completion["work"]>,
+  work: NonNullable<Completion["work"]>,
   { display, seed }: Options,
   request: ExploreRequest,
   { signal, onFound }: Watching,
 ): Promise<Exploration> {
-  const budget = new RunBudget(request.timeLimitMs ?? EXPLORE_LIMIT_MS, attempt.outcome.limit ? 0 : attempt.outcome.ms);
-  const bench = new ScenarioBench(completed.source, {
-    tools: completed.tools,
-    pins: completed.pins,
-    seed,
-    parse: await loadParser(),
-    budget,
-    signal,
-  });
-  // Lines that ran before a limit did run, though no scenario that hits one is kept.
-  const ran = new Set(attempt.outcome.reached);
-  const main = { ...trialOf(bench, attempt), ...(attempt.outcome.limit && { started: ran, finished: ran }) };
+  const main = await mainTrial(work, request.timeLimitMs ?? EXPLORE_LIMIT_MS, { seed, signal });
+  const { budget } = main.bench.shared;
+  const { report } = work;
   const pasted = (lines: number[]) => [...new Set(lines.flatMap((line) => report.line(line) ?? []))];
   const shown = new Map<Trial, Scenario>();
   let reading: Reading | null = null;
   let cutShort = false;
 
-  /** The search runs without figures and values, so what is kept runs once more for them. */
-  async function displayed({ rendered, outcome, timeLimitMs }: Attempt): Promise<Attempt["outcome"]> {
-    if (!display || outcome.limit) return outcome;
-    const job = { ...programOf(rendered), timeLimitMs: Math.max(timeLimitMs, completed.timeLimitMs), display, seed };
-    return inSnippet(await completed.tools.runner.run(job, { signal }), rendered);
-  }
-
   async function show(trial: Trial): Promise<Scenario> {
     const known = shown.get(trial);
     if (known) return known;
-    const { rendered } = trial.attempt;
-    const outcome = trial.bench.restate({ ...trial.attempt, outcome: await displayed(trial.attempt) });
-    const mishap = mishapOf({ ...trial.attempt, outcome });
     const scenario = {
-      ...programOf(rendered),
-      lineMap: rendered.lineMap.map((line) => report.line(trial.bench.origins[(line ?? 0) - 1] ?? null)),
+      ...(await showTrial(work, trial, display)),
       label: labelOf(trial),
       lines: pasted([...trial.finished].filter((line) => !main.finished.has(line))),
       calls: trial.calls,
-      run: report.run({ ...trial.attempt, outcome }),
-      error: mishap && report.error(mishap),
     };
     shown.set(trial, scenario);
     return scenario;

@@ -37,7 +37,7 @@ const written = (value: Literal) => `\`${writeScalar(scalar(value)).replaceAll("
 export const quoted = (node: Node, otherwise: string): string =>
   node.text.length < 60 && node.line === node.endLine && !node.text.includes("`") ? `\`${node.text}\`` : otherwise;
 
-function subjectOf(suspect: Suspect): string {
+export function subjectOf(suspect: Suspect): string {
   const { supply, site } = suspect;
   const name = called(suspect);
   if (supply.role === "input") return "the answer";

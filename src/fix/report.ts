@@ -1,4 +1,4 @@
-import type { Result } from "../engine/result";
+import type { Options, Result, Verdict } from "../engine/result";
 import type { Program } from "../program/program";
 
 // Every line here refers to the paste. In sentences, `backticks` mark code.
@@ -59,8 +59,14 @@ export interface FixReport {
 
 export const NO_FIX: FixReport = { fix: null, breakdown: null, notices: [] };
 
+/** A reproduced error is mended on the values that give it. */
+export function fixTarget({ verdict, reproduction }: Result, options: Options): [Verdict, Options] {
+  return reproduction && verdict !== "bug" ? ["bug", { ...options, given: reproduction.given }] : [verdict, options];
+}
+
 /** Besides a bug, a loop under test may never end, and a doctest fails without stopping the program. */
-export function mayNeedFix({ verdict, program, limit }: Pick<Result, "verdict" | "program" | "limit">): boolean {
+export function mayNeedFix({ verdict, program, limit, reproduction }: Result): boolean {
+  if (reproduction) return true;
   if (verdict === "limit") return limit?.kind !== "size" && /^\s*(assert\b|>>> )/m.test(program);
   return verdict === "bug" || (verdict === "runs" && /^\s+>>> /m.test(program));
 }

@@ -4,6 +4,7 @@ import { answered, withAnswers } from "../assistant/answers";
 import { assist } from "../assistant/assist";
 import { createChat } from "../assistant/chat";
 import type { Endpoint as ChatEndpoint } from "../assistant/endpoint";
+import type { Completion } from "../engine/complete";
 import { withExample } from "../engine/example";
 import type { Options, Progress, Verdict } from "../engine/result";
 import type { OutputItem, Runner } from "../engine/runner";
@@ -15,6 +16,7 @@ import { findFix } from "../fix/find";
 import { withFileReport } from "../own-files/report";
 import type { Program } from "../program/program";
 import { loadParser } from "../python/tree";
+import { withReproduction } from "../reproduce/reproduce";
 import { shrink } from "../shrink/shrink";
 import type { Call, Host } from "./protocol";
 
@@ -57,8 +59,10 @@ async function perform<T>(call: Call, task: (tools: Tools, progress: Progress) =
   }
 }
 
-async function completed(paste: string, tools: Tools, options: Options, progress: Progress) {
-  return withExample(await answered(paste, tools, options, progress), options, progress);
+/** The completion, with what is added for the reader. The searches for fixes can do without that. */
+async function completed(paste: string, tools: Tools, options: Options, progress: Progress): Promise<Completion> {
+  const done = await withExample(await answered(paste, tools, options, progress), options, progress);
+  return { ...done, result: await withReproduction(paste, done, options, progress.signal) };
 }
 
 const engine = {

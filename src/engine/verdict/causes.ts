@@ -3,7 +3,7 @@ import { findSupply } from "../../program/context";
 import type { Program } from "../../program/program";
 import { isMisuse } from "../../python/fault";
 import { guardsOf } from "../../python/guards";
-import { calledName, callOf, literalOf, receiverOf, stringOf } from "../../python/nodes";
+import { argumentsOf, calledName, callOf, literalOf, receiverOf, stringOf } from "../../python/nodes";
 import { words } from "../../python/table";
 import { bareType } from "../../python/value";
 import { isSurelyTable, TABLE } from "../../values/certain";
@@ -36,6 +36,13 @@ export function suspectsOf({ fault, incident }: Situation): Suspect[] {
     const file = receiverOf(incident.node) ?? incident.node;
     return incident.suspects("type", [file]).filter(({ supply }) => supply.role !== "file");
   }
+  // A made-up socket refuses text just as a real one does, so only what it is given counts.
+  if (
+    fault.kind === "type" &&
+    fault.wanted === "bytes" &&
+    incident.isStandIn(incident.valueOf(receiverOf(incident.node)))
+  )
+    return incident.suspects("type", argumentsOf(incident.node));
   // Where a call refuses the type of its only variable argument, nothing inside that value is to blame.
   const refused = fault.kind === "attribute" ? fault.owner.type : fault.kind === "type" ? (fault.got ?? "") : "";
   const given = incident.operands.filter(

@@ -2,6 +2,7 @@ import { type Fault, isKind } from "../../python/fault";
 import { LIBRARIES } from "../known";
 import { CALL_WORDINGS } from "./calls";
 import { CLASS_WORDINGS } from "./classes";
+import { blanksIn } from "./phrase";
 import { TYPE_WORDINGS } from "./types";
 import { SIZE_WORDINGS, VALUE_WORDINGS } from "./values";
 import type { Wording } from "./wording";
@@ -16,32 +17,13 @@ export const WORDINGS: Wording[] = [
   ...SIZE_WORDINGS,
 ];
 
-const WORD = String.raw`(?<![\w-])-?[\w<][\w.<>]*(?<!\.)`;
-const compiled = new Map<string, RegExp>();
-
-function compile(phrase: string): RegExp {
-  const pieces = phrase.split(/\{(\w+)(\.\.\.)?\}/);
-  let pattern = "";
-  for (let i = 0; i < pieces.length; i += 3) {
-    const [text = "", name, isText] = pieces.slice(i, i + 3);
-    pattern += text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-    if (!name) continue;
-    const isLast = i + 4 === pieces.length && pieces.at(-1) === "";
-    const body = isText ? (isLast ? ".*" : ".*?") : WORD;
-    pattern += name === "_" ? `(?:${body})` : `(?<${name}>${body})`;
-  }
-  return new RegExp(pattern);
-}
-
 /** The fault that an exception's message tells of, and the phrase that told it. */
 export function readMessage(classes: string[], message: string): { fault: Fault; phrase: string } | undefined {
   for (const { error, phrases, fault } of WORDINGS) {
     if (!classes.includes(error)) continue;
     for (const phrase of Object.keys(phrases)) {
-      const pattern = compiled.get(phrase) ?? compile(phrase);
-      compiled.set(phrase, pattern);
-      const match = pattern.exec(message);
-      if (match) return { fault: fault({ ...match.groups, message }), phrase };
+      const blanks = blanksIn(phrase, message);
+      if (blanks) return { fault: fault(blanks), phrase };
     }
   }
   return undefined;

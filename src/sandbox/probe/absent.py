@@ -1,6 +1,7 @@
 """What a browser lacks. Asking for it fails at once, with an error that says which kind of thing it was."""
 
 import errno
+import io
 import os
 import signal
 import socket
@@ -21,7 +22,7 @@ ERRORS = {
 
 REFUSED: list[tuple[Any, str, str]] = [
     (socket, "network", "getaddrinfo getnameinfo gethostbyname gethostbyname_ex gethostbyaddr"),
-    (socket.socket, "network", "connect connect_ex sendto"),
+    (socket.socket, "network", "connect connect_ex"),
     (socket.socket, "socket", "bind listen accept recv recv_into recvfrom recvfrom_into send sendall"),
     (socket, "socket", "socketpair"),
     (os, "process", "fork forkpty kill killpg wait waitpid"),
@@ -102,6 +103,11 @@ def _from_stub(error: BaseException) -> bool:
     return path.startswith("/lib/python") and path.partition(".zip/")[2] in STUBS
 
 
+def _send_to(_socket: socket.socket, data: Any, *address: Any) -> NoReturn:
+    io.BytesIO().write(data)  # It needs no connection, so text is refused before the network is missed.
+    raise lacking("network")
+
+
 def install() -> None:
     for owner, kind, names in REFUSED:
         for name in names.split():
@@ -109,5 +115,6 @@ def install() -> None:
     for owner, place, names in COMMANDS:
         for name in names.split():
             setattr(owner, name, refuse_command(place))
+    socket.socket.sendto = _send_to
     # Servers set options before they bind, and it is the bind that should fail.
     socket.socket.setsockopt = lambda *args: None

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import type { Step } from "../../engine/result";
-import { type Fix, type FixReport, mayNeedFix, NO_FIX } from "../../fix/report";
+import { type Fix, type FixReport, fixTarget, mayNeedFix, NO_FIX } from "../../fix/report";
 import { optionsOf } from "../../session/document";
 import { getService } from "../service";
 import { type AppState, useApp } from "../store";
@@ -30,7 +30,7 @@ async function search({ ran, result }: AppState, signal: AbortSignal): Promise<v
   if (!result || !mayNeedFix(result) || ran.pins.skip.length) return;
   useFix.setState({ searching: true });
   try {
-    const report = await (await getService()).fix(ran.text, result.verdict, optionsOf(ran), signal);
+    const report = await (await getService()).fix(ran.text, ...fixTarget(result, optionsOf(ran)), signal);
     if (!signal.aborted) useFix.setState({ ...report, searching: false });
   } catch (error) {
     const note = { text: `The search for a fix broke down. ${messageOf(error)}`, failed: true };

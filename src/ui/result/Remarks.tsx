@@ -2,6 +2,7 @@ import { NO_PINS, type Result } from "../../engine/result";
 import type { OwnFile } from "../../program/program";
 import type { UserDocument } from "../../session/document";
 import { PackageRemarks } from "../packages/PackageRemarks";
+import { FAILING_RUN } from "../reproduce/reproduction";
 import { RecordedRemarks } from "../share/RecordedRemarks";
 import { MODIFIER } from "../shell/shortcuts";
 import { useApp } from "../store";
@@ -59,7 +60,7 @@ export function Remarks() {
       <RecordedRemarks />
       <FileRemarks />
       <PackageRemarks />
-      {alternative && (
+      {alternative && (alternative !== FAILING_RUN || stale) && (
         <Remark tone="accent" text={`Showing a scenario: ${alternative}`}>
           <button type="button" className="link" onClick={() => showAlternative(null)}>
             Back to the main run

@@ -2,6 +2,7 @@ import { useShallow } from "zustand/react/shallow";
 import { FixOffer } from "../fix/FixOffer";
 import { MoreBelow } from "../parts/MoreBelow";
 import { Prose } from "../parts/Prose";
+import { FailingInput } from "../reproduce/FailingInput";
 import { ShrunkExample } from "../shrink/Shrink";
 import { useApp } from "../store";
 import { isStale } from "../store/shown";
@@ -48,6 +49,7 @@ export function Verdict() {
       </div>
       <VerdictActions />
       <Remarks />
+      <FailingInput />
       <ShrunkExample />
       <FixOffer />
       <MoreBelow />

@@ -4,6 +4,7 @@ import type { Result } from "../../engine/result";
 import type { Status } from "../../service/service";
 import { exerciseFinding } from "../exercise/checks";
 import { answersCompared, outputChecked, ranOnPostData } from "../post/findings";
+import { reproductionFinding } from "../reproduce/reproduction";
 import type { AppState } from "../store";
 import { count } from "../text";
 import { type Headline, lookOf } from "./verdicts";
@@ -21,6 +22,7 @@ const waitingForInput: Finding = (result) =>
 const FINDINGS: Finding[] = [
   exerciseFinding,
   waitingForInput,
+  reproductionFinding,
   (result, { ran }) => answersCompared(result, ran.pins.part !== undefined),
   outputChecked,
   ranOnPostData,

@@ -1,6 +1,7 @@
 import type { Result } from "../../engine/result";
 import { optionsOf } from "../../session/document";
 import { sizeRefusal } from "../editor/size-limit";
+import { failingRun } from "../reproduce/reproduction";
 import { getService } from "../service";
 import { messageOf } from "../text";
 import { type Phase, useApp } from ".";
@@ -20,7 +21,7 @@ export function supersede(): AbortSignal {
 function finish(result: Result, phase: Phase): void {
   const { selected } = getState();
   const kept = selected !== null && selected < result.steps.length ? selected : null;
-  setState({ phase, result, steps: result.steps, live: [], selected: kept });
+  setState({ phase, result, steps: result.steps, live: [], selected: kept, alternative: failingRun(result) });
 }
 
 export async function run(): Promise<void> {

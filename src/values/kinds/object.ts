@@ -12,6 +12,7 @@ import { needsOf } from "../needs";
 import { ownClasses } from "../own-class";
 import { call, code, type FunctionShape, type Member, type ObjectShape, record, type Shape, scalar } from "../shape";
 import type { Slot } from "../slot";
+import { bytesWriter, carriesBytes, givesBytes } from "./byte-stream";
 import { makeFunction } from "./function";
 import { makeItems } from "./sequence";
 
@@ -64,8 +65,11 @@ function foldChains(slot: Slot, start: Usage): { usage: Usage; chained: Set<stri
 function attributeMembers(slot: Slot, usage: Usage, chained: Set<string>): Member[] {
   const read = usage.all("attribute").filter((use) => !use.store && !INHERITED.includes(use.name));
   const extra = needsOf(slot).members.filter((name) => !Object.hasOwn(SPECIAL, name));
+  const isOfBytes = carriesBytes(`${slot.id} ${slot.name}`, usage);
   return unique([...read.map((use) => use.name), ...extra]).map((name): Member => {
     const step = `.${name}`;
+    const writer = isOfBytes && !slot.isConstrained(step) ? bytesWriter(name) : undefined;
+    if (writer) return [name, writer];
     if (chained.has(step) && !slot.isConstrained(step)) return [name, { kind: "function", returns: ITSELF }];
     const known = usage.steps.includes(step);
     const part = known
@@ -81,6 +85,7 @@ function attributeMembers(slot: Slot, usage: Usage, chained: Set<string>): Membe
       slot.part(step, part, {
         name,
         prefer: part.has("base", "catch") ? undefined : part.has("call") ? "function" : undefined,
+        ...(isOfBytes && givesBytes(name) && { raw: true }),
         ...slot.members?.(name),
       }),
     ];

@@ -1,0 +1,72 @@
+/** How earlier Pythons, from 2.7 on, worded an error → how this one may word it. Blanks carry over. */
+export const OLDER_WORDINGS: [then: string, ...now: string[]][] = [
+  ["'{type}' object has no attribute '__getitem__'", "'{type}' object is not subscriptable"],
+  ["'{type}' object is unsubscriptable", "'{type}' object is not subscriptable"],
+  ["'{type}' object does not support indexing", "'{type}' object is not subscriptable"],
+  ["'type' object is not subscriptable", "is not subscriptable"],
+  ["'{type}' object is not iterable", "cannot unpack non-iterable {type} object"],
+  ["argument of type '{type}' is not iterable", "argument of type '{type}' is not a container or iterable"],
+  ["{type} instance has no attribute '{name}'", "'{type}' object has no attribute '{name}'"],
+  ["'module' object has no attribute '{name}'", "has no attribute '{name}'"],
+  ["cannot concatenate 'str' and '{type}' objects", 'can only concatenate str (not "{type}") to str'],
+  ["Can't convert '{type}' object to str implicitly", 'can only concatenate str (not "{type}") to str'],
+  ["must be str, not {type}", 'can only concatenate str (not "{type}") to str'],
+  [
+    "coercing to Unicode: need string or buffer, {type} found",
+    'can only concatenate str (not "{type}") to str',
+    "os.PathLike object, not {type}",
+  ],
+  ["'str' does not support the buffer interface", "a bytes-like object is required, not 'str'"],
+  ["Unicode-objects must be encoded before hashing", "Strings must be encoded before hashing"],
+  ["expected string or buffer", "expected string or bytes-like object"],
+  ["expected string, {type} found", "expected str instance, {type} found"],
+  [
+    "unorderable types: {left}() {operator...} {right}()",
+    "'{operator}' not supported between instances of '{left}' and '{right}'",
+  ],
+  ["{within} indices must be integers, not {type}", "{within} indices must be integers or slices, not {type}"],
+  ["integer end argument expected, got {type}", "'{type}' object cannot be interpreted as an integer"],
+  ["integer argument expected, got {type}", "'{type}' object cannot be interpreted as an integer"],
+  ["an integer is required (got type {type})", "'{type}' object cannot be interpreted as an integer"],
+  ["an integer is required", "object cannot be interpreted as an integer"],
+  ["a float is required", "must be real number"],
+  ["{callee}() argument must be a string or a number", "{callee}() argument must be a string"],
+  ["{callee}() argument must be a string, a bytes-like object or a number", "{callee}() argument must be a string"],
+  ["%d format: a number is required, not {type}", "%d format: a real number is required, not {type}"],
+  ["{value...} is not JSON serializable", "is not JSON serializable"],
+  ["{callee}() takes {_...} argument{_...} ({_} given)", "{callee}() missing required", "{callee}() takes but given"],
+  ["object() takes no parameters", "takes no arguments"],
+  ["global name '{name}' is not defined", "name '{name}' is not defined"],
+  ["variable '{name}' referenced before assignment", "variable '{name}' where it is not associated with a value"],
+  ["need more than {got} value{_...} to unpack", "not enough values to unpack (got {got})"],
+  ["invalid literal for float(): {text...}", "could not convert string to float: '{text}'"],
+  ["No JSON object could be decoded", "Expecting value"],
+  ["{callee}() arg is an empty sequence", "{callee}() iterable argument is empty"],
+  ["{value...} is not in list", "x not in list"],
+  ["math domain error", "expected a input"],
+  ["{_...}by zero", "division by zero"],
+  ["maximum recursion depth exceeded", "maximum recursion depth exceeded"],
+  ["only {_...} arrays can be converted to Python scalars", "arrays can be converted to Python scalars"],
+  ["u'{key...}'", "'{key}'"],
+];
+
+/** Classes that were renamed, or have since been split → the class that is raised today. */
+export const OLDER_CLASSES = new Map([
+  ["IOError", "OSError"],
+  ["WindowsError", "OSError"],
+  ["EnvironmentError", "OSError"],
+]);
+
+/** Errors that only an older version raises → what has changed. */
+export const GONE_WORDINGS: [phrase: string, since: string][] = [
+  ["'type' object is not subscriptable", "Since Python 3.9, `list[int]` and its like are allowed."],
+  ["for |: 'type' and", "Since Python 3.10, types can be joined with `|`."],
+  ["for |: 'dict' and 'dict'", "Since Python 3.9, dicts can be joined with `|`."],
+  ["'ascii' codec can't", "Python 2 converted between bytes and text by itself, as ASCII. Python 3 never does."],
+  ["Non-ASCII character", "Python 3 reads source files as UTF-8."],
+  ["unbound method {_}() must be called with", "Python 3 has no unbound methods."],
+  ["must be type, not classobj", "Python 3 has no old-style classes."],
+  ["super() takes at least 1 argument", "Python 3 lets `super()` go without arguments."],
+  ["f-string expression part cannot include", "Since Python 3.12, an f-string's fields may hold any expression."],
+  ["f-string: unmatched", "Since Python 3.12, an f-string's fields may use the same quotes as the string."],
+];
