@@ -147,7 +147,9 @@ test("the stored snapshot is used again, untouched by snippets, and replaced whe
   await run("import builtins, os\nbuiltins.left = 1\nos.abort()");
   await page.reload();
   await startRunner();
-  expect((await run("import asyncio\nprint(asyncio.run(asyncio.sleep(1, 2)))\nleft")).failure?.name).toBe("left");
+  expect((await run("import asyncio\nprint(asyncio.run(asyncio.sleep(1, 2)))\nleft")).failure?.fault).toMatchObject({
+    name: "left",
+  });
   // A cold start would have stored another, with other times and addresses in it.
   expect(await storedSnapshot()).toBe(first);
 

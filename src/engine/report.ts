@@ -1,6 +1,7 @@
 import { readSource } from "../libraries/source";
 import type { Snippet } from "../post/snippet";
 import type { Program } from "../program/program";
+import type { Fault } from "../python/fault";
 import type { Source } from "../python/source";
 import type { Span } from "../python/span";
 import type { Node, Parse } from "../python/tree";
@@ -18,6 +19,11 @@ import type { Workbench } from "./workbench";
 export const programOf = ({ program, files, stdin, argv }: Program): Program => ({ program, files, stdin, argv });
 
 const GIVEN = { pin: "pinned", post: "post" } as const;
+
+function subjectOf(fault: Fault): string {
+  if (fault.kind === "key") return fault.repr ?? fault.keys.join(", ");
+  return fault.kind === "file" ? fault.path : "name" in fault ? fault.name : "";
+}
 
 /** Restates attempts for a reader, in the lines and columns of the paste. */
 export class Report {
@@ -98,7 +104,7 @@ export class Report {
       type,
       message,
       traceback: renumberText(traceback, (line) => this.line(line)),
-      subject: failure.name ?? failure.key ?? failure.filename ?? "",
+      subject: subjectOf(failure.fault),
       span: span ? this.span(span) : null,
       explanation:
         failure.fault.kind === "timeout"

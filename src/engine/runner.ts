@@ -34,16 +34,6 @@ export interface Failure {
   /** At most 1,000 characters, with no memory address. */
   message: string;
   fault: Fault;
-  /** Of a NameError (UnboundLocalError too), AttributeError or ImportError. */
-  name?: string;
-  /** The object of an AttributeError. */
-  obj?: Value;
-  /** Of an OSError. */
-  filename?: string;
-  /** The repr of a KeyError's key. */
-  key?: string;
-  /** The near name that Python would suggest for a NameError or AttributeError. */
-  suggestion?: string;
   /** Outermost first, without the sandbox's own. A SyntaxError has one frame, at the error. */
   frames: Frame[];
   traceback: string;

@@ -91,7 +91,7 @@ test.each([
 
 test("an error in a thread is printed and listed, and the program goes on", async () => {
   const outcome = await runProgram(`${HEAD}go(lambda: absent).join()`);
-  expect(outcome).toMatchObject({ end: "done", caught: [{ name: "absent" }], output: [{ kind: "stderr" }] });
+  expect(outcome).toMatchObject({ end: "done", caught: [{ fault: { name: "absent" } }], output: [{ kind: "stderr" }] });
 });
 
 test.each([
@@ -121,7 +121,10 @@ test.each(["urllib.request", "html.parser", "email.mime.text", "json.tool", "imp
     const [top, name] = module.split(".");
     const use = `\nprint(${module}.__name__)`;
     expect((await runProgram(`import ${module}${use}`)).stdout).toBe(`${module}\n`);
-    expect((await runProgram(`import ${top}${use}`)).failure).toMatchObject({ type: "AttributeError", name });
+    expect((await runProgram(`import ${top}${use}`)).failure).toMatchObject({
+      type: "AttributeError",
+      fault: { name },
+    });
   },
 );
 
@@ -133,4 +136,10 @@ test.each([
   "import unittest.mock, xml.dom.minidom\nfrom xml import *\ndom",
 ])("a submodule that comes with another import is there: %j", async (program) => {
   for (const _ of [1, 2]) expect((await runProgram(program)).failure).toBeNull();
+});
+
+test("the insides of a pool that we only imitate are our gap, and a misspelt method is not", async () => {
+  const lacks = async (member: string) =>
+    (await runProgram(`import multiprocessing\nmultiprocessing.Pool().${member}`)).failure?.lacks;
+  expect([await lacks("_pool"), await lacks("mpa")]).toEqual(["other", undefined]);
 });

@@ -83,7 +83,7 @@ describe("the world of a program", () => {
 
   test.each(["js", "pyodide.ffi", "pyodide_js", "no_such_module"])("has no module %s", async (name) => {
     const { failure } = await runProgram(`import ${name}`);
-    expect(failure).toMatchObject({ type: "ModuleNotFoundError", name: name.split(".")[0] });
+    expect(failure).toMatchObject({ type: "ModuleNotFoundError", fault: { name: name.split(".")[0] } });
     expect(failure?.lacks).toBeUndefined();
   });
 
@@ -106,7 +106,7 @@ describe("a failure", () => {
 
   test("has exact spans in UTF-16 units, and a suggestion", async () => {
     const { failure } = await runProgram(lines("total = 1", "def f():", "    return '😀' + totl", "f()"));
-    expect(failure).toMatchObject({ type: "NameError", name: "totl", suggestion: "total" });
+    expect(failure).toMatchObject({ type: "NameError", fault: { name: "totl", near: "total" } });
     expect(failure?.frames).toMatchObject([
       { file: "main.py", function: "<module>", span: { line: 4, column: 0, endColumn: 3 } },
       { function: "f", span: { line: 3, column: 18, endLine: 3, endColumn: 22 } },
@@ -114,10 +114,13 @@ describe("a failure", () => {
   });
 
   test.each([
-    ["def f():\n    n += 1\nf()", { type: "UnboundLocalError", name: "n" }],
-    ["[1].push", { name: "push", obj: { type: "list", length: 1, summary: "list of 1" } }],
-    ["{}['k']", { key: "'k'", classes: ["KeyError", "LookupError", "Exception", "BaseException", "object"] }],
-    ["open('a/b.txt')", { type: "FileNotFoundError", filename: "a/b.txt" }],
+    ["def f():\n    n += 1\nf()", { type: "UnboundLocalError", fault: { name: "n" } }],
+    ["[1].push", { fault: { name: "push", owner: { type: "list", length: 1, summary: "list of 1" } } }],
+    [
+      "{}['k']",
+      { fault: { keys: ["k"] }, classes: ["KeyError", "LookupError", "Exception", "BaseException", "object"] },
+    ],
+    ["open('a/b.txt')", { type: "FileNotFoundError", fault: { path: "a/b.txt" } }],
     ["raise ValueError(object())", { message: "<object object>" }],
     ["try: 1/0\nexcept Exception: int('x')", { type: "ValueError", cause: { type: "ZeroDivisionError" } }],
     ["x = 1\nreturn x", { type: "SyntaxError", frames: [{ span: { line: 2, column: 0, endColumn: 8 } }] }],

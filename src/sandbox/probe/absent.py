@@ -8,10 +8,12 @@ import socket
 import subprocess
 import sys
 from collections.abc import Callable
+from types import FunctionType
 from typing import Any, NoReturn
 
 from . import writes
-from .values import type_name
+from .source import PROBE
+from .values import class_dict, mro, type_name
 
 ERRORS = {
     "network": (errno.ENETUNREACH, "The sandbox has no network"),
@@ -92,7 +94,15 @@ def lack_of(error: BaseException) -> str | None:
     if isinstance(error, AttributeError) and str(error.name).startswith("_"):
         # We imitate what these classes offer, and not their insides.
         return "other" if type_name(type(error.obj)).startswith(IMITATED) else None
+    if isinstance(error, AttributeError) and str(error.name).startswith("_") and _is_imitation(error.obj):
+        return "other"
     return "other" if _from_stub(error) else None
+
+
+def _is_imitation(value: Any) -> bool:
+    """Our pools and queues have the public members of the real ones, and not their insides."""
+    members = (member for base in mro(type(value)) for member in class_dict(base).values())
+    return any(type(member) is FunctionType and member.__code__.co_filename.startswith(PROBE) for member in members)
 
 
 def _from_stub(error: BaseException) -> bool:

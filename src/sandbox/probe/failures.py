@@ -2,20 +2,16 @@
 
 import ast
 import linecache
-import os
-import traceback
 from collections.abc import Iterator
 from itertools import islice
 from types import TracebackType
 from typing import Any
 
-import _suggestions  # noqa: F401  (or `traceback` would import it in every run)
-
 from .absent import lack_of
 from .faults import fault_of
 from .operands import operands
 from .source import HOME, MAIN, PROBE, Source
-from .values import class_name, class_names, clip, describe, safe_repr
+from .values import class_name, class_names, clip
 
 Failure = dict[str, Any]
 
@@ -66,31 +62,6 @@ def _owner(path: str) -> str:
     return "evaluated" if path == "<string>" else "library"
 
 
-def _details(error: BaseException) -> Failure:
-    found: Failure = {}
-    if isinstance(error, NameError | AttributeError | ImportError):
-        name = error.name
-        if isinstance(error, UnboundLocalError) and "'" in str(error):
-            name = str(error).split("'")[1]
-        if isinstance(name, str):
-            found["name"] = name[:1000]
-    if isinstance(error, AttributeError) and (error.name is not None or error.obj is not None):
-        found["obj"] = describe(error.obj)
-    if isinstance(error, NameError | AttributeError) and "name" in found:
-        try:
-            if near := traceback._compute_suggestion_error(error, error.__traceback__, found["name"]):
-                found["suggestion"] = near
-        except Exception:
-            pass  # It calls dir(), which the program may have broken.
-    if isinstance(error, OSError) and isinstance(error.filename, str | bytes | os.PathLike):
-        found["filename"] = os.fsdecode(error.filename)[:1000]
-    if isinstance(error, KeyError) and error.args:
-        found["key"] = safe_repr(error.args[0])
-    if lack := next(filter(None, map(lack_of, chain(error))), None):
-        found["lacks"] = lack
-    return found
-
-
 class Describer:
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -108,8 +79,9 @@ class Describer:
             "classes": class_names(type(error)),
             "message": message_of(error),
             "frames": frames,
-            **_details(error),
         }
+        if lack := next(filter(None, map(lack_of, chain(error))), None):
+            failure["lacks"] = lack
         if fault := fault_of(error, stack):
             failure["fault"] = fault
         cause = error.__cause__ or error.__context__
@@ -159,6 +131,6 @@ class Describer:
             if span["line"] == span["endLine"] and 0 < width < len(code) <= 300:
                 lines.append(" " * (4 + span["column"] - len(text) + len(text.lstrip())) + "^" * width)
         last = f"{failure['type']}: {failure['message']}" if failure["message"] else failure["type"]
-        if "suggestion" in failure:
-            last += f". Did you mean: {failure['suggestion']!r}?"
+        if near := failure.get("fault", {}).get("near"):
+            last += f". Did you mean: {near!r}?"
         return "\n".join([*lines, last, ""])

@@ -23,7 +23,7 @@ export function failingProgram(state: AppState): Program | null {
   const { result, alternative, phase } = state;
   if (phase !== "done" || isStale(state) || !result) return null;
   if (alternative?.error && alternative.error.type !== "TimeLimit") return alternative;
-  return result.verdict === "bug" && result.error?.span ? result : null;
+  return result.verdict === "bug" && result.error?.span ? result : (result.reproduction ?? null);
 }
 
 let search = new AbortController();
