@@ -178,7 +178,7 @@ test("with the package source out of reach, Python works and says so", async () 
   expect((await run("import zipfile")).end).toBe("done");
   expect(await problem()).toBeNull();
   const { failure, notices } = await run("import numpy");
-  expect(failure).toMatchObject({ type: "ModuleNotFoundError", name: "numpy" });
+  expect(failure).toMatchObject({ type: "ModuleNotFoundError", fault: { name: "numpy" } });
   expect(notices).toEqual([expect.stringMatching(/^No package can be loaded: .* answered 404/)]);
   expect(await problem()).toBe(notices[0]);
 });

@@ -10,7 +10,7 @@ const LAYERS = [
   ["values"],
   ["program"],
   ["engine"],
-  ["sandbox", "predict", "own-files", "explore", "shrink", "fix", "explain"],
+  ["sandbox", "predict", "own-files", "explore", "shrink", "fix"],
   ["reproduce", "assistant", "rules", "session"],
   ["service", "exercise"],
   ["ui", "cli"],

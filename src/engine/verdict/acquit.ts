@@ -1,7 +1,9 @@
-import { argumentsOf, calledName } from "../../python/nodes";
+import { findSupply } from "../../program/context";
+import { argumentsOf, calledName, statementOf } from "../../python/nodes";
 import type { Node } from "../../python/tree";
-import { givenBy, sizes } from "../../values/constraint";
+import { conflictsIn, givenBy, sizes } from "../../values/constraint";
 import { type Attempt, signature } from "../attempt";
+import { waysToSettle } from "../conditions";
 import { changed, isOurs, retypings } from "../refine";
 import type { Situation } from "../rule";
 import type { Workbench } from "../workbench";
@@ -10,6 +12,7 @@ import { suspectsOf } from "./causes";
 /** So many other types must give the very same error, out of the first few that a supply could have. */
 const WITNESSES = 2;
 const MAX_TRIES = 8;
+const MAX_ASSERTS = 4;
 const OTHER_LENGTHS = [2, 5, 12];
 
 /**
@@ -22,6 +25,7 @@ export async function acquit(bench: Workbench, attempt: Attempt): Promise<Set<st
   if (!failure || end !== "error") return acquitted;
   const situation = bench.situation(attempt, failure);
   const { fault, incident } = situation;
+  if (fault.kind === "raise") return acquitOfContradiction(bench, attempt);
   if (incident.is("IndexError")) return acquitOfOverrun(bench, attempt, situation);
   // A table of another type has the same index, so trying types says nothing about it.
   const isOfIndex = fault.kind === "attribute" && fault.owner.classes.includes("Index");
@@ -55,4 +59,23 @@ async function acquitOfOverrun(bench: Workbench, attempt: Attempt, situation: Si
     if (signature(other) !== signature(attempt)) return new Set();
   }
   return new Set([suspect.site.owner]);
+}
+
+/** Asserts that every run must pass, and that put conflicting constraints on one number or text, fail whatever it is. */
+async function acquitOfContradiction(bench: Workbench, start: Attempt): Promise<Set<string>> {
+  let attempt = start;
+  for (let round = 0; round < MAX_ASSERTS && attempt.outcome.failure; round++) {
+    const situation = bench.situation(attempt, attempt.outcome.failure);
+    const statement = statementOf(situation.incident.node);
+    const [condition] = statement.children;
+    if (statement.type !== "assert_statement" || statement.parent !== bench.source.tree || !condition) break;
+    const [only, ...others] = waysToSettle(situation, condition, true).flat();
+    if (!only || others.length || only.suspect.site.shape.kind !== "scalar") break;
+    const { role, name } = only.suspect.supply;
+    const context = changed(situation, [only]);
+    if (conflictsIn(findSupply(context, role, name)?.constraints ?? []).length)
+      return new Set([only.suspect.site.owner]);
+    attempt = await bench.run(context);
+  }
+  return new Set();
 }

@@ -18,6 +18,8 @@ export function ofTheValues(situation: Situation, program: Program, acquitted = 
   const blamed = causes.filter(({ suspect }) => !suspect || !acquitted.has(suspect.site.owner));
   if (blamed.length)
     return stuck(`It fails on ${namesOf(blamed)}, which we made up, and nothing that we tried helped.`);
+  if (causes.length && situation.fault.kind === "raise")
+    return bug(`No value of ${namesOf(causes)} passes all of the snippet's own asserts.`);
   if (causes.length) return bug(`We tried other values for ${namesOf(causes)}, and the very same error came back.`);
   if (situation.context.supplies.some((supply) => givenBy(supply) === "post"))
     return bug("It fails on the post's own data, which we never change.");

@@ -57,7 +57,7 @@ test("OpenCV's windows show in the output, and a missing picture is a missing fi
   ].join("\n");
   const { output, failure } = await runProgram(program, { display: true });
   expect(output).toContainEqual({ kind: "image", line: 5, png: "iVBORw0KGgo=" });
-  expect(failure).toMatchObject({ type: "FileNotFoundError", filename: "cat.jpg" });
+  expect(failure).toMatchObject({ type: "FileNotFoundError", fault: { path: "cat.jpg" } });
 });
 
 test("numpy is seeded, and plain runs can come between its runs", async (context) => {
