@@ -79,8 +79,10 @@ function linkFor({ incident }: Situation, suspect: Suspect): Requirement[] {
 const PACKAGES = ["numpy", "pandas", "matplotlib", "PIL", "bs4"];
 
 /** Whether an invented class in the site's place would only hide what a real value runs into. */
-function staysReal({ incident, source }: Situation, { type, usage }: Site): boolean {
+function staysReal({ incident, source, fault }: Situation, { type, usage }: Site): boolean {
   if (isInvented(type)) return false;
+  // An invented class passes any test that it is written for.
+  if (fault.kind === "raise") return true;
   const isLoaded =
     source.imports.some(({ module }) => topOf(module) === topOf(type)) ||
     source.freeReads(usualAlias(topOf(type)) ?? "").length > 0;

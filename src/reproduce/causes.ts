@@ -109,12 +109,16 @@ function* none({ wanted, suspect: { supply, site } }: Lead): Generator<Cause> {
   yield { says: "is None", change: site.path.length ? { one: NONE } : values([null]), isLastResort: !isData };
 }
 
-function* otherType({ wanted, suspect: { site } }: Lead): Generator<Cause> {
+function* otherType({ wanted, suspect }: Lead): Generator<Cause> {
+  const { site } = suspect;
   for (const type of site.fixed ? [] : accusedBy(wanted)) {
     if (type === site.type) continue;
     // A number that was read as text keeps its digits.
     const digits = type === "str" && site.shape.kind === "scalar" ? values([String(site.shape.value)]) : undefined;
-    yield { says: `is ${type === CLASS ? "a class" : aType(type)}`, change: digits ?? types(type) };
+    yield {
+      says: `${isCell(suspect) ? "holds" : "is"} ${type === CLASS ? "a class" : aType(type)}`,
+      change: digits ?? types(type),
+    };
   }
 }
 

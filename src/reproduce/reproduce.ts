@@ -1,16 +1,20 @@
 import { ended } from "../engine/attempt";
 import type { Completion } from "../engine/complete";
 import type { Options, Reproduction, Result } from "../engine/result";
+import type { Failure } from "../engine/runner";
+import { subjectOf } from "../explore/moves";
 import { mainTrial, showTrial } from "../explore/scenario";
 import type { Trial } from "../explore/trial";
 import { hasMember } from "../libraries/members";
 import { GONE_WORDINGS } from "../libraries/wordings/older";
 import { blanksIn } from "../libraries/wordings/phrase";
 import { type PostedError, postedErrorIn } from "../post/posted-error";
-import { listed } from "../values/describe";
+import type { Fault } from "../python/fault";
+import { lastPart } from "../python/table";
+import { aType, listed } from "../values/describe";
 import { accusedBy } from "./causes";
 import { differences, givenFor } from "./differences";
-import { ErrorSearch, type Found } from "./search";
+import { ErrorSearch } from "./search";
 import { Wanted } from "./wanted";
 
 const SEARCH_LIMIT_MS = 6000;
@@ -46,12 +50,14 @@ export async function withReproduction(
   const { found, nearest } = search;
   const { type, message, line } = posted;
   const shown = found && (await showTrial(work, found.failing, display));
+  const failure = found?.failing.attempt.outcome.failure;
+  const isOwnBug = result.verdict === "bug" && found?.failing.attempt === work.attempt;
   const reproduction: Reproduction | null =
-    found && shown?.error
+    found && failure && shown?.error
       ? {
           ...shown,
           error: shown.error,
-          cause: causeOf(found, main),
+          cause: causeOf(found.failing, failure, isOwnBug),
           isLastResort: found.isLastResort,
           inputs: differences(found.failing.attempt, found.working.attempt),
           given: givenFor(found.failing, main),
@@ -62,18 +68,23 @@ export async function withReproduction(
   return { ...result, ms, reproduction, postedError: { type, message, line, instead } };
 }
 
-function causeOf({ failing }: Found, main: Trial): string {
-  const { fault } = failing.attempt.outcome.failure ?? {};
-  const calls = failing.calls.map((name) => `\`${name}\``);
-  const called = calls.length ? [`${listed(calls)} ${calls.length > 1 ? "are" : "is"} called`] : [];
-  const changes = [...failing.changes];
-  if (fault?.kind === "name" && fault.scope === "global") changes.push(`nothing has defined \`${fault.name}\``);
-  if (fault?.kind === "module") changes.push(`\`${fault.name}\` is not installed`);
-  if (fault?.kind === "file") changes.push(`there is no \`${fault.path}\``);
-  if (fault?.kind === "input") changes.push("the input runs out");
-  if (called.length || changes.length) return `when ${listed([...called, ...changes])}`;
-  const isOwn = failing.attempt === main.attempt && !failing.attempt.context.supplies.length;
-  return isOwn ? "with the code as it stands" : "with the values that we made up";
+function causeOf({ bench, attempt, calls, changes }: Trial, failure: Failure, isOwnBug: boolean): string {
+  if (isOwnBug) return "with the code as it stands";
+  const entered = calls.filter((name) => failure.frames.some((frame) => frame.function === lastPart(name)));
+  const called = entered.slice(0, 1).map((name) => `\`${name}\` is called`);
+  const clauses = [...called, ...changes, ...lackIn(failure.fault)];
+  if (clauses.length) return `when ${listed(clauses)}`;
+  // One of our own first guesses ran into it.
+  const [suspect] = bench.situation(attempt, failure).incident.suspects();
+  const type = suspect?.site.type;
+  return suspect && type ? `when ${subjectOf(suspect)} is ${aType(type)}` : "with the values that we made up";
+}
+
+function lackIn(fault: Fault): string[] {
+  if (fault.kind === "name" && fault.scope === "global") return [`nothing has defined \`${fault.name}\``];
+  if (fault.kind === "module") return [`\`${fault.name}\` is not installed`];
+  if (fault.kind === "file") return [`there is no \`${fault.path}\``];
+  return fault.kind === "input" ? ["the input runs out"] : [];
 }
 
 /** Why today's Python or library no longer raises the error. */

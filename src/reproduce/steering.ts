@@ -5,6 +5,7 @@ import type { Workbench } from "../engine/workbench";
 import { type Move, subjectOf } from "../explore/moves";
 import { isBuiltin, modulesNamed } from "../libraries/imports";
 import { type Context, findSupply } from "../program/context";
+import { words } from "../python/table";
 import type { Node } from "../python/tree";
 import { onWhole, type Requirement, types } from "../values/constraint";
 import { aType } from "../values/describe";
@@ -14,6 +15,7 @@ import type { Wanted } from "./wanted";
 
 const MAX_SUSPECTS = 16;
 const PER_PLACE = 6;
+const OFTEN_SHADOWED = words("sum max min input list str dict set len type id filter round range print");
 
 const moveTo = (context: Context, subject: string, clause: string): Move => ({ context, changes: [[subject, clause]] });
 
@@ -86,11 +88,10 @@ export function* shadowings(
   places: Node[],
 ): Generator<Move> {
   if (wanted.fault.kind !== "protocol" || wanted.fault.protocol !== "call") return;
-  const names = places.filter((node) => isBuiltin(node.text) && source.freeReads(node.text).includes(node));
+  const isCalled = (name: string) => source.freeReads(name).some((node) => places.includes(node));
   for (const type of accusedBy(wanted)) {
-    // People name a variable after its type, or after what it holds, and hardly ever `print`.
-    const unlikeness = (name: string) => (name === type ? 0 : name === "print" ? 2 : 1);
-    for (const name of [...new Set(names.map(({ text }) => text))].sort((a, b) => unlikeness(a) - unlikeness(b))) {
+    // People name a variable after its type, or after what it holds.
+    for (const name of new Set([type, ...OFTEN_SHADOWED].filter((one) => isBuiltin(one) && isCalled(one)))) {
       if (findSupply(context, "name", name)) continue;
       const added = adding({ source, context }, { role: "name", name, constraints: onWhole("run", ...types(type)) });
       yield moveTo(added.context, added.subject, `earlier code has used the name \`${name}\` for ${aType(type)}`);
