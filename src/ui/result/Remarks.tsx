@@ -4,10 +4,8 @@ import type { UserDocument } from "../../session/document";
 import { PackageRemarks } from "../packages/PackageRemarks";
 import { FAILING_RUN } from "../reproduce/reproduction";
 import { RecordedRemarks } from "../share/RecordedRemarks";
-import { MODIFIER } from "../shell/shortcuts";
 import { useApp } from "../store";
 import { change } from "../store/document";
-import { run } from "../store/run";
 import { isStale } from "../store/shown";
 import { showAlternative } from "../store/view";
 import { FileRemarks } from "./FileRemarks";
@@ -64,13 +62,6 @@ export function Remarks() {
         <Remark tone="accent" text={`Showing a scenario: ${alternative}`}>
           <button type="button" className="link" onClick={() => showAlternative(null)}>
             Back to the main run
-          </button>
-        </Remark>
-      )}
-      {stale && (
-        <Remark tone="accent" text="You have made changes since this result.">
-          <button type="button" className="link" onClick={run}>
-            Run again ({MODIFIER}Enter)
           </button>
         </Remark>
       )}

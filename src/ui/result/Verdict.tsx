@@ -3,6 +3,7 @@ import { FixOffer } from "../fix/FixOffer";
 import { MoreBelow } from "../parts/MoreBelow";
 import { Prose } from "../parts/Prose";
 import { FailingInput } from "../reproduce/FailingInput";
+import { MODIFIER } from "../shell/shortcuts";
 import { ShrunkExample } from "../shrink/Shrink";
 import { useApp } from "../store";
 import { isStale } from "../store/shown";
@@ -42,7 +43,7 @@ export function Verdict() {
             )}
           </h2>
           <p>
-            <Prose text={look.sentence} />
+            <Prose text={stale ? `Run again (${MODIFIER}Enter) to see your changes.` : look.sentence} />
           </p>
         </div>
         <CopyProgram />
