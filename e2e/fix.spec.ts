@@ -48,3 +48,26 @@ test("--fix prints the corrected snippet", () => {
   expect(stderr).toMatch(/^bug: .*^Fix: .*returns None/ms);
   expect(status).toBe(1);
 });
+
+test("a failing pytest shows each test, the value that came back, and a fix that passes", async ({ app }) => {
+  test.skip((process.env.UNDERSTUDY_PACKAGES || "none") === "none", "no package source; set UNDERSTUDY_PACKAGES");
+  await app.paste(
+    "def square(n):\n    return n * 2\n\ndef test_two():\n    assert square(2) == 4\n\ndef test_five():\n    assert square(5) == 25\n\ndef test_one():\n    assert square(1) == 1\n",
+  );
+  await expect(app.page.getByText("2 of 3 tests fail")).toBeVisible({ timeout: 120_000 });
+  const tests = app.page.getByRole("region", { name: "Tests" });
+  await expect(tests.getByRole("listitem").filter({ hasText: "test_five" })).toContainText("got 10, expected 25");
+  await expect(tests).toContainText("1 test passed");
+
+  await expect(app.page.getByRole("region", { name: "Fix" })).toContainText("passes all 3 tests", { timeout: 60_000 });
+  await app.button("Apply this fix").click();
+  await expect(app.page.getByText("All 3 tests pass")).toBeVisible({ timeout: 60_000 });
+});
+
+test("both readings of a bug are offered, each with what it prints", async ({ app }) => {
+  await app.run("tens = '4'\nunits = 2\nprint(tens + units)", "bug");
+  await expect(app.page.locator(".fix-output")).toHaveText(["6", "42"]);
+  await app.button("Apply this one instead").click();
+  await app.ends("runs");
+  await expect(app.output).toContainText("42");
+});

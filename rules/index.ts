@@ -1,4 +1,6 @@
+import { CALL_FUNCTION } from "../src/engine/failing-call";
 import type { Stage } from "../src/engine/result";
+import { RUN_TESTS } from "../src/engine/run-tests";
 import type { Knowledge } from "../src/engine/tools";
 import { explain } from "../src/fix/explain";
 import type { FixRules } from "../src/fix/rule";
@@ -25,7 +27,7 @@ const described = (stage: RuleStage, rules: readonly RuleInfo[]) =>
 
 export const allRules: (RuleInfo & { stage: RuleStage })[] = [
   ...described("intake", intakeRules),
-  ...described("mock", mockRules),
+  ...described("mock", [...mockRules, RUN_TESTS, CALL_FUNCTION]),
   ...described("unmock", swapRules),
   ...described("fix", [...diagnoses, ...mutationRules]),
 ];

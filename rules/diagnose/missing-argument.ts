@@ -3,14 +3,34 @@ import { diagnosis, miscall } from "../../src/fix/diagnosis";
 import { putLast, withoutItem } from "../../src/fix/edit";
 import { changingAll, editing } from "../../src/fix/proposals";
 import { counted, listed, quoted, where } from "../../src/fix/words";
+import { Writer } from "../../src/program/writer";
 import { calledName, receiverOf } from "../../src/python/nodes";
-import { parametersOf } from "../../src/python/source";
-import { ancestor, contains, field } from "../../src/python/tree";
+import { parametersOf, type Source } from "../../src/python/source";
+import { ancestor, contains, field, isA, type Node } from "../../src/python/tree";
+import { types } from "../../src/values/constraint";
+import { isInvented } from "../../src/values/kind";
+import { constrain, makeSupply, takenBy } from "../../src/values/supply";
+
+/** Whether the code asks if the value is there at all. */
+const isTested = (read: Node) =>
+  read.field === "condition" ||
+  isA(read.parent, "not_operator", "boolean_operator") ||
+  read.parent?.children.at(-1)?.type === "none";
+
+/** A plain value that suits the parameter's name and uses. */
+function exampleFor(source: Source, parameter: Node): string | undefined {
+  const name = parameter.text;
+  const usual = makeSupply(source, { role: "name", name, constraints: takenBy(source, parameter) });
+  const type = usual.sites[0].ranked.find((one) => !isInvented(one.type))?.type;
+  const writer = new Writer(() => false);
+  const text = type && writer.expression(constrain(source, usual, [], types(type)).shape, name);
+  return writer.imports.size || writer.definitions.length || text?.includes("\n") ? undefined : text;
+}
 
 export default diagnosis({
   name: "missing-argument",
   summary:
-    "Passes the argument that a call leaves out, where a value of its name is at hand, or drops a parameter that nothing needs.",
+    "Passes the argument that a call leaves out, from a value of its name or else as an example, or drops a parameter that nothing needs.",
   example: "def greet(name):\n    print('Hello', name)\n\nname = 'Ada'\ngreet()",
   recognise: (incident) => miscall(incident, "missing"),
   explain(incident, { callee, names, takes, given }) {
@@ -47,7 +67,8 @@ export default diagnosis({
 
     const unfilled = definition ? parametersOf(definition).filter(({ text }) => names.includes(text)) : [];
     const [only, more] = unfilled;
-    const isUnused = only && !source.scopes.variableOf(only)?.reads.length;
+    const readsOf = (parameter: Node) => source.scopes.variableOf(parameter)?.reads ?? [];
+    const isUnused = only && !readsOf(only).length;
     if (isUnused && !more)
       yield editing(
         `Took the parameter ${quoted(only)} out of \`${nameOf(definition)}\``,
@@ -55,11 +76,15 @@ export default diagnosis({
         withoutItem(only),
       );
     // An inner function that lacks its argument is a decorator that was used wrongly.
-    if (definition && !ancestor(definition, "function_definition"))
+    if (!definition || !only || ancestor(definition, "function_definition")) return;
+    if (unfilled.every((one) => readsOf(one).some(isTested)))
       yield* changingAll(
         unfilled,
         ({ text }) => `${text}=None`,
-        `The call does not give it, and \`${nameOf(definition)}\` can do without.`,
+        `\`${nameOf(definition)}\` is ready for it to be left out.`,
       );
+    const examples = unfilled.flatMap((one) => exampleFor(source, one) ?? []);
+    const reason = `The call has to give ${listed(unfilled.map(quoted))}. This is only an example: put in what you mean.`;
+    if (examples.length === unfilled.length) yield* passing(examples, reason);
   },
 });

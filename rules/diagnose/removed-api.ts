@@ -2,14 +2,8 @@ import type { Incident } from "../../src/engine/incident";
 import { diagnosis, miscall, misuse } from "../../src/fix/diagnosis";
 import { changingAll, type Proposal } from "../../src/fix/proposals";
 import { quoted, where } from "../../src/fix/words";
-import {
-  type Removal,
-  removedBuiltin,
-  removedKeyword,
-  removedMember,
-  removedModule,
-} from "../../src/libraries/removed";
-import { argumentsOf, calledName, keywordsOf, stringOf } from "../../src/python/nodes";
+import { type Removal, removalBehind, removedKeyword } from "../../src/libraries/removed";
+import { argumentsOf, calledName, keywordsOf, lastName, stringOf } from "../../src/python/nodes";
 import { descendants } from "../../src/python/tree";
 
 /** A function → the keyword that its second argument now needs. */
@@ -23,16 +17,10 @@ function frequencies({ node }: Incident, old: string, now: string): Proposal[] {
 
 function removalOf(incident: Incident): [name: string, gone: Removal | undefined] {
   const { fault, node } = incident;
-  if (fault.kind === "name") return [fault.name, removedBuiltin(fault.name)];
-  if (fault.kind === "module") return [fault.name, removedModule(fault.name)];
-  if (fault.kind === "import") return [`${fault.module}.${fault.name}`, removedMember([fault.module], fault.name)];
-  if (fault.kind === "attribute") {
-    const { owner, name } = fault;
-    const owners = owner.type === "module" ? [owner.name ?? ""] : owner.classes;
-    // Only a text encoding can be left out. `hex` and its like change the value.
-    const codec = name === "decode" && node.parent && stringOf(argumentsOf(node.parent)[0]);
-    return [`${owners[0]}.${name}`, codec === "hex" || codec === "base64" ? undefined : removedMember(owners, name)];
-  }
+  const lacked = removalBehind(fault);
+  // Only a text encoding can be left out. `hex` and its like change the value.
+  const codec = lastName(node) === "decode" && node.parent && stringOf(argumentsOf(node.parent)[0]);
+  if (lacked) return [lacked.name, codec === "hex" || codec === "base64" ? undefined : lacked.gone];
   const keywords =
     incident.is("TypeError", "AttributeError") && node.type === "call" ? [...keywordsOf(node).keys()] : [];
   const old = keywords.find((one) => incident.complainsOf(one) && removedKeyword(calledName(node), one));

@@ -1,7 +1,7 @@
 import type { Incident } from "../../src/engine/incident";
 import { diagnosis, givenFor, misuse, operandTypes, refuses } from "../../src/fix/diagnosis";
 import { accountOf } from "../../src/fix/explain";
-import { calling, changing, changingAll, type Proposal } from "../../src/fix/proposals";
+import { ADDED, calling, changing, changingAll, type Proposal } from "../../src/fix/proposals";
 import { isAmong, NUMBER, TEXT } from "../../src/fix/types";
 import { calledName, operatorOf, receiverOf, stringOf } from "../../src/python/nodes";
 import { originsOf } from "../../src/python/origins";
@@ -60,7 +60,8 @@ export default diagnosis({
       descendants(node).some((one) => isWords(one) && one.parent?.type === "binary_operator")
     )
       return;
-    yield* answers(incident);
+    const reading = operandTypes(incident, "+", "+=").length ? ADDED : undefined;
+    for (const one of answers(incident)) yield { ...one, reading };
     const isTarget = (one: Node) =>
       ["value", "object", "function"].includes(one.field ?? "") && one.parent?.type !== "keyword_argument";
     const values = incident.operands
@@ -78,7 +79,7 @@ export default diagnosis({
     const reason = "This is text, and it is used as a number.";
     for (const type of ["int", "float"]) {
       yield ["$(sum max min)(X)", `X => map(${type}, X)`, reason];
-      yield* changingAll(suspects, calling(type), reason);
+      for (const one of changingAll(suspects, calling(type), reason)) yield { ...one, reading };
     }
   },
 });

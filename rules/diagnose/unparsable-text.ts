@@ -5,7 +5,7 @@ const FORMS = {
   int: "a whole number",
   float: "a number",
   date: "a date",
-  json: "JSON",
+
   url: "a web address that starts with `https://`",
   encoded: "in the encoding that is expected",
 };
@@ -16,6 +16,8 @@ export default diagnosis({
   example: "price = '2.50'\nprint(int(price))",
   recognise: (incident) => faultOf(incident, "text"),
   explain(incident, { format, text, pattern }) {
+    // Python's own words say where JSON goes wrong.
+    if (format === "json") return undefined;
     const subject = text === undefined ? "The text" : `The text ${quoted(JSON.stringify(text))}`;
     const advice = format === "int" && Number(text) % 1 ? " Use `float()` for a number with a decimal point." : "";
     return `${subject} is read${where(incident)}, but it is not ${pattern ? `in the form ${quoted(pattern)}` : FORMS[format]}.${advice}`;

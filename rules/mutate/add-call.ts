@@ -1,6 +1,6 @@
 import { tight } from "../../src/fix/edit";
 import type { MutationRule } from "../../src/fix/rule";
-import { calledName, keywordsOf } from "../../src/python/nodes";
+import { calledName, keywordsOf, operatorOf } from "../../src/python/nodes";
 import { isA } from "../../src/python/tree";
 import { isValue } from "./is-value";
 
@@ -28,6 +28,14 @@ export const addCall: MutationRule = {
     if (node.type === "call" && ["sort", "sorted"].includes(calledName(node)) && !keywordsOf(node).has("reverse")) {
       yield { node, text: node.text.replace(/(\(?)\s*\)$/, (_, open) => `${open || ", "}reverse=True)`), cost: 1.8 };
     }
+    for (const both of node.type === "comparison_operator" && node.children.length === 2
+      ? ["set", "sorted", "len", "abs"]
+      : [])
+      yield {
+        node,
+        text: node.children.map(({ text }) => `${both}(${text})`).join(` ${operatorOf(node)} `),
+        cost: 2.3,
+      };
     if (!isValue(node) || isA(node, "string", "integer", "float", "list", "parenthesized_expression")) return;
     for (const [i, call] of CALLS.entries())
       yield { node, text: call.replace("$", () => node.text), cost: 1.7 + i * 0.12 };

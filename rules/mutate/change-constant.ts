@@ -10,10 +10,13 @@ const MAX_NEIGHBOURS = 6;
 
 export const changeConstant: MutationRule = {
   name: "change-constant",
-  summary: "Moves a number by one, flips a truth value, or takes another literal of the same function.",
+  summary:
+    "Moves a number by one, flips a truth value, fills an empty list, or takes another literal of the same function.",
   example:
     "def product(numbers):\n    result = 0\n    for n in numbers:\n        result *= n\n    return result\n\nassert product([2, 3]) == 6",
-  *mutate(node) {
+  *mutate(node, names) {
+    const isEmpty = node.type === "list" && !node.children.length && node.parent?.type === "return_statement";
+    for (const item of isEmpty ? [...names, "[]"] : []) yield { node, text: `[${item}]`, cost: 1.9 };
     const opposite = OPPOSITES.get(node.type);
     if (opposite) yield { node, text: opposite, cost: 1.1 };
     const value = node.parent?.type === "unary_operator" ? undefined : numberOf(node);

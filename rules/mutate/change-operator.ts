@@ -1,4 +1,5 @@
 import type { MutationRule } from "../../src/fix/rule";
+import { operatorOf } from "../../src/python/nodes";
 import { isA, type Node, type Token } from "../../src/python/tree";
 
 /** For each operator, those that it is mistaken for, likeliest first. */
@@ -18,7 +19,7 @@ const SIBLINGS = new Map(
     or: ["and"],
     "+": ["-", "*", "/"],
     "-": ["+", "*", "/", "%"],
-    "*": ["+", "/", "-", "//"],
+    "*": ["+", "/", "-", "//", "**"],
     "/": ["//", "*", "%", "-"],
     "//": ["/", "%", "*"],
     "%": ["//", "/", "*"],
@@ -35,6 +36,11 @@ const SIBLINGS = new Map(
     "/=": ["//=", "*="],
     "//=": ["/=", "%="],
     "%=": ["//="],
+    "^=": ["&=", "|="],
+    "&=": ["|=", "^="],
+    "|=": ["&=", "^="],
+    "<<=": [">>="],
+    ">>=": ["<<="],
   }),
 );
 
@@ -56,6 +62,9 @@ export const changeOperator: MutationRule = {
         yield { node, text: splice([token], other), cost: 1 + i * 0.2 + (token.type === "=" ? 0.6 : 0) };
       }
     }
+    // A base case is often written for nothing, where it has to cover one item too.
+    const [subject, bound] = node.type === "comparison_operator" && operatorOf(node) === "==" ? node.children : [];
+    if (bound?.text === "0") yield { node, text: `${subject?.text} <= 1`, cost: 1.9 };
     // In a chain such as `a and b and c`, the slip is usually the same throughout.
     const [link] = node.tokens;
     const chain = (part: Node): Token[] =>

@@ -1,6 +1,6 @@
 import { tight } from "../../src/fix/edit";
 import type { MutationRule } from "../../src/fix/rule";
-import { argumentsOf, receiverOf } from "../../src/python/nodes";
+import { argumentsOf, operatorOf, receiverOf } from "../../src/python/nodes";
 import { field, isA } from "../../src/python/tree";
 import { isValue } from "./is-value";
 
@@ -15,6 +15,10 @@ export const dropTerm: MutationRule = {
         yield { node, text: kept.text, cost: 1.15 + i * 0.3 + (dropped?.children.length ? 0.3 : 0) };
       }
     }
+    // In `a ** 2 * b` the surplus can be the middle term with the operator after it.
+    const [left, right] = node.type === "binary_operator" ? node.children : [];
+    const [first] = left?.type === "binary_operator" ? left.children : [];
+    if (left && first && right) yield { node, text: `${first.text} ${operatorOf(left)} ${right.text}`, cost: 1.5 };
     if (node.type === "argument_list" && node.children.length > 1) {
       for (const dropped of node.children) {
         const kept = node.children.filter((one) => one !== dropped);

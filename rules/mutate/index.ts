@@ -1,6 +1,9 @@
 import type { MutationRule } from "../../src/fix/rule";
 import { addCall } from "./add-call";
+import { addCondition } from "./add-condition";
+import { addStatement } from "./add-statement";
 import { addStep } from "./add-step";
+import { addTerm } from "./add-term";
 import { changeBound } from "./change-bound";
 import { changeCall } from "./change-call";
 import { changeConstant } from "./change-constant";
@@ -8,8 +11,11 @@ import { changeOperator } from "./change-operator";
 import { changeVariable } from "./change-variable";
 import { dropStatement } from "./drop-statement";
 import { dropTerm } from "./drop-term";
+import { keepExtreme } from "./keep-extreme";
 import { negateCondition } from "./negate-condition";
+import { reuseExpression } from "./reuse-expression";
 import { swapOperands } from "./swap-operands";
+import { takePart } from "./take-part";
 
 export const mutationRules: MutationRule[] = [
   changeOperator,
@@ -23,4 +29,10 @@ export const mutationRules: MutationRule[] = [
   dropStatement,
   swapOperands,
   negateCondition,
+  keepExtreme,
+  reuseExpression,
+  takePart,
+  addTerm,
+  addCondition,
+  addStatement,
 ];

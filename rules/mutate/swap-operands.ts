@@ -7,9 +7,11 @@ export const swapOperands: MutationRule = {
   summary: "Swaps two operands, arguments or items, or the two results of a conditional expression.",
   example: "def bounds(numbers):\n    return max(numbers), min(numbers)\n\nassert bounds([3, 1, 2]) == (1, 3)",
   *mutate(node) {
-    const isList = isA(node, "argument_list", "list", "tuple", "expression_list", "pattern_list");
+    const isList = isA(node, "argument_list", "list", "tuple", "expression_list", "pattern_list", "subscript");
     if (!isList && !isA(node, "binary_operator", "comparison_operator", "conditional_expression")) return;
-    const items = node.type === "conditional_expression" ? node.children.filter((_, i) => i !== 1) : node.children;
+    const isFixed = (item: Node, i: number) =>
+      item.field === "value" || (node.type === "conditional_expression" && i === 1);
+    const items = node.children.filter((item, i) => !isFixed(item, i));
     const write = (item: Node) => (node.type === "binary_operator" ? tight(item) : item.text);
     for (const [i, first] of items.slice(0, 4).entries()) {
       const second = items[i + 1];

@@ -2,12 +2,13 @@ import { spanOf } from "../engine/failure";
 import { FixChecker } from "../fix/checker";
 import { nameOf } from "../fix/definitions";
 import type { Change, Fix, Values } from "../fix/report";
+import { objectionToRewrite, withDocstringOf } from "../fix/rewrite-guard";
 import { examine, type Suspicion } from "../fix/suspicion";
 import { subjectsOf } from "../fix/tests";
 import type { Version } from "../fix/version";
 import { readSource } from "../libraries/source";
 import { applyEdits, replace } from "../python/edits";
-import { argumentsOf, calledName } from "../python/nodes";
+import { calledName } from "../python/nodes";
 import type { Source } from "../python/source";
 import { ancestor, contains, descendants, field, isA, loadParser, type Node, nodeAt } from "../python/tree";
 import { withAnswers } from "./answers";
@@ -160,7 +161,8 @@ class Debugging {
   private async rewritten(part: Node, answer: string): Promise<Version | string> {
     const { source } = this.current;
     const code = codeIn(answer);
-    const given = readSource(code, await loadParser());
+    const parse = await loadParser();
+    const given = readSource(code, parse);
     let text = code;
     if (part.type === "function_definition") {
       // Models like to add examples of use, and to repeat what is there already.
@@ -173,27 +175,16 @@ class Debugging {
           isA(one, "function_definition", "import_statement", "import_from_statement") && !known.includes(nameOf(one)),
       );
       if (!kept.some((one) => nameOf(one) === nameOf(part))) return `Answer with the whole of \`${nameOf(part)}\`.`;
-      text = kept.map((one) => one.text).join("\n\n");
+      text = kept.map((one) => (nameOf(one) === nameOf(part) ? withDocstringOf(part, one) : one.text)).join("\n\n");
     }
-    if (copiesTestData(source, part, text)) return "Do not treat the tests' values as special cases.";
+    const objection = objectionToRewrite(source, part, text, parse);
+    if (objection) return objection;
     const margin = source.code.slice(part.start - part.column, part.start);
     const edited = applyEdits(source.code, [
       replace(part, text.replace(/\n(?=.)/g, `\n${margin}`) + (part.parent ? "" : "\n")),
     ]);
     return edited.trim() === source.code.trim() ? "Nothing was changed." : this.checker.edited(this.current, edited);
   }
-}
-
-/** Whether the text has gained a list or other long argument of a test. */
-function copiesTestData(source: Source, part: Node, text: string): boolean {
-  const squeeze = (code: string) => code.replace(/\s/g, "").replaceAll('"', "'");
-  const calls = source.all("call").filter((call) => ancestor(call, "assert_statement"));
-  const data = calls
-    .flatMap(argumentsOf)
-    .filter((node) => isA(node, "list", "tuple", "string", "dictionary", "integer"));
-  return data
-    .map((one) => squeeze(one.text))
-    .some((one) => one.length > 5 && squeeze(text).includes(one) && !squeeze(part.text).includes(one));
 }
 
 /** The names of the functions under test, each after those that it calls. */

@@ -19,7 +19,8 @@ export function report(row: Row): string {
     postedError?.instead && `Could not reproduce the post's ${postedError.type}. ${postedError.instead}`,
     assistant?.summary,
     ...(fix?.changes.map(({ title, reason }) => `Fix: ${title}. ${reason}`) ?? []),
-    fix && `The corrected snippet reaches its end. Tests that back it: ${fix.tests}.`,
+    fix &&
+      `The corrected snippet reaches its end${fix.usedStandIn ? ", checked only against a stand-in" : ""}. Tests that back it: ${fix.tests}.`,
   ];
   return `${lines.filter(Boolean).join("\n")}\n`;
 }

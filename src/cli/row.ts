@@ -66,11 +66,15 @@ export interface Row {
         code: string;
         changes: Change[];
         tests: number;
+        stdout: string;
+        usedStandIn: boolean;
         byAssistant?: true;
       })
     | null;
   /** Where --assistant was asked. `before` is the verdict without it; `questions` is null when the server failed. */
   assistant?: { before: Verdict; helped: boolean; questions: number | null; summary: string };
+  /** Where pytest, unittest or doctest ran. */
+  tests?: Result["tests"];
   summary: string;
   notices: string[];
   packages: string[];

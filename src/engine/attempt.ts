@@ -69,6 +69,7 @@ export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outco
     reached: lines(outcome.reached),
     reads: outcome.reads.map((line) => lineOf(line) ?? 0),
     writes: outcome.writes.map((write) => ({ ...write, line: write.line && (lineOf(write.line) ?? 0) })),
+    tests: outcome.tests?.map((test) => ({ ...test, line: lineOf(test.line) })),
     branches: lined(outcome.branches),
     values: lined(outcome.values),
     output: renumberOutput(outcome.output, lineOf),

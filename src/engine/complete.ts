@@ -1,4 +1,5 @@
 import { isBuiltin, modulesNamed } from "../libraries/imports";
+import { writtenFor } from "../libraries/removed";
 import { oversize } from "../post/limits";
 import type { Intake, Repair } from "../post/snippet";
 import { threadOf } from "../post/thread";
@@ -12,12 +13,14 @@ import type { Attempt } from "./attempt";
 import { basisOf, fromStandIns } from "./basis";
 import { callRoutes, sentRequests, showLastQuery } from "./call-routes";
 import { leftOutLines } from "./carry-on";
+import { withFailingCall } from "./failing-call";
 import { PIN_TYPES, pinnedContext } from "./pins";
 import { completePost } from "./post/complete-post";
 import { completeThread } from "./post/complete-thread";
 import type { Completion, Reading, Task } from "./post/task";
 import { programOf, Report } from "./report";
 import type { Options, Progress, Result, ShownError, Step } from "./result";
+import { withTests } from "./run-tests";
 import { refusalsAt, warningOf } from "./safety";
 import { FULL_BUDGET, Search } from "./search";
 import { strictly } from "./strict";
@@ -80,6 +83,7 @@ async function completeReading({ snippet, source, given }: Reading, task: Task):
   }
   const calls = await callRoutes(bench, await showLastQuery(bench, attempt), onAdvance);
   attempt = await unmock(bench, calls.attempt, onAdvance);
+  if (!options.strict) attempt = await withFailingCall(bench, await withTests(bench, attempt));
   const judgement = judge(bench, attempt, await acquit(bench, attempt));
 
   const { outcome, rendered, context } = attempt;
@@ -110,6 +114,8 @@ async function completeReading({ snippet, source, given }: Reading, task: Task):
     }),
     misspelt: judgement.misspelt ?? null,
     skippable: more ? report.line(failedAt) : null,
+    tests: outcome.tests?.length ? outcome.tests.map((test) => ({ ...test, line: report.line(test.line) })) : undefined,
+    writtenFor: verdict === "bug" && outcome.failure ? writtenFor(outcome.failure.fault) : undefined,
     run: report.run(attempt),
     steps: [...repairs, ...report.steps(attempt)],
     standIns: report.standIns(attempt),

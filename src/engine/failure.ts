@@ -29,3 +29,7 @@ export const timeout = ({ line }: Limit): Failure =>
 
 /** A run that ended without an error, though it may have found nothing to work on. */
 export const QUIET_END = unraised("QuietEnd", "Nothing was found", { kind: "none" }, null);
+
+/** Whether a test ran to its check, and that failed. `Failed` is pytest's, for an exception that did not come. */
+export const isWrongAnswer = (failure: Failure | null): boolean =>
+  ["AssertionError", "DocTestFailure", "Failed"].includes(failure?.type ?? "");

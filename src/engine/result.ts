@@ -5,7 +5,7 @@ import type { Span } from "../python/span";
 import type { Supply } from "../values/supply";
 import type { Chain, Effect } from "./effects/view";
 import type { Prediction } from "./predictor";
-import type { Limit, Operand, OutputItem, Reply, Variable } from "./runner";
+import type { Limit, Operand, OutputItem, Reply, TestResult, Variable } from "./runner";
 
 // Every line and span here refers to the paste. In sentences, `backticks` mark code.
 
@@ -199,6 +199,10 @@ export interface Result extends MappedProgram {
   misspelt: string | null;
   /** For a bug with statements after it: the line, for `Pins.skip`. */
   skippable: number | null;
+  /** Each test that pytest, unittest or doctest ran. */
+  tests?: TestResult[];
+  /** For a bug that is a name which has been removed: "Python 2", "an older pandas". */
+  writtenFor?: string;
   run: ShownRun | null;
   steps: Step[];
   standIns: StandInReport[];

@@ -2,6 +2,7 @@ import type { Program } from "../program/program";
 import type { Fault } from "../python/fault";
 import type { Span } from "../python/span";
 import type { SyntaxProblem } from "../python/syntax-problem";
+import type { TestRunner } from "../python/tests";
 import type { Value } from "../python/value";
 import type { Drawing } from "./drawing";
 
@@ -78,6 +79,20 @@ export interface TracePoint {
   printed: number;
 }
 
+/** What a real runner made of one test, or of one example in a docstring. */
+export interface TestResult {
+  runner: TestRunner;
+  name: string;
+  line: number | null;
+  /** "miswritten" is an example that doctest fails, and that no code could pass as it is written. */
+  status: "passed" | "failed" | "skipped" | "miswritten";
+  /** The two sides of a comparison for equality that failed. */
+  got?: string;
+  expected?: string;
+  /** The first line of what a failing test raised. */
+  error?: string;
+}
+
 export interface Limit {
   kind: "time" | "memory" | "output" | "stack" | "crash" | "size" | "files";
   line: number | null;
@@ -132,6 +147,8 @@ export interface Outcome {
   stdout: string;
   /** The line of each read from standard input, in order, up to a few hundred; the last may have found none left. */
   reads: number[];
+  /** Where one has failed, the run ends in its failure, whatever the runner did next. */
+  tests?: TestResult[];
   /** In order, without repeats. A line keeps its first 20 of each action inside the folder, and 20 outside. */
   writes: Write[];
   /** With `display`: the last value of each assignment and bare expression. */

@@ -8,6 +8,7 @@ import { loadParser } from "../python/tree";
 import { objectionToRun, objectionToText } from "./guard";
 import { failuresIn, Harness } from "./harness";
 import type { Change, Fix } from "./report";
+import { hasTests } from "./tests";
 import type { Version } from "./version";
 
 /** An edit can make a loop endless, so its run gets this long, or a few times what the original took. */
@@ -48,13 +49,25 @@ export class FixChecker {
   /** The fix, when the edited snippet runs to its end and passes every test. */
   async confirm(original: Version, edited: Version, changes: Change[]): Promise<Fix | null> {
     if (edited.result.verdict !== "runs") return null;
-    const fix = { ...programOf(edited.result), before: original.source.code, code: edited.source.code, changes };
-    if (!Harness.hasTests(edited)) {
+    const usedStandIn = edited.result.basis === "stand-in";
+    const fix = {
+      ...programOf(edited.result),
+      before: original.source.code,
+      code: edited.source.code,
+      changes,
+      stdout: edited.attempt.outcome.stdout,
+      usedStandIn,
+    };
+    if (!hasTests(edited.source)) {
       const reached = new Set(edited.attempt.outcome.reached);
       return { ...fix, tests: edited.source.all("assert_statement").filter(({ line }) => reached.has(line)).length };
     }
+    const tally = (wanted: string) => edited.result.tests?.filter(({ status }) => status === wanted).length ?? 0;
+    const [passed, miswritten] = [tally("passed"), tally("miswritten")];
     const survey = await this.harness(edited).survey();
-    return survey && failuresIn(survey) === 0 ? { ...fix, tests: survey.tests.length } : null;
+    return survey && failuresIn(survey) === 0
+      ? { ...fix, tests: Math.max(passed, survey.tests.length - miswritten) }
+      : null;
   }
 
   private async complete(code: string, timeLimitMs: number | undefined): Promise<Version | null> {

@@ -14,7 +14,15 @@ function fixBySteps(paste: string, result: Result): Fix | null {
   const lacksMore = result.steps.some((step) => !mends(step) && step.before.program !== step.after.program);
   if (made.length === 0 || result.verdict !== "runs" || lacksMore || result.asides.length > 0) return null;
   const changes = made.map(({ rule, title, reason }) => ({ rule, title, reason }));
-  return { ...programOf(result), before: paste, code: result.program, changes, tests: 0 };
+  return {
+    ...programOf(result),
+    before: paste,
+    code: result.program,
+    changes,
+    tests: 0,
+    stdout: result.run?.stdout ?? "",
+    usedStandIn: false,
+  };
 }
 
 /** A fix for a program that is taken as complete, in which a missing colon or import is a bug like any other. */

@@ -1,15 +1,10 @@
 import { isStore } from "../python/nodes";
 import { isMethod, methodsOf, type Source } from "../python/source";
+import { docstringOf } from "../python/tests";
 import { ancestor, descendants, field, type Node } from "../python/tree";
 import { quoted } from "./words";
 
 export const nameOf = (definition: Node | undefined): string => field(definition, "name")?.text ?? "";
-
-export function docstringOf(definition: Node): Node | undefined {
-  const first = (field(definition, "body") ?? definition).children[0];
-  const string = first?.type === "expression_statement" ? first.children[0] : first;
-  return string?.type === "string" ? string : undefined;
-}
 
 /** The first statement of a function or class, past its docstring. */
 export function firstStatement(definition: Node): Node | undefined {

@@ -90,7 +90,7 @@ const CASES: [code: string, words: string][] = [
   ["d = {'a': 1}\nd['b']", "`d` has no key `'b'` on line 2. It is `{'a': 1}`."],
   ["class A:\n    def __init__(self):\n        self.n = 1\n        n\nA()", "Write `self.n`"],
   ["class A:\n    first = A()", "inside its own definition"],
-  ["import json\njson.loads('{a}')", "is read on line 2, but it is not JSON."],
+  ["import json\njson.loads('{a}')", "in double quotes: line 1 column 2"],
   ["import asyncio\nasyncio.get_event_loop()", "Use `asyncio.run()`"],
   [
     "import argparse\np = argparse.ArgumentParser()\np.add_argument('a')\np.parse_args()",
@@ -123,7 +123,7 @@ test.each(CASES)("explains %j", async (code, words) => {
   const failure = await failureOf(code);
   expect(await explain(failure, code)).toContain(words);
   // A failure in a supplied line comes with no frame of the snippet.
-  expect(await explain({ ...failure, frames: [] }, "")).not.toMatch(/undefined|line \d|``|^$/);
+  expect(await explain({ ...failure, frames: [] }, "")).not.toMatch(/undefined|on line \d|``|^$/);
 });
 
 test.for([

@@ -170,6 +170,7 @@ function inPythonsWords(incident: Incident, { type, message }: Failure): string 
   if (!isPlaced) return `The code stops with ${error}`;
   if (incident.is("SyntaxError") && incident.isInSnippet)
     return `Python cannot compile the code${where(incident)}: ${first}.`;
+  if (incident.is("DocTestFailure")) return `The example${where(incident)} fails: ${first}.`;
   if (node.type === "raise_statement") return `The code itself raises${where(incident)} ${error}`;
   const head = field(node, "body") ? (node.text.split("\n")[0] ?? "") : node;
   return `${quoted(head)}${where(incident)} fails with ${error}${knownValues(incident)}`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runProgram } from "../sandbox/testing";
+import { needsModules, runProgram } from "../sandbox/testing";
 import { FixChecker } from "./checker";
 import { findFix } from "./find";
 import { fixOf, testTools } from "./testing";
@@ -44,7 +44,7 @@ test("mends a failing doctest, and leaves a passing one alone", async () => {
   const code = `def twice(word):\n    """\n    >>> twice("ab")\n    "abab"\n    >>> twice("")\n    ''\n    """\n    return word * 3\n`;
   const { fix } = await fixOf(code);
   expect(fix).toMatchObject({ code: code.replace("* 3", "* 2"), tests: 2 });
-  expect(await fixOf(fix?.code ?? "")).toEqual({ fix: null, breakdown: null, notices: [] });
+  expect(await fixOf(fix?.code ?? "")).toEqual({ fix: null, others: [], breakdown: null, notices: [] });
 });
 
 test("mends one bug after another, and its program runs", async () => {
@@ -100,4 +100,54 @@ test.each([
   const checker = new FixChecker(testTools(), {});
   const original = (await checker.open(FAILING)) as Version;
   expect(await checker.edited(original, FAILING.replace(from, to))).toBe(objection);
+});
+
+test("offers both readings of `+`, each with its output", async () => {
+  const { fix, others } = await fixOf("tens = '4'\nunits = 2\nprint(tens + units)");
+  expect([fix, ...others].map((one) => [one?.reading, one?.stdout])).toEqual([
+    ["add them as numbers", "6\n"],
+    ["join them as text", "42\n"],
+  ]);
+});
+
+test("passes an example for a missing argument, and not None", async () => {
+  const { fix } = await fixOf("def welcome(name, greeting):\n    print(greeting, name)\nwelcome('Ada')");
+  expect(fix?.code).toMatch(/welcome\('Ada', "\w.*"\)$/);
+  expect(fix?.changes[0]?.reason).toContain("only an example");
+});
+
+test("holds a doctest to what Python prints", async () => {
+  const code = 'def third(n):\n    """\n    >>> third(6)\n    2\n    >>> third(9)\n    3\n    """\n    return n / 3\n';
+  expect((await fixOf(code)).fix).toMatchObject({ code: code.replace("n / 3", "n // 3"), tests: 2 });
+});
+
+test("a failing unittest case guides the search", async () => {
+  const code = `import unittest
+def largest(values):
+    return min(values)
+class Sizes(unittest.TestCase):
+    def setUp(self):
+        self.values = [2, 9, 4]
+    def test_largest(self):
+        self.assertEqual(largest(self.values), 9)
+unittest.main()`;
+  expect((await fixOf(code)).fix).toMatchObject({ code: code.replace("min(", "max("), tests: 1 });
+});
+
+test("so do pytest's parameters and fixtures", async (context) => {
+  await needsModules(context, "pytest");
+  const code = `import pytest
+def fee(age, rate):
+    return 0 if age > 65 else rate
+@pytest.fixture
+def rate():
+    return 5
+@pytest.mark.parametrize("age, due", [(64, 5), (65, 0), (80, 0)])
+def test_fee(age, due, rate):
+    assert fee(age, rate) == due`;
+  expect((await fixOf(code)).fix).toMatchObject({ code: code.replace("> 65", ">= 65"), tests: 3 });
+});
+
+test("says when a fix was checked only against a stand-in", async () => {
+  expect((await fixOf("import shop\nshop.open_till()\nprint('Till ' + 1)")).fix?.usedStandIn).toBe(true);
 });

@@ -5,8 +5,10 @@ import { applyEdits } from "../python/edits";
 import { proposalsOf } from "../python/rule-info";
 import { loadParser, type Parse } from "../python/tree";
 import { FixChecker } from "./checker";
+import { byIntent } from "./choose";
 import type { Diagnosis } from "./diagnosis";
 import { failingNode } from "./guard";
+import type { Harness } from "./harness";
 import { type Mutant, mutantsOf } from "./mutants";
 import type { Proposal } from "./proposals";
 import { type Change, type Fix, type FixReport, NO_FIX } from "./report";
@@ -27,7 +29,13 @@ const MAX_PROPOSALS = 12;
 const MAX_CHANGES = 6;
 /** Of the mutants that pass more tests but not all, this many get a second edit. */
 const MAX_HALFWAY = 3;
-const BATCH = 400;
+const BATCH = 200;
+/** After the first mutant that passes, the search goes on to those that cost this much more, and compares them. */
+const RIVAL_COST = 1.2;
+const MAX_SURVIVORS = 16;
+/** One that behaves differently is shown too, if it is nearly as likely. */
+const CLOSE_COST = 0.6;
+const MAX_READINGS = 2;
 
 /** Looks for an edit of the snippet that runs to the end and passes its tests. `verdict` is that of its completion. */
 export async function findFix(
@@ -50,8 +58,9 @@ export async function findFix(
     suspicion?.survey.tests.some(({ passed }) => !passed) || (suspicion?.failing && verdict !== "runs");
   const failing = failsTests ? suspicion : null;
   if (!failing && original.result.verdict !== "bug") return NO_FIX;
-  const fix = (await search.byRules(original, [])) ?? (failing && (await search.byMutation(original, failing, [])));
-  return { fix, breakdown: failing?.breakdown(original) ?? null, notices: [...search.notices] };
+  const byRules = await search.byRules(original, []);
+  const [fix = null, ...others] = byRules.length || !failing ? byRules : await search.byMutation(original, failing, []);
+  return { fix, others, breakdown: failing?.breakdown(original) ?? null, notices: [...search.notices] };
 }
 
 class FixSearch {
@@ -74,53 +83,68 @@ class FixSearch {
   }
 
   /** A proposal that mends everything comes before one that only leads to another bug. */
-  async byRules(current: Version, changes: Change[]): Promise<Fix | null> {
+  async byRules(current: Version, changes: Change[]): Promise<Fix[]> {
     const onward: [Version, Change[]][] = [];
-    for (const [{ name: rule, isGuess }, { edits, title, reason }] of this.proposals(current)) {
-      const change = { rule, title, reason };
+    const found: Fix[] = [];
+    for (const [{ name: rule, isGuess }, { edits, title, reason, reading }] of this.proposals(current)) {
+      // Once there is a fix, only another reading of the same code is worth showing.
+      if (found.some((fix) => !fix.reading || !reading || fix.reading === reading)) continue;
+      const made = [...changes, { rule, title, reason }];
       const next = await this.edited(current, applyEdits(current.source.code, edits), true);
       if (!next) continue;
-      const fix = await this.checker.confirm(this.original, next, [...changes, change]);
-      if (fix) return fix;
+      const fix = await this.checker.confirm(this.original, next, made);
+      if (fix && !found.some(({ stdout }) => stdout && stdout === fix.stdout)) found.push({ ...fix, reading });
       // A guess that leads to another kind of error is more likely wrong than the first of two fixes.
       const isSound = !isGuess || next.result.error?.message === current.result.error?.message;
-      if (isSound && isFurther(next, current)) onward.push([next, [...changes, change]]);
+      if (isSound && isFurther(next, current)) onward.push([next, made]);
     }
     onward.sort(([a], [b]) => unreached(a) - unreached(b));
     for (const [next, made] of changes.length + 1 < MAX_CHANGES ? onward : []) {
-      const fix = (await this.byRules(next, made)) ?? (await this.byTests(next, made));
-      if (fix) return fix;
+      if (!found.length) found.push(...(await this.byRules(next, made)));
+      if (!found.length) found.push(...(await this.byTests(next, made)));
     }
-    return null;
+    return found;
   }
 
-  async byMutation(current: Version, suspicion: Suspicion, changes: Change[], again = true): Promise<Fix | null> {
+  async byMutation(current: Version, suspicion: Suspicion, changes: Change[], again = true): Promise<Fix[]> {
     const harness = this.checker.harness(current);
-    const mutants = mutantsOf(current.source, suspicion, this.rules.mutationRules);
     const apply = ({ edit }: Mutant) => this.edited(current, applyEdits(current.source.code, [edit]));
-    const halfway: [Mutant, failing: number][] = [];
-    while (mutants.length && !this.exhausted) {
-      const edits = mutants.slice(0, BATCH).map(({ edit }) => edit);
+    const { survivors, halfway } = await this.sift(harness, current, suspicion);
+    const edits = survivors.map(({ edit }) => edit);
+    const ranked = byIntent(survivors, edits.length > 1 ? await harness.compare(edits, suspicion.survey) : null);
+    const found: Fix[] = [];
+    for (const mutant of ranked) {
+      if (found.length >= MAX_READINGS || (found.length && mutant.cost > (ranked[0]?.cost ?? 0) + CLOSE_COST)) break;
+      const next = await apply(mutant);
+      const fix = next && (await this.checker.confirm(this.original, next, [...changes, mutant.change]));
+      if (fix) found.push(fix);
+    }
+    for (const mutant of again ? halfway.slice(0, MAX_HALFWAY) : []) {
+      const next = !found.length && (await apply(mutant));
+      if (next) found.push(...(await this.byTests(next, [...changes, mutant.change])));
+    }
+    return found;
+  }
+
+  /** The mutants that pass every test, and those that pass more than before, the closest first. */
+  private async sift(harness: Harness, { source }: Version, suspicion: Suspicion) {
+    const waiting = mutantsOf(source, suspicion, this.rules.mutationRules);
+    const [survivors, halfway]: [Mutant[], Mutant[]] = [[], []];
+    const isWorthTrying = ({ cost }: Mutant) => cost <= (survivors[0]?.cost ?? Infinity) + RIVAL_COST;
+    while (waiting[0] && isWorthTrying(waiting[0]) && survivors.length < MAX_SURVIVORS && !this.exhausted) {
+      const edits = waiting.slice(0, BATCH).map(({ edit }) => edit);
       for (const failing of await harness.tryEach(edits, suspicion.survey)) {
-        const mutant = mutants.shift() as Mutant;
-        if (failing && failing < suspicion.failing) halfway.push([mutant, failing]);
-        const next = failing === 0 && (await apply(mutant));
-        const fix = next && (await this.checker.confirm(this.original, next, [...changes, mutant.change]));
-        if (fix) return fix;
+        const mutant = waiting.shift() as Mutant;
+        if (failing === 0 && isWorthTrying(mutant)) survivors.push(mutant);
+        if (failing && failing < suspicion.failing) halfway.push({ ...mutant, cost: mutant.cost + failing });
       }
     }
-    halfway.sort(([a, aFailing], [b, bFailing]) => a.cost + aFailing - b.cost - bFailing);
-    for (const [mutant] of again ? halfway.slice(0, MAX_HALFWAY) : []) {
-      const next = await apply(mutant);
-      const fix = next && (await this.byTests(next, [...changes, mutant.change]));
-      if (fix) return fix;
-    }
-    return null;
+    return { survivors: survivors.slice(0, MAX_SURVIVORS), halfway: halfway.sort((a, b) => a.cost - b.cost) };
   }
 
-  private async byTests(current: Version, changes: Change[]): Promise<Fix | null> {
+  private async byTests(current: Version, changes: Change[]): Promise<Fix[]> {
     const suspicion = this.exhausted ? null : await examine(this.checker, current);
-    return suspicion?.failing ? this.byMutation(current, suspicion, changes, false) : null;
+    return suspicion?.failing ? this.byMutation(current, suspicion, changes, false) : [];
   }
 
   private async edited(current: Version, code: string, mayMendTest = false): Promise<Version | null> {

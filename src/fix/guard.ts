@@ -1,4 +1,4 @@
-import { spanOf } from "../engine/failure";
+import { isWrongAnswer, spanOf } from "../engine/failure";
 import { isBuiltin } from "../libraries/imports";
 import { statementOf } from "../python/nodes";
 import type { Source } from "../python/source";
@@ -44,7 +44,7 @@ export function objectionToText(before: Version, after: Source, mayMendTest = fa
   if (catchAllsIn(after.code) > catchAllsIn(source.code)) return "It hides errors instead of mending them.";
   if (after.all("raise_statement").length < source.all("raise_statement").length) return "It removes a `raise`.";
 
-  const slip = mayMendTest && attempt.outcome.failure?.type !== "AssertionError" ? failingNode(before) : undefined;
+  const slip = mayMendTest && !isWrongAnswer(attempt.outcome.failure) ? failingNode(before) : undefined;
   const [had, has] = [expectationsOf(source), expectationsOf(after).map(({ text }) => text)];
   const changed = had.some((test) => !has.includes(test.text) && !(slip && contains(test, slip)));
   if (changed || has.length < had.length) return "It changes a test.";
@@ -58,7 +58,8 @@ export function objectionToText(before: Version, after: Source, mayMendTest = fa
 /** Why a run of the new text is no proof of a fix; null when the code that failed is still there, and ran. */
 export function objectionToRun(before: Version, after: Version): string | null {
   const node = failingNode(before);
-  if (!node?.parent) return null;
+  // An example in a docstring is no statement. That it is unchanged, and passes, is checked elsewhere.
+  if (!node?.parent || before.attempt.outcome.failure?.type === "DocTestFailure") return null;
   const failing = statementOf(node);
   const statements = ({ source }: Version) => [source.tree, ...source.all("block")].flatMap(({ children }) => children);
   const reached = new Set(after.attempt.outcome.reached);

@@ -1,12 +1,16 @@
 import * as z from "zod/mini";
 import type { Runner } from "../engine/runner";
 import { applyEdits, type Edit, replace } from "../python/edits";
+import { collectedTests, doctestsOf } from "../python/tests";
+import { nameOf } from "./definitions";
 import budget from "./harness/budget.py?raw";
 import examples from "./harness/examples.py?raw";
+import inputs from "./harness/inputs.py?raw";
 import main from "./harness/main.py?raw";
+import suites from "./harness/suites.py?raw";
 import visits from "./harness/visits.py?raw";
 import type { Part } from "./parts";
-import { assertsOf, doctestsOf, subjectsOf } from "./tests";
+import { assertsOf, subjectsOf } from "./tests";
 import type { Version } from "./version";
 
 const asFiles = (modules: Record<string, string>) =>
@@ -40,6 +44,11 @@ const surveySchema = z.object({
   rest: visitsSchema,
 });
 
+/** A digest of each result, or null where the call failed. */
+const results = z.array(z.nullable(z.number()));
+const behaviourSchema = z.object({ before: results, after: z.array(results), nearPassing: z.array(z.boolean()) });
+
+export type Behaviour = z.infer<typeof behaviourSchema>;
 export type Survey = z.infer<typeof surveySchema>;
 
 export const failuresIn = ({ ended, tests }: Survey): number =>
@@ -80,10 +89,6 @@ export class Harness {
     });
   }
 
-  static hasTests({ source }: Version): boolean {
-    return subjectsOf(source).length > 0 && assertsOf(source).length + doctestsOf(source).length > 0;
-  }
-
   private get margin(): string {
     return " ".repeat(this.subject.attempt.rendered.shift);
   }
@@ -101,15 +106,28 @@ export class Harness {
     }));
     // Only the last check of a fix goes without parts, and it can afford to wait.
     const steps = !parts.length ? CHECK_STEPS : this.subject.attempt.outcome.limit ? HANGING_STEPS : SURVEY_STEPS;
-    const { stdout } = await this.run({ parts: placed, steps }, SURVEY_LIMIT_MS);
+    const { stdout } = await this.run({ parts: placed, steps, task: "survey" }, SURVEY_LIMIT_MS);
     return answersIn(stdout, surveySchema)[0] ?? null;
   }
 
   /**
-   * Tries the first of the edits, each on its own, and says how many tests each fails: null where it breaks a passing
-   * test or the program. It answers for at least one, and stops at one that fails none.
+   * Tries the first of the edits, each on its own, and says how many tests each fails: null where it breaks the program
+   * or several passing tests. It answers for at least one.
    */
   async tryEach(edits: Edit[], before: Survey): Promise<(number | null)[]> {
+    const { stdout, ended } = await this.run({ ...this.trial(edits, before), task: "try" }, BATCH_LIMIT_MS);
+    const answers = answersIn(stdout, z.nullable(z.int()));
+    return [...answers, ...(ended && answers.length ? [] : [null])].slice(0, edits.length);
+  }
+
+  /** What the code gives on inputs near those of its tests, as it is and under each edit. */
+  async compare(edits: Edit[], before: Survey): Promise<Behaviour | null> {
+    const functions = subjectsOf(this.subject.source).map(nameOf);
+    const { stdout } = await this.run({ ...this.trial(edits, before), functions, task: "compare" }, SURVEY_LIMIT_MS);
+    return answersIn(stdout, behaviourSchema)[0] ?? null;
+  }
+
+  private trial(edits: Edit[], before: Survey) {
     const { code } = this.subject.source;
     const lineAt = (offset: number) => this.programLine(code.slice(0, offset).split("\n").length);
     const mutants = edits.map(({ start, end, text }) => {
@@ -120,19 +138,17 @@ export class Harness {
     const needed = before.tests.filter(({ error }) => error !== "RanAway").map(({ steps }) => steps);
     const steps = Math.max(LEAST_STEPS, ...needed.map((count) => count * 4));
     const baseline = before.tests.map(({ passed }) => passed);
-    const job = { parts: [], steps, mutants, baseline, seconds: BATCH_SECONDS };
-    const { stdout, ended } = await this.run(job, BATCH_LIMIT_MS);
-    const answers = answersIn(stdout, z.nullable(z.int()));
-    return [...answers, ...(ended && answers.length ? [] : [null])].slice(0, edits.length);
+    return { parts: [], steps, mutants, baseline, seconds: BATCH_SECONDS };
   }
 
   private async run(job: object, timeLimitMs: number): Promise<{ stdout: string; ended: boolean }> {
     const { program, files, stdin, argv } = this.subject.attempt.rendered;
     const docstrings = doctestsOf(this.subject.source).map(({ text }) => text);
+    const collected = collectedTests(this.subject.source).map(({ definition }) => nameOf(definition));
     const given = [
       // The runner imports whatever a file names, and `doctest` is slow to load.
-      ...asFiles(docstrings.length ? { budget, main, visits, examples } : { budget, main, visits }),
-      { path: "_fix_job.json", text: JSON.stringify({ ...job, lines: this.lines, docstrings, stdin }) },
+      ...asFiles({ budget, inputs, main, suites, visits, ...(docstrings.length > 0 && { examples }) }),
+      { path: "_fix_job.json", text: JSON.stringify({ ...job, lines: this.lines, docstrings, collected, stdin }) },
       // Never imported: it tells the runner which packages to load.
       { path: "_fix_program.py", text: program },
     ];

@@ -1,20 +1,21 @@
 import { applyEdits, type Edit, replace } from "../python/edits";
-import { statementOf } from "../python/nodes";
+import { numberOf, statementOf } from "../python/nodes";
 import type { Source } from "../python/source";
-import { ancestor, contains, descendants, type Node } from "../python/tree";
-import { docstringOf } from "./definitions";
+import { docstringOf } from "../python/tests";
+import { ancestor, contains, descendants, isA, type Node } from "../python/tree";
 import { removal } from "./edit";
 import type { Change } from "./report";
 import type { Mutation, MutationRule } from "./rule";
 import type { Suspicion } from "./suspicion";
-import { subjectsOf } from "./tests";
+import { expectationsOf, subjectsOf } from "./tests";
 import { quoted } from "./words";
 
-const MAX_MUTANTS = 3000;
+const MAX_MUTANTS = 4000;
 /** How much a part's innocence adds to the cost of editing it. */
 const INNOCENCE_COST = 1.5;
 /** Working code seldom has a variable that nothing reads. */
 const UNREAD_COST = 1;
+const COPYING_COST = 2;
 
 export interface Mutant {
   edit: Edit;
@@ -45,6 +46,13 @@ function unreadCost(source: Source, { node, text }: Mutation): number {
   return UNREAD_COST * (Number(lost) - Number(gained));
 }
 
+/** A number that is simply the answer that a test wants says nothing about other inputs. */
+function copyingCost(answers: Set<string>, { node, text }: Mutation): number {
+  return answers.has(text) && text !== "0" && text !== "1" && isA(node.parent, "assignment", "return_statement")
+    ? COPYING_COST
+    : 0;
+}
+
 function titleOf({ node, text }: Mutation): string {
   if (!text) return `Removed ${quoted(node)}`;
   // A lone name or number says little without its surroundings.
@@ -57,6 +65,8 @@ function titleOf({ node, text }: Mutation): string {
 /** Every small edit of the parts that a failing test ran: the simplest and most suspect first, and leaves before the rest. */
 export function mutantsOf(source: Source, suspicion: Suspicion, rules: MutationRule[]): Mutant[] {
   const found = new Map<string, Mutant & { height: number }>();
+  const compared = expectationsOf(source).flatMap(({ children }) => children.flatMap((one) => one.children));
+  const answers = new Set(compared.filter((one) => numberOf(one) !== undefined).map(({ text }) => text));
   const variables = source.scopes
     .all()
     .filter(
@@ -68,12 +78,13 @@ export function mutantsOf(source: Source, suspicion: Suspicion, rules: MutationR
     if (!part || !score || found.size > MAX_MUTANTS * 4) continue;
     const names = [...new Set(variables.filter(({ scope }) => contains(scope, node)).map(({ name }) => name))];
     const { passing, failing } = suspicion.countsOf(part);
-    const reason = `Of the tests that run this part, ${failing} ${failing === 1 ? "fails" : "fail"} and ${passing} ${passing === 1 ? "passes" : "pass"}. This is the simplest edit that we found to pass them all.`;
+    const reason = `Of the tests that run this part, ${failing} ${failing === 1 ? "fails" : "fail"} and ${passing} ${passing === 1 ? "passes" : "pass"}. This edit passes them all.`;
     for (const rule of rules) {
       for (const mutation of rule.mutate(node, names)) {
         const edit = mutation.text ? replace(mutation.node, mutation.text) : removal(source, mutation.node);
         const key = JSON.stringify(edit);
-        const cost = mutation.cost + INNOCENCE_COST * (1 - score) + unreadCost(source, mutation);
+        const cost =
+          mutation.cost + INNOCENCE_COST * (1 - score) + unreadCost(source, mutation) + copyingCost(answers, mutation);
         if (mutation.text === mutation.node.text || (found.get(key)?.cost ?? Infinity) <= cost) continue;
         const change = { rule: rule.name, title: mutation.title ?? titleOf(mutation), reason };
         found.set(key, { edit, cost, change, height: part.endLine - part.line });

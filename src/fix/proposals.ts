@@ -10,7 +10,13 @@ export interface Proposal {
   edits: Edit[];
   title: string;
   reason: string;
+  /** Where the code can be meant in two ways, the way that this takes it. Both are then offered. */
+  reading?: string;
 }
+
+/** The two readings of `+` between text and a number. */
+export const ADDED = "add them as numbers";
+export const JOINED = "join them as text";
 
 export const editing = (title: string, reason: string, ...edits: Edit[]): Proposal => ({ edits, title, reason });
 

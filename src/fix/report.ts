@@ -15,8 +15,14 @@ export interface Fix extends Program {
   before: string;
   code: string;
   changes: Change[];
-  /** How many asserts and doctest examples it passes, which is all of them. */
+  /** How many tests it passes, which is all of them. */
   tests: number;
+  /** What it printed. */
+  stdout: string;
+  /** A stand-in of ours took part in the run that checked it. */
+  usedStandIn: boolean;
+  /** How it takes code that can be meant in two ways. */
+  reading?: string;
   byAssistant?: true;
 }
 
@@ -52,21 +58,23 @@ export interface Breakdown {
 
 export interface FixReport {
   fix: Fix | null;
+  /** Fixes that pass the same checks, and do something else. */
+  others: Fix[];
   /** Set when the snippet has tests, and some fail. */
   breakdown: Breakdown | null;
   notices: string[];
 }
 
-export const NO_FIX: FixReport = { fix: null, breakdown: null, notices: [] };
+export const NO_FIX: FixReport = { fix: null, others: [], breakdown: null, notices: [] };
 
 /** A reproduced error is mended on the values that give it. */
 export function fixTarget({ verdict, reproduction }: Result, options: Options): [Verdict, Options] {
   return reproduction && verdict !== "bug" ? ["bug", { ...options, given: reproduction.given }] : [verdict, options];
 }
 
-/** Besides a bug, a loop under test may never end, and a doctest fails without stopping the program. */
+/** Besides a bug, a loop under test may never end. */
 export function mayNeedFix({ verdict, program, limit, reproduction }: Result): boolean {
   if (reproduction) return true;
-  if (verdict === "limit") return limit?.kind !== "size" && /^\s*(assert\b|>>> )/m.test(program);
-  return verdict === "bug" || (verdict === "runs" && /^\s+>>> /m.test(program));
+  if (verdict === "limit") return limit?.kind !== "size" && /^\s*(assert\b|self\.assert|>>> )/m.test(program);
+  return verdict === "bug";
 }

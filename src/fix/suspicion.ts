@@ -1,14 +1,15 @@
 import type { FixChecker } from "./checker";
-import { Harness, type Survey } from "./harness";
+import type { Survey } from "./harness";
 import { leavesFirst, type Part, partsOf } from "./parts";
 import type { Breakdown, DiagnosedPart, Visit } from "./report";
+import { hasTests } from "./tests";
 import type { Version } from "./version";
 
 const SHOWN_VISITS = 2;
 
 /** Runs the snippet's tests through its parts. Null when it has no tests, or they cannot be run one by one. */
 export async function examine(checker: FixChecker, subject: Version): Promise<Suspicion | null> {
-  if (!Harness.hasTests(subject)) return null;
+  if (!hasTests(subject.source)) return null;
   const parts = partsOf(subject.source);
   const survey = await checker.harness(subject).survey(leavesFirst(parts));
   return survey && new Suspicion(parts, survey);

@@ -1,20 +1,14 @@
-import { calledName } from "../python/nodes";
 import type { Source } from "../python/source";
+import { collectedTests, doctestsOf, isExpectation, isFixture } from "../python/tests";
 import { ancestor, contains, type Node } from "../python/tree";
-import { docstringOf, nameOf } from "./definitions";
+import { nameOf } from "./definitions";
 
 const TEST_NAME = /^_*(test|check|verify|main$)|_test$/;
 
-/** Docstrings that hold examples. */
-export function doctestsOf(source: Source): Node[] {
-  const owners = [source.tree, ...source.all("function_definition"), ...source.all("class_definition")];
-  return owners.flatMap((owner) => docstringOf(owner) ?? []).filter(({ text }) => /^\s*>>> /m.test(text));
-}
-
 /** Everything that states an expectation, and that a fix must therefore leave alone. */
 export function expectationsOf(source: Source): Node[] {
-  const calls = source.all("call").filter((call) => calledName(call).startsWith("assert"));
-  return [...source.all("assert_statement"), ...calls, ...doctestsOf(source)];
+  const tables = source.all("decorator").filter(({ text }) => text.includes("parametrize"));
+  return [...source.all("assert_statement", "call").filter(isExpectation), ...tables, ...doctestsOf(source)];
 }
 
 /** A function that exists to hold asserts. Others may have asserts too, as conditions of their own. */
@@ -24,15 +18,23 @@ function isTester(source: Source, definition: Node): boolean {
   return TEST_NAME.test(nameOf(definition)) || (!returns && !ancestor(definition, "class_definition"));
 }
 
+const collectedIn = (source: Source) => collectedTests(source).map(({ definition }) => definition);
+
 /** The outermost functions under test. Code outside them may be a test's data, so it is never mutated. */
 export function subjectsOf(source: Source): Node[] {
+  const collected = collectedIn(source);
   return source
     .all("function_definition")
-    .filter((one) => !ancestor(one, "function_definition") && !isTester(source, one));
+    .filter((one) => !ancestor(one, "function_definition") && !isTester(source, one) && !isFixture(one))
+    .filter((one) => !collected.some((test) => contains(test, one)));
 }
 
-/** The asserts that test the subjects from outside. */
+/** The asserts that test the subjects from outside, with no runner. */
 export function assertsOf(source: Source): Node[] {
-  const subjects = subjectsOf(source);
-  return source.all("assert_statement").filter((one) => !subjects.some((subject) => contains(subject, one)));
+  const others = [...subjectsOf(source), ...collectedIn(source)];
+  return source.all("assert_statement").filter((one) => !others.some((other) => contains(other, one)));
 }
+
+export const hasTests = (source: Source): boolean =>
+  subjectsOf(source).length > 0 &&
+  assertsOf(source).length + doctestsOf(source).length + collectedIn(source).length > 0;

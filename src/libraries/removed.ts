@@ -1,3 +1,4 @@
+import type { Fault } from "../python/fault";
 import { lastPart, ownerPart, table, words } from "../python/table";
 import { usualAlias } from "./imports";
 import { LIBRARIES } from "./known";
@@ -85,3 +86,21 @@ export const removedKeyword = (callee: string, keyword: string): Removal | undef
   KEYWORDS.get(`${lastPart(callee)} ${keyword}`);
 export const removedBuiltin = (name: string): Removal | undefined => BUILTINS.get(name);
 export const removedModule = (name: string): Removal | undefined => MODULES.get(name);
+
+/** What was removed, where that is why something is missing. */
+export function removalBehind(fault: Fault): { name: string; gone: Removal } | undefined {
+  const found = (name: string, gone: Removal | undefined) => gone && { name, gone };
+  if (fault.kind === "name") return found(fault.name, removedBuiltin(fault.name));
+  if (fault.kind === "module") return found(fault.name, removedModule(fault.name));
+  if (fault.kind === "import") return found(`${fault.module}.${fault.name}`, removedMember([fault.module], fault.name));
+  if (fault.kind !== "attribute") return undefined;
+  const owners = fault.owner.type === "module" ? [fault.owner.name ?? ""] : fault.owner.classes;
+  return found(`${owners[0]}.${fault.name}`, removedMember(owners, fault.name));
+}
+
+/** "Python 2", "Python before 3.9", "an older pandas": what code with this fault was written for. */
+export function writtenFor(fault: Fault): string | undefined {
+  const [, name, version] = words(removalBehind(fault)?.gone.when ?? "");
+  if (!version) return name && `an older ${name}`;
+  return name === "Python" && version === "3" ? "Python 2" : `${name} before ${version}`;
+}

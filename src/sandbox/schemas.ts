@@ -99,6 +99,16 @@ const write = z.object({
   outside: z.boolean(),
 });
 
+const testResult = z.object({
+  runner: z.enum(["pytest", "unittest", "doctest"]),
+  name,
+  line: z.nullable(count),
+  status: z.enum(["passed", "failed", "skipped", "miswritten"]),
+  got: z.optional(name),
+  expected: z.optional(name),
+  error: z.optional(name),
+});
+
 export const reportSchema: z.ZodMiniType<Report> = z.object({
   end: z.enum(["done", "exit", "error", "limit"]),
   failure: z.nullable(failure),
@@ -116,6 +126,7 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
   output,
   stdout: printed,
   reads: lines,
+  tests: z.optional(list(testResult, 1_000)),
   values: list(z.object({ line: count, summary: name }), 1_000_000),
   variables,
   trace: list(

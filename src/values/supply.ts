@@ -1,6 +1,6 @@
 import type { Source } from "../python/source";
 import type { Span } from "../python/span";
-import { nodeAt } from "../python/tree";
+import { type Node, nodeAt } from "../python/tree";
 import { Usage } from "../python/usage";
 import { type Constraint, isIdentity, isSamePath, type Origin, type Requirement, type Step } from "./constraint";
 import { makeModule } from "./kinds/module";
@@ -102,6 +102,17 @@ export function makeSupply(source: Source, spec: SupplySpec): Supply {
   const anchored = Usage.of(source, ...anchors.map((span) => nodeAt(source.tree, span)));
   const { usage, hints, make } = PLANS[spec.role](source, spec, anchored);
   return { ...spec, constraints, ...solve(idOf(spec), usage, constraints, { name: spec.name, ...hints }, make) };
+}
+
+/** For a value that is passed to a parameter: it is seen wherever that is read. */
+export function takenBy(source: Source, parameter: Node): Constraint[] {
+  const reads = source.scopes.variableOf(parameter)?.reads ?? [];
+  return reads.map(({ line, column, endLine, endColumn }) => ({
+    kind: "seen-at",
+    span: { line, column, endLine, endColumn },
+    path: [],
+    origin: "use",
+  }));
 }
 
 /** The supply with more required of one part. */

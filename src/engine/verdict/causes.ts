@@ -5,6 +5,7 @@ import { isMisuse } from "../../python/fault";
 import { guardsOf } from "../../python/guards";
 import { argumentsOf, calledName, callOf, literalOf, receiverOf, stringOf } from "../../python/nodes";
 import { words } from "../../python/table";
+import { ancestor, descendants } from "../../python/tree";
 import { bareType } from "../../python/value";
 import { isSurelyTable, TABLE } from "../../values/certain";
 import { givenBy } from "../../values/constraint";
@@ -131,8 +132,16 @@ function ellipses({ incident }: Situation): Cause[] {
   return isLeftOut ? [{ name: "`...`", isPinned: false, isLeftOut }] : [];
 }
 
+/** An example in a docstring has no operands, so all that the code around it reads may have had a part. */
+function behindExample({ incident, source }: Situation): Cause[] {
+  if (!incident.is("DocTestFailure")) return [];
+  const owner = ancestor(incident.node, "class_definition") ?? ancestor(incident.node, "function_definition");
+  const names = descendants(owner ?? source.tree).filter(({ type }) => type === "identifier");
+  return incident.suspects("value", names).map(({ supply, site }) => ours(nameOf(supply, site)));
+}
+
 /** Each finds one way for something of ours to reach a failure. Their order does not matter. */
-const WAYS = [values, fixedContent, standIns, quotedText, skippedAssignments, ellipses];
+const WAYS = [values, fixedContent, standIns, quotedText, skippedAssignments, ellipses, behindExample];
 
 export const causesOfFailure = (situation: Situation, program: Program): Cause[] =>
   WAYS.flatMap((way) => way(situation, program));

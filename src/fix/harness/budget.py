@@ -4,7 +4,7 @@ import sys
 from sys import getsizeof, monitoring
 from types import CodeType
 
-TOOL = 3
+TOOL = 2
 STEPS = monitoring.events.JUMP | monitoring.events.PY_START
 # A value that doubles at each turn of a loop fills the memory long before the steps run out.
 LEAST_VALUE_BYTES = 500_000

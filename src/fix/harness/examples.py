@@ -7,6 +7,9 @@ import traceback
 from contextlib import redirect_stdout
 from typing import Any
 
+# So that an example means the same here as in the run that checks a fix.
+from _probe.tests import as_python_prints
+
 
 class Example:
     def __init__(self, example: doctest.Example) -> None:
@@ -15,8 +18,8 @@ class Example:
         self.label = " → ".join(filter(None, [example.source.strip(), example.want.strip()]))
         self.code = compile(example.source, "<doctest>", "single")
         statement = ast.parse(example.source).body[0]
-        self.is_comparison = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Compare)
-        self.is_test = bool(example.want) or self.is_comparison
+        is_comparison = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Compare)
+        self.is_test = bool(example.want) or is_comparison
 
     def holds(self, namespace: dict[str, Any]) -> bool:
         matches = doctest.OutputChecker().check_output
@@ -28,20 +31,9 @@ class Example:
                 raise
             return matches(self.example.exc_msg, traceback.format_exception_only(error)[-1], self.flags)
         got = printed.getvalue()
-        return matches(self.example.want, got, self.flags) or got.strip() == self._as_python_prints()
-
-    def _as_python_prints(self) -> str | None:
-        """What the example means, where no code could pass it as written: "a" for 'a', or prose below the value."""
-        want = self.example.want
-        if self.is_comparison and not want:
-            return "True"
-        for text in (want, want.partition("\n")[0]):
-            try:
-                value = ast.literal_eval(text.strip())
-            except (ValueError, SyntaxError):
-                continue
-            return "" if value is None else repr(value)
-        return None
+        return matches(self.example.want, got, self.flags) or got.strip() == as_python_prints(
+            self.example.source, self.example.want
+        )
 
 
 def examples_in(literal: str) -> list[Example]:

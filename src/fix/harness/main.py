@@ -10,12 +10,17 @@ import random
 import sys
 import time
 import warnings
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from copy import deepcopy
 from functools import partial
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any
 
 from _fix_budget import Budget, RanAway
+from _fix_inputs import Call, further
+from _fix_suites import silence_runners, tests_in
 from _fix_visits import Visits
 
 FILENAME = "<program>"
@@ -23,7 +28,7 @@ MAX_TESTS = 200
 
 
 class Rejected(BaseException):
-    """An edit broke a test that used to pass."""
+    """An edit broke tests that used to pass. It may break one, as the first of two edits often does."""
 
 
 class Harness:
@@ -37,6 +42,7 @@ class Harness:
             self.docstrings = [examples_in(literal) for literal in job["docstrings"]]
         self.visits = Visits(job["parts"], FILENAME)
         self.tests: list[dict[str, Any]] = []
+        self.broken = 0
         # While mutants are tried: which tests passed before.
         self.baseline: list[bool] | None = None
 
@@ -53,7 +59,9 @@ class Harness:
         except Exception as raised:
             passed, error = False, type(raised).__name__
         if self.baseline and not passed and self.baseline[len(self.tests) :][:1] == [True]:
-            raise Rejected
+            self.broken += 1
+            if self.broken > 1:
+                raise Rejected
         # What ran since the last test counts too: a result is often computed on the line above its assert.
         visits = self.visits.take()
         self.tests.append({"label": label[:200], "passed": passed, "error": error, "steps": self.budget.used})
@@ -62,7 +70,7 @@ class Harness:
 
     def run(self, lines: list[str]) -> bool:
         """Whether the program reached its end. Its tests are left in `self.tests`."""
-        self.tests, self.budget.used = [], 0
+        self.tests, self.broken, self.budget.used = [], 0, 0
         module = sys.modules["__main__"] = ModuleType("__main__")
         namespace = vars(module)
         namespace.update(__test__=self.test, __file__="main.py")
@@ -75,6 +83,8 @@ class Harness:
                 exec(code, namespace)
             except SystemExit:
                 pass
+            for label, passes in tests_in(namespace, self.job["collected"]):
+                self.test(label, passes)
             for examples in self.docstrings:
                 scope = dict(namespace)
                 for example in examples:
@@ -98,17 +108,52 @@ class Harness:
         sys.settrace(None)
         answer({"ended": ended, "tests": self.tests, "rest": self.visits.take()})
 
+    def _edited(self) -> Iterator[list[str]]:
+        lines = self.job["lines"]
+        return ([*lines[: first - 1], text, *lines[last:]] for first, last, text in self.job["mutants"])
+
     def try_mutants(self) -> None:
-        """Answers for each mutant how many tests it fails, or null. Stops at one that fails none, or in good time."""
-        self.baseline, lines = self.job["baseline"], self.job["lines"]
+        """Answers for each mutant how many tests it fails, or null. Stops in good time."""
+        self.baseline = self.job["baseline"]
         deadline = time.perf_counter() + self.job["seconds"]
-        for first, last, text in self.job["mutants"]:
-            ended = self.run([*lines[: first - 1], text, *lines[last:]])
-            complete = ended and len(self.tests) >= len(self.baseline)
-            failing = sum(not test["passed"] for test in self.tests) if complete else None
-            answer(failing)
-            if failing == 0 or time.perf_counter() > deadline:
+        for lines in self._edited():
+            complete = self.run(lines) and len(self.tests) >= len(self.baseline)
+            answer(sum(not test["passed"] for test in self.tests) if complete else None)
+            if time.perf_counter() > deadline:
                 return
+
+    def _calls_of_tests(self) -> list[Call]:
+        calls: list[Call] = []
+
+        def note(frame: FrameType, event: str, _: object) -> None:
+            code = frame.f_code
+            is_first = not calls or calls[-1].test != len(self.tests)
+            if event == "call" and is_first and code.co_qualname in self.job["functions"]:
+                with suppress(Exception):
+                    arguments = [frame.f_locals[name] for name in code.co_varnames[: code.co_argcount]]
+                    calls.append(Call(code.co_name, deepcopy(arguments), len(self.tests)))
+
+        sys.setprofile(note)
+        self.run(self.job["lines"])
+        sys.setprofile(None)
+        return calls
+
+    def _result(self, call: Call) -> int | None:
+        self.budget.used = 0
+        try:
+            arguments = deepcopy(call.arguments)
+            value = getattr(sys.modules["__main__"], call.function)(*arguments)
+            value = list(value) if isinstance(value, Iterator) else arguments if value is None else value
+            return zlib.crc32(repr(value).encode())
+        except (Exception, RanAway, SystemExit):
+            return None
+
+    def compare(self) -> None:
+        calls = further(self._calls_of_tests())
+        before = [self._result(call) for call in calls]
+        after = [[self._result(call) for call in calls] if self.run(lines) else [] for lines in self._edited()]
+        near_passing = [self.job["baseline"][call.test :][:1] == [True] for call in calls]
+        answer({"before": before, "after": after, "nearPassing": near_passing})
 
 
 def answer(value: object) -> None:
@@ -119,7 +164,5 @@ def main() -> None:
     warnings.simplefilter("ignore")
     with open("_fix_job.json", encoding="utf-8") as file:
         harness = Harness(json.load(file))
-    if "mutants" in harness.job:
-        harness.try_mutants()
-    else:
-        harness.survey()
+    silence_runners()
+    {"survey": harness.survey, "try": harness.try_mutants, "compare": harness.compare}[harness.job["task"]]()

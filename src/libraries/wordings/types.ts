@@ -130,7 +130,7 @@ export const TYPE_WORDINGS: Wording[] = [
   }),
   // Any other function that says what it takes.
   wording("TypeError", ({ wanted = "", got }) => ({ kind: "type", wanted, got, role: "argument" }), {
-    "must be {wanted...}, not '{got}'": "setattr(os, 1, 1)",
+    "must be {wanted...}, not '{got}'": "setattr(os.path, 1, 1)",
     "must be {wanted...}, not {got}": "heapq.heapify(1)",
   }),
 ];

@@ -9,7 +9,7 @@ from itertools import chain, cycle, repeat
 from types import ModuleType
 from typing import Any
 
-from . import any_io, host, replies, scheduler
+from . import any_io, host, replies, scheduler, tests
 from .absent import refuse
 
 # The run sets this when figures are wanted.
@@ -91,16 +91,20 @@ def _adapt_opencv(cv2: ModuleType) -> None:
 
 
 ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
+    "_pytest.assertion.rewrite": tests.adapt_pytest_asserts,
+    "_pytest.reports": tests.adapt_pytest_reports,
     "anyio._backends._asyncio": any_io.adapt_workers,
     "anyio.from_thread": any_io.adapt_portal,
     "cv2": _adapt_opencv,
     "django.test.client": lambda module: replies.record(module.Client, "request"),
+    "doctest": tests.adapt_doctest,
     "matplotlib.pyplot": _adapt_pyplot,
     "nltk.data": _adapt_nltk_data,
     "numpy.random": lambda module: module.seed(seed),
     "PIL.Image": _adapt_image,
     "platform": _adapt_platform,
     "starlette.testclient": lambda module: replies.record(module.TestClient, "request"),
+    "unittest.result": tests.adapt_unittest,
     "webbrowser": _adapt_webbrowser,
     "werkzeug.test": lambda module: replies.record(module.Client, "open"),
 }

@@ -47,6 +47,9 @@ class Monitor:
         monitoring.register_callback(TOOL, EVENTS.BRANCH_RIGHT, self._on_branch)
         monitoring.register_callback(TOOL, EVENTS.EXCEPTION_HANDLED, self._on_handled)
         monitoring.set_events(TOOL, EVENTS.EXCEPTION_HANDLED)
+        self.follow(code)
+
+    def follow(self, code: CodeType) -> None:
         for unit in code_objects(code):
             monitoring.set_local_events(TOOL, unit, EVENTS.LINE | EVENTS.BRANCH_LEFT | EVENTS.BRANCH_RIGHT)
 

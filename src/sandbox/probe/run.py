@@ -20,6 +20,7 @@ from . import (
     scheduler,
     side_packages,
     streams,
+    tests,
     word_size,
     world,
     writes,
@@ -53,6 +54,7 @@ class Run:
         self.display = adapters.display = Display(self.monitor) if job.get("display") else None
         queries.watch(job.get("queryLines") or (), self.monitor)
         self.namespace = vars(world.prepare(job))
+        tests.describer, tests.watch = self.describer, self.monitor.follow
         self.builtins = vars(builtins)
         self.original_builtins = dict(self.builtins)
         self.modules_before = set(sys.modules)
@@ -152,7 +154,11 @@ class Run:
             "imported": self._imported(),
             **self.monitor.coverage(),
         }
-        if report["end"] == "exit":
+        report["tests"] = tests.results()
+        # A runner catches what its tests raise, and then at most sets the exit status.
+        if report["end"] in ("done", "exit") and (failed := tests.first_failure()):
+            report.update(end="error", failure=failed)
+        elif report["end"] == "exit":
             report["exitStatus"] = _exit_status(error.code)
         elif report["failure"]:
             report["end"] = "error"

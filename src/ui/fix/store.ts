@@ -66,7 +66,7 @@ export async function askAssistant(): Promise<void> {
     const { result, answers, fix, summary } = await service.assist(ran.text, endpoint, optionsOf(ran), signal);
     if (signal.aborted) return;
     if (result) changeWithResult({ answers }, result);
-    useFix.setState({ asking: false, note: { text: summary, failed: false }, ...(fix && { fix }) });
+    useFix.setState({ asking: false, note: { text: summary, failed: false }, ...(fix && { fix, others: [] }) });
   } catch (error) {
     if (!signal.aborted) useFix.setState({ asking: false, note: { text: messageOf(error), failed: true } });
   }

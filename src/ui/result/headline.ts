@@ -3,6 +3,7 @@
 import type { Result } from "../../engine/result";
 import type { Status } from "../../service/service";
 import { exerciseFinding } from "../exercise/checks";
+import { olderVersionFinding, testsFinding } from "../fix/findings";
 import { answersCompared, outputChecked, ranOnPostData } from "../post/findings";
 import { reproductionFinding } from "../reproduce/reproduction";
 import type { AppState } from "../store";
@@ -23,6 +24,8 @@ const FINDINGS: Finding[] = [
   exerciseFinding,
   waitingForInput,
   reproductionFinding,
+  testsFinding,
+  olderVersionFinding,
   (result, { ran }) => answersCompared(result, ran.pins.part !== undefined),
   outputChecked,
   ranOnPostData,
