@@ -76,6 +76,9 @@ function isAsked(listing: Listing, { code, start, end }: Statement): boolean {
   const isAboveData = listing.slice(end, end + 3).find((line) => !isBlank(line))?.block !== undefined;
   const above = listing[start - 1];
   return (
-    isAboveData || (code.includes(".") && code === code.toLowerCase() && (isBlank(above) || above?.aside === "prose"))
+    isAboveData ||
+    (code.includes(".") &&
+      code === code.toLowerCase() &&
+      (isBlank(above) || above?.aside === "prose" || above?.block !== undefined))
   );
 }

@@ -13,8 +13,9 @@ export const oldDictMethods: MeaningRule = {
   summary: "Python 3 writes `d.items()` for `d.iteritems()`, and `key in d` for `d.has_key(key)`.",
   example: "ages = {'Ada': 36}\nfor name, age in ages.iteritems():\n    print name, age\n",
   edit(source) {
+    const own = source.all("function_definition").map((definition) => field(definition, "name")?.text);
     const calls = (name: string) =>
-      source.attributes(name).flatMap((method) => (source.definitionOf(method) ? [] : (callOf(method) ?? [])));
+      own.includes(name) ? [] : source.attributes(name).flatMap((method) => callOf(method) ?? []);
     const renamed = VIEWS.flatMap((view) =>
       [...calls(`iter${view}`), ...calls(`view${view}`)].flatMap((call) => toView(source, call, view)),
     );

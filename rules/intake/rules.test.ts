@@ -95,11 +95,20 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
       ["# app.ini\n[mail]\nport = 25\n\nf()", "# app.ini\n# [mail]\n# port = 25\n\nf()"],
       ["Input:\n3\n1 2 3\nn = int(input())", "# Input:\n# 3\n# 1 2 3\nn = int(input())"],
     ],
-    leaves: ["# Output\nshow(rows)", "# data.csv\nrows = load('data.csv')", "result = f()\nresult", "# Input\nn = 5"],
+    leaves: [
+      "# Output\nshow(rows)",
+      "# data.csv\nrows = load('data.csv')",
+      "result = f()\nresult",
+      "# Input\nn = 5",
+      "# app.json\nconfig = {}",
+      "df.dropna()\n# Output\ndf",
+    ],
   },
   "printed-data": {
     mends: [
       ["  class  n\n0     a  1\ndf.n", "#   class  n\n# 0     a  1\ndf.n"],
+      ["s.sum()\n0    2\ndtype: int64", "s.sum()\n# 0    2\n# dtype: int64"],
+      ["a\narray([1, 2])\n<class 'x'>\nf(a)", "a\n# array([1, 2])\n# <class 'x'>\nf(a)"],
       ["My rows:\nname,age\nAda,36\n\nf(rows)", "# My rows:\n# name,age\n# Ada,36\n\nf(rows)"],
       ['It sends:\n{"a": true}\nf(d)', '# It sends:\n# {"a": true}\nf(d)'],
     ],
@@ -237,15 +246,14 @@ const CASES: Record<string, { mends: [string, string][]; leaves: string[] }> = {
     leaves: ["print(s)\nfour words of output"],
   },
   "printed-output": {
-    mends: [["print(t)\n   a  b\n0  1  2", "print(t)\n#    a  b\n# 0  1  2"]],
+    mends: [["print(t)\n3 apples", "print(t)\n# 3 apples"]],
     leaves: ["x = 1 +\nf()"],
   },
   "broken-line": { mends: [["x = 1 +\nf()", "# x = 1 +\nf()"]], leaves: ["x = (1\nf()"] },
   "echoed-results": {
     mends: [
       ["print 'b1'\nb1", "print('b1')\n# b1"],
-      ["a = f()\na\narray([1, 2])\ntype(a)\n<class 'x'>", "a = f()\na\n# array([1, 2])\ntype(a)\n# <class 'x'>"],
-      ["s.sum()\n0  1  2\ndtype: int64", "s.sum()\n# 0  1  2\n# dtype: int64"],
+      ["a = f()\na\nDecimal('2')\ntype(a)\n<class 'x'>", "a = f()\na\n# Decimal('2')\ntype(a)\n# <class 'x'>"],
     ],
     leaves: ["if x\n    y()\nresult", "a = 1\nprint a\na", "Try it:\n```\nf()\n1\n```"],
   },

@@ -17,7 +17,7 @@ import { withFailingCall } from "./failing-call";
 import { PIN_TYPES, pinnedContext } from "./pins";
 import { completePost } from "./post/complete-post";
 import { completeThread } from "./post/complete-thread";
-import type { Completion, Reading, Task } from "./post/task";
+import type { Completion, PostReading, PostTask } from "./post/task";
 import { programOf, Report } from "./report";
 import type { Options, Progress, Result, ShownError, Step } from "./result";
 import { withTests } from "./run-tests";
@@ -46,7 +46,7 @@ export async function completion(
   // The first call waits for Python to start, which is not part of a completion's time.
   const [parse] = await Promise.all([loadParser(), tools.runner.parse([])]);
   const began = performance.now();
-  const task: Task = { paste, tools, options, progress, parse, spentMs: 0, complete: completeReading };
+  const task: PostTask = { paste, tools, options, progress, parse, spentMs: 0, complete: completeReading };
   const thread = options.strict || oversize(paste) ? null : threadOf(paste);
   const answered = thread && (await completeThread(thread, task));
   if (answered) return answered;
@@ -58,7 +58,7 @@ export async function completion(
 }
 
 /** The search, for one way to read a post. */
-async function completeReading({ snippet, source, given }: Reading, task: Task): Promise<Required<Completion>> {
+async function completeReading({ snippet, source, given }: PostReading, task: PostTask): Promise<Required<Completion>> {
   const { paste, tools, options, progress, parse } = task;
   const bench = new Workbench(source, tools, options, progress);
   bench.spend(task.spentMs);

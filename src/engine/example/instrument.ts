@@ -1,6 +1,7 @@
 import type { Context } from "../../program/context";
 import { layoutOf } from "../../program/layout";
-import { type Rendered, render } from "../../program/render";
+import type { Rendered } from "../../program/render";
+import { renderProject } from "../../program/render-project";
 import { applyEdits, type Edit } from "../../python/edits";
 import type { Source } from "../../python/source";
 import type { Node } from "../../python/tree";
@@ -25,5 +26,8 @@ export function headAndBody({ program, bodyLine }: Rendered): [head: string, bod
 export function editedRenderer(source: Source, context: Context): (edits: Edit[]) => Rendered {
   const layout = layoutOf(source);
   return (edits) =>
-    render({ ...layout, lines: applyEdits(source.code, edits).split("\n").slice(0, layout.lines.length) }, context);
+    renderProject(
+      { ...layout, lines: applyEdits(source.code, edits).split("\n").slice(0, layout.lines.length) },
+      context,
+    );
 }

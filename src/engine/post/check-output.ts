@@ -4,7 +4,7 @@ import type { Source } from "../../python/source";
 import type { Node } from "../../python/tree";
 import { isReal } from "../../values/constraint";
 import type { OutputCheck } from "../result";
-import type { Reading, Task, Work } from "./task";
+import type { PostReading, PostTask, Work } from "./task";
 import { type Shown, transcribe } from "./transcript";
 
 /** An error and a timing are no output to compare. */
@@ -21,9 +21,9 @@ const VARIES = new Set(
 /** Compares what the post shows as results with what the code gives. */
 export async function checkOutput(
   work: Work,
-  reading: Reading,
+  reading: PostReading,
   results: Block[],
-  task: Task,
+  task: PostTask,
   isPartial: boolean,
 ): Promise<OutputCheck[]> {
   const { source, snippet } = reading;

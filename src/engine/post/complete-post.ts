@@ -1,33 +1,38 @@
-import { isBuiltin, modulesNamed } from "../../libraries/imports";
+import { exportsOf, isBuiltin, modulesNamed, USUAL_ALIASES } from "../../libraries/imports";
 import { hasMember } from "../../libraries/members";
 import { readSource } from "../../libraries/source";
-import { authorOutputOf } from "../../post/blocks";
 import { bindData } from "../../post/data/bind";
 import type { Datum } from "../../post/data/datum";
-import type { Known } from "../../post/data/lack";
+import type { Known } from "../../post/data/missing-name";
 import type { ValueReading } from "../../post/data/readings";
-import { moduleOf, type Project, projectOf } from "../../post/files";
-import type { Aside, Block, Snippet } from "../../post/snippet";
+import { moduleOf, projectOf } from "../../post/files";
+import type { Snippet } from "../../post/snippet";
 import { withoutSkipped } from "../carry-on";
 import { NO_PINS, type Pins, type Result } from "../result";
 import { checkOutput } from "./check-output";
 import { givenData, givenFiles, givenMain, subjectOf } from "./given";
 import { withOldDivision } from "./old-division";
-import { describeChecks, describeData, linesNamed } from "./sentences";
-import { type Completion, type Given, hasTime, quietly, type Reading, type Task } from "./task";
+import { withData, withFiles } from "./post-fields";
+import { linesNamed } from "./sentences";
+import { type Completion, type Given, hasTime, type PostReading, type PostTask, quietly } from "./task";
 
 type Done = Required<Completion>;
 
 /** The post's data, each with the reading that is taken of it. */
-type Choice = { datum: Datum; value?: ValueReading }[];
+type DataChoice = { datum: Datum; value?: ValueReading }[];
 
-const KNOWN: Known = { isProvided: (name) => isBuiltin(name) || modulesNamed(name).length > 0, hasMember };
+const KNOWN: Known = {
+  isProvided: (name, members) =>
+    isBuiltin(name) || USUAL_ALIASES.has(name) || members.some((member) => exportsOf(name)?.has(member)),
+  isImportable: (name) => modulesNamed(name).length > 0,
+  hasMember,
+};
 /** Each translated `/` can let the run reach further ones. */
 const DIVISION_ROUNDS = 3;
 const MAX_CHOICES = 8;
 
 /** Completes a snippet with all that its post gives: its files, its data and its meaning. Then checks the post's output. */
-export async function completePost(whole: Snippet, task: Task): Promise<Done> {
+export async function completePost(whole: Snippet, task: PostTask): Promise<Done> {
   const skip = task.options.pins?.skip ?? [];
   const snippet = skip.length > 0 ? withoutSkipped(whole, task.parse(whole.code), skip) : whole;
   let done = await completeWithData(snippet, task);
@@ -41,7 +46,7 @@ export async function completePost(whole: Snippet, task: Task): Promise<Done> {
   return done;
 }
 
-async function completeWithData(snippet: Snippet, task: Task): Promise<Done> {
+async function completeWithData(snippet: Snippet, task: PostTask): Promise<Done> {
   const pins = task.options.pins ?? NO_PINS;
   const source = readSource(snippet.code, task.parse);
   const project = projectOf(snippet, source, pins.entry);
@@ -60,9 +65,9 @@ async function completeWithData(snippet: Snippet, task: Task): Promise<Done> {
     ...(lacksMain ? [givenMain(source)] : []),
   ];
 
-  const attempt = async (choice: Choice, within: Task): Promise<Done> => {
+  const attempt = async (choice: DataChoice, within: PostTask): Promise<Done> => {
     const given = [...fixed, ...choice.map(({ datum, value }) => givenData(datum, value, source))];
-    const reading: Reading = { snippet, source, given };
+    const reading: PostReading = { snippet, source, given };
     const done = await task.complete(reading, { ...within, spentMs: task.spentMs });
     task.spentMs = done.result.ms;
     const used = choice.map(({ datum }) => datum);
@@ -80,14 +85,15 @@ async function completeWithData(snippet: Snippet, task: Task): Promise<Done> {
   const [likeliest = [], ...others] = choicesOf(data);
   const first = await attempt(likeliest, task);
   // Where the post shows an error, a failure on its data is the point, and no other reading may hide it.
-  const showsError = bound.results.some(({ text }) => text.includes(`${first.result.error?.type}:`));
+  const showsError = task.paste.includes(`${first.result.error?.type}: `);
   for (const choice of isSettled(first.result) || showsError ? [] : others) {
     if (!hasTime(task)) break;
     const other = await attempt(choice, quietly(task));
     const isFarFetched = choice.some(({ value }) => value?.isFarFetched);
     const isBorneOut =
       isSettled(other.result) &&
-      (other.result.outputChecks?.length || (!isFarFetched && first.result.verdict !== "runs"));
+      (other.result.outputChecks?.some(({ isWanted }) => !isWanted) ||
+        (!isFarFetched && first.result.verdict !== "runs"));
     if (isBorneOut) return other;
   }
   const doubtful = data.filter(({ isSure, isPart }) => !isSure || isPart);
@@ -97,17 +103,17 @@ async function completeWithData(snippet: Snippet, task: Task): Promise<Done> {
     likeliest.filter(({ datum }) => !doubtful.includes(datum)),
     quietly(task),
   );
-  if (without.result.verdict !== "runs") return first;
+  if (without.result.verdict !== "runs" && without.result.error?.type === first.result.error?.type) return first;
   const notices = doubtful.map((datum) => {
     const why = datum.isPart ? "shows only a part of" : "may not be";
-    return `The ${datum.noun} on ${linesNamed(datum.block)} ${why} ${subjectOf(datum)}. The code fails on it (${first.result.error?.type ?? "a limit"}), so it ran on made-up data instead.`;
+    return `The ${datum.noun} on ${linesNamed(datum.block)} ${why} ${subjectOf(datum)}. The code fails on it (${first.result.error?.type ?? "a limit"}), so made-up data takes its place.`;
   });
   return { ...without, result: { ...without.result, notices: [...without.result.notices, ...notices] } };
 }
 
+/** What the author wished for says nothing of their data. */
 const isSettled = ({ verdict, outputChecks = [] }: Result) =>
-  verdict === "runs" &&
-  outputChecks.every(({ difference, isWanted }) => !difference || (isWanted && difference.excuse !== undefined));
+  verdict === "runs" && outputChecks.every(({ difference, isWanted }) => !difference || isWanted);
 
 function isPinned({ role, name }: Datum, { values, files, stdin }: Pins): boolean {
   if (role === "name") return Object.hasOwn(values, name);
@@ -116,14 +122,14 @@ function isPinned({ role, name }: Datum, { values, files, stdin }: Pins): boolea
 }
 
 /** Leaves out a printed value that only looks like a literal. */
-async function usable(data: Datum[], { tools }: Task): Promise<Datum[]> {
+async function usable(data: Datum[], { tools }: PostTask): Promise<Datum[]> {
   const codes = data.map((datum) => ("readings" in datum ? (datum.readings[0]?.code ?? "") : ""));
   const problems = codes.some(Boolean) ? await tools.runner.parse(codes) : [];
   return data.filter((_, i) => !problems[i]);
 }
 
 /** The likeliest reading of everything, and then those that differ from it in one datum or in all. */
-function choicesOf(data: Datum[]): Choice[] {
+function choicesOf(data: Datum[]): DataChoice[] {
   const readings = data.map((datum) => ("readings" in datum ? datum.readings : []));
   const choice = (pick: (i: number) => number) =>
     data.map((datum, i) => ({ datum, value: readings[i]?.[pick(i)] ?? readings[i]?.[0] }));
@@ -136,52 +142,4 @@ function choicesOf(data: Datum[]): Choice[] {
     0,
     MAX_CHOICES,
   );
-}
-
-function withData(result: Result, snippet: Snippet, used: Datum[], all: Datum[]): Result {
-  const postData = used.map(({ noun, block: { line, endLine }, ...datum }) => ({
-    subject: subjectOf(datum),
-    noun,
-    line,
-    endLine,
-  }));
-  const read = result.verdict === "runs" ? describeData(postData) : "";
-  const summary = [read, result.summary, describeChecks(result.outputChecks ?? [])].filter(Boolean).join(" ");
-  const isData = (block: Block) => all.some((datum) => datum.block === block);
-  const marked = used.map(({ block: { line, endLine } }): Aside => ({ line, endLine, kind: "data" }));
-  return {
-    ...result,
-    summary,
-    asides: [...result.asides.flatMap((aside) => outside(aside, marked)), ...marked].sort((a, b) => a.line - b.line),
-    authorOutput: authorOutputOf(snippet.blocks.filter((block) => !isData(block))),
-    postData,
-  };
-}
-
-/** The parts of an aside that none of the others covers. */
-export function outside(aside: Aside, others: Aside[]): Aside[] {
-  const inner = others.find(({ line, endLine }) => line <= aside.endLine && aside.line <= endLine);
-  if (!inner) return [aside];
-  const parts = [
-    { ...aside, endLine: inner.line - 1 },
-    { ...aside, line: inner.endLine + 1 },
-  ];
-  return parts.filter(({ line, endLine }) => line <= endLine).flatMap((part) => outside(part, others));
-}
-
-function withFiles(result: Result, project: Project | null, { lineMap }: Snippet): Result {
-  if (!project) return result;
-  const pasted = project.files.map(({ name, lines }) => ({
-    name,
-    lines: lines.flatMap((line) => lineMap[line - 1] ?? []),
-  }));
-  const nameAt = (line: string) => pasted.find(({ lines }) => lines.includes(Number(line)))?.name ?? "main.py";
-  const { error } = result;
-  const traceback =
-    error?.traceback.replace(/(?<=File ")main\.py(?=", line (\d+))/g, (_, line: string) => nameAt(line)) ?? "";
-  return {
-    ...result,
-    error: error && { ...error, traceback },
-    postFiles: { names: pasted.map(({ name }) => name), entry: project.entry.name },
-  };
 }

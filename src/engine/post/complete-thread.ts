@@ -1,5 +1,6 @@
 import { readSource } from "../../libraries/source";
 import { echoOf } from "../../post/data/echo";
+import { readLiteral } from "../../post/data/literal";
 import { differenceOf } from "../../post/output-check";
 import { attemptOf } from "../../post/set-up";
 import type { Aside, Block, Snippet } from "../../post/snippet";
@@ -8,8 +9,9 @@ import type { Node } from "../../python/tree";
 import { isReal } from "../../values/constraint";
 import { programOf } from "../report";
 import type { Alternative, Result } from "../result";
-import { completePost, outside } from "./complete-post";
-import { type Completion, hasTime, quietly, type Task } from "./task";
+import { completePost } from "./complete-post";
+import { outside } from "./post-fields";
+import { type Completion, hasTime, type PostTask, quietly } from "./task";
 import { transcribe } from "./transcript";
 
 type Done = Required<Completion>;
@@ -19,7 +21,7 @@ const holds = ({ line, endLine }: Lines, at: number | null | undefined) => Boole
 const MAX_BROKEN = 3;
 
 /** Runs each answer afresh on the question's set-up. Null when the paste turns out to hold no answers in Python. */
-export async function completeThread(thread: Thread, task: Task): Promise<Done | null> {
+export async function completeThread(thread: Thread, task: PostTask): Promise<Done | null> {
   const chosen = task.options.pins?.part;
   const runs: { alternative: Alternative; done: Done }[] = [];
   const notices: string[] = [];
@@ -61,7 +63,7 @@ export async function completeThread(thread: Thread, task: Task): Promise<Done |
   return { ...done, result };
 }
 
-async function read({ tools, paste }: Task, isRead: (line: number) => boolean): Promise<Snippet | null> {
+async function read({ tools, paste }: PostTask, isRead: (line: number) => boolean): Promise<Snippet | null> {
   const intake = await tools.takeIn(paste, (sources) => tools.runner.parse(sources), isRead);
   return intake.kind === "python" ? intake.snippet : null;
 }
@@ -69,14 +71,16 @@ async function read({ tools, paste }: Task, isRead: (line: number) => boolean): 
 async function completeAnswer(
   { question }: Thread,
   answer: Answer,
-  task: Task,
+  task: PostTask,
 ): Promise<{ done: Done; alternative: Omit<Alternative, "part"> } | null> {
   const whole = await read(task, (line) => holds(question, line) || holds(answer, line));
   if (!whole) return null;
   const source = readSource(whole.code, task.parse);
   const pasted = ({ line }: Node) => whole.lineMap.slice(0, line).findLast((one) => one !== null);
   const isAsked = (statement: Node) => !holds(answer, pasted(statement));
-  if (source.tree.children.every(isAsked)) return null;
+  // "Answer:" may as well stand above the answer to a puzzle.
+  const isValue = ({ text }: Node) => readLiteral(text) !== null;
+  if (source.tree.children.every((statement) => isAsked(statement) || isValue(statement))) return null;
 
   const isParted = (statement: Node, above = source.tree.children[source.tree.children.indexOf(statement) - 1]) =>
     whole.asides.some(({ line }) => line > (above ? (pasted(above) ?? 0) : 0) && line < (pasted(statement) ?? 0));
@@ -142,7 +146,7 @@ function asSetUp(snippet: Snippet, leftOut: Node[], answer: Answer): Snippet {
 }
 
 /** What an answer printed, or else its last value, or else the variable that it left its result in. */
-async function resultOf({ result, work }: Done, own: Node[], task: Task): Promise<string> {
+async function resultOf({ result, work }: Done, own: Node[], task: PostTask): Promise<string> {
   const last = own.at(-1);
   if (result.verdict !== "runs" || !last) return result.run?.stdout.trimEnd() ?? "";
   const shown = (await transcribe(work, [last], task)).get(last);

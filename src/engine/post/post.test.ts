@@ -51,6 +51,7 @@ describe("data in the post", () => {
     ],
     ["JSON, for a response", post("It sends:", '{"id": 5}', "", "print(response.json()['id'])"), "5\n"],
     ["XML, for an element", post("<a><b>7</b></a>", "", "print(root.find('b').text)"), "7\n"],
+    ["code under a label", post("Input:", "", "ns = [", "    1, 2]", "", "print(ns)"), "[1, 2]\n"],
     ["the last result", post(">>> 'ab' * 2", "'abab'", ">>> print(len(_))"), "4\n"],
   ])("comes from %s", async ([, paste = "", stdout]) => {
     expect(await completed(paste)).toMatchObject({ verdict: "runs", run: { stdout }, notices: [] });
@@ -239,6 +240,11 @@ describe("a thread", () => {
       ["Answer 2 by Cy", "1\n"],
     ]);
     expect(authorOutput).toEqual([]);
+  });
+
+  test("is not made by the answer to a puzzle", async () => {
+    const { alternatives, run } = await completed(post("print(6 * 7)", "", "Answer:", "", "42"));
+    expect([alternatives, run?.stdout]).toEqual([undefined, "42\n"]);
   });
 
   test("marked only by comments is still run whole", async () => {

@@ -27,14 +27,14 @@ export interface Given extends Pick<Step, "rule" | "title" | "reason" | "trust">
 }
 
 /** One way to read a post: its code, and what comes with it. */
-export interface Reading {
+export interface PostReading {
   snippet: Snippet;
   source: Source;
   given: Given[];
 }
 
 /** One paste. A post may be completed several times: once for each answer, and for each way to read its data. */
-export interface Task {
+export interface PostTask {
   paste: string;
   tools: Tools;
   options: Options;
@@ -42,13 +42,13 @@ export interface Task {
   parse: Parse;
   /** The time taken so far, without the start of Python and downloads. */
   spentMs: number;
-  complete(reading: Reading, task: Task): Promise<Required<Completion>>;
+  complete(reading: PostReading, task: PostTask): Promise<Required<Completion>>;
 }
 
 /** Past this, no further completion is begun. */
 const LIMIT_MS = 20_000;
 
-export const hasTime = ({ spentMs }: Task): boolean => spentMs < LIMIT_MS;
+export const hasTime = ({ spentMs }: PostTask): boolean => spentMs < LIMIT_MS;
 
 /** The same task with nobody watching it. */
-export const quietly = (task: Task): Task => ({ ...task, progress: { signal: task.progress.signal } });
+export const quietly = (task: PostTask): PostTask => ({ ...task, progress: { signal: task.progress.signal } });

@@ -1,7 +1,7 @@
 import { applyEdits, insert } from "../../python/edits";
 import { calledName } from "../../python/nodes";
 import { descendants, field, isA, type Node } from "../../python/tree";
-import type { Task, Work } from "./task";
+import type { PostTask, Work } from "./task";
 import { watch, watching } from "./watch";
 
 /** What a top-level statement showed. */
@@ -18,7 +18,7 @@ export interface Shown {
 const SHOWN = watching("shown");
 
 /** Runs the program as a prompt would. A statement that the run did not finish is left out. */
-export async function transcribe(work: Work, watched: Node[], task: Task): Promise<Map<Node, Shown>> {
+export async function transcribe(work: Work, watched: Node[], task: PostTask): Promise<Map<Node, Shown>> {
   const { source } = work.bench;
   const statements = [...new Set(watched)]
     .filter(({ type }) => type !== "future_import_statement")

@@ -1,6 +1,6 @@
 import { layoutOf } from "../../program/layout";
 import { renderProject } from "../../program/render-project";
-import type { Task, Work } from "./task";
+import type { PostTask, Work } from "./task";
 import watcher from "./watch.py?raw";
 
 const MARK = "\x1e";
@@ -16,7 +16,7 @@ export interface Told {
 }
 
 /** Runs the completed program once more, with other text for the snippet's lines. Nobody is shown this run. */
-export async function watch({ bench, attempt }: Work, lines: string[], task: Task): Promise<Told[]> {
+export async function watch({ bench, attempt }: Work, lines: string[], task: PostTask): Promise<Told[]> {
   const { program, files, stdin, argv } = renderProject({ ...layoutOf(bench.source), lines }, attempt.context);
   const job = { program, files: [...files, { path: "_understudy_watch.py", text: watcher }], stdin, argv };
   const outcome = await bench.runAside({ ...job, timeLimitMs: attempt.timeLimitMs, seed: task.options.seed });

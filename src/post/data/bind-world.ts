@@ -5,7 +5,7 @@ import { fileNamedIn } from "../labels";
 import { wordsOf } from "../words";
 import type { Datum } from "./datum";
 import { readDelimited, rowsOf, writeDelimited } from "./delimited";
-import { type Exhibit, nounOf } from "./exhibit";
+import { nounOf, type PlacedBlock } from "./placed-block";
 import { dedented } from "./read-table";
 import { readingsOf } from "./readings";
 import { NUMBER } from "./table";
@@ -26,35 +26,35 @@ const HOLDS: Record<string, string[]> = {
 /** With no other keyword than these, `read_csv` shows the file as it is. */
 const PLAIN_KEYWORDS = ["sep", "delimiter", "encoding", "parse_dates", "engine", "low_memory"];
 
-const textOf = ({ block }: Exhibit) => `${dedented(block.text.split("\n")).join("\n")}\n`;
+const textOf = ({ block }: PlacedBlock) => `${dedented(block.text.split("\n")).join("\n")}\n`;
 const baseName = (path: string) => path.replaceAll("\\", "/").split("/").at(-1) ?? "";
 const endingOf = (path: string) => path.slice(path.lastIndexOf(".") + 1).toLowerCase();
-const described = (exhibit: Exhibit, isSure: boolean) => ({ block: exhibit.block, noun: nounOf(exhibit), isSure });
+const described = (placed: PlacedBlock, isSure: boolean) => ({ block: placed.block, noun: nounOf(placed), isSure });
 
 /** The files that the post shows under their names, and its sample input. */
-export function bindLabelled(exhibits: Exhibit[], source: Source): Datum[] {
+export function bindLabelled(placedBlocks: PlacedBlock[], source: Source): Datum[] {
   const reads = filesRead(source);
   const strings = source.all("string").flatMap((node) => stringOf(node) ?? []);
   const data = new Map<string, Datum>();
-  for (const exhibit of exhibits) {
-    const { purpose, label } = exhibit.block;
+  for (const placed of placedBlocks) {
+    const { purpose, label } = placed.block;
     if (purpose === "input" && readsInput(source) && !data.has("")) {
       data.set("", {
         role: "input",
         name: "stdin",
-        text: textOf(exhibit),
-        ...described(exhibit, true),
+        text: textOf(placed),
+        ...described(placed, true),
         noun: "sample",
       });
     }
     const named = purpose === "file" ? fileNamedIn(label) : null;
     if (!named || named.endsWith(".py")) continue;
     const read = reads.find(({ path }) => baseName(path) === baseName(named));
-    const isWritten = !read && exhibit.at > 0 && strings.includes(named) && writes(source, named);
+    const isWritten = !read && placed.at > 0 && strings.includes(named) && writes(source, named);
     const name = read?.path ?? named;
-    const isSure = !exhibit.block.inComment || exhibit.content.kind !== "text";
+    const isSure = !placed.block.inComment || placed.content.kind !== "text";
     if (isWritten || data.has(name) || name.split("/").includes("..")) continue;
-    data.set(name, { role: "file", name, text: fileText(exhibit, read), ...described(exhibit, isSure) });
+    data.set(name, { role: "file", name, text: fileText(placed, read), ...described(placed, isSure) });
   }
   return [...data.values()];
 }
@@ -69,11 +69,11 @@ function writes(source: Source, path: string): boolean {
 }
 
 /** Gives what is left to the files that the code reads, and to the reply that it fetches. */
-export function bindUnlabelled(exhibits: Exhibit[], source: Source, taken: Datum[]): Datum[] {
+export function bindUnlabelled(placedBlocks: PlacedBlock[], source: Source, taken: Datum[]): Datum[] {
   const keys = keysIn([source.tree]);
-  const shared = (exhibit: Exhibit) => [...exhibit.keys].filter((key) => keys.has(key)).length;
-  const free = new Set(exhibits);
-  const take = (test: (exhibit: Exhibit) => boolean) => {
+  const shared = (placed: PlacedBlock) => [...placed.keys].filter((key) => keys.has(key)).length;
+  const free = new Set(placedBlocks);
+  const take = (test: (placed: PlacedBlock) => boolean) => {
     const [best] = [...free].filter(test).sort((a, b) => Number(shared(b) > 0) - Number(shared(a) > 0));
     if (best) free.delete(best);
     return best;
@@ -81,16 +81,16 @@ export function bindUnlabelled(exhibits: Exhibit[], source: Source, taken: Datum
   const data: Datum[] = [];
   for (const read of filesRead(source)) {
     if ([...taken, ...data].some(({ role, name }) => role === "file" && name === read.path)) continue;
-    const exhibit = take((one) => isEchoOf(read, one)) ?? take((one) => !one.isResult && suits(one, read));
-    if (!exhibit) continue;
-    const isSure = exhibit.echo ? false : shared(exhibit) > 0;
+    const placed = take((one) => isEchoOf(read, one)) ?? take((one) => !one.isResult && suits(one, read));
+    if (!placed) continue;
+    const isSure = placed.echo ? false : shared(placed) > 0;
     data.push({
       role: "file",
       name: read.path,
-      text: fileText(exhibit, read),
-      sheet: sheetOf(exhibit, read),
-      ...described(exhibit, isSure),
-      isPart: exhibit.echo?.shows === "part",
+      text: fileText(placed, read),
+      sheet: sheetOf(placed, read),
+      ...described(placed, isSure),
+      isPart: placed.echo?.shows === "part",
     });
   }
   const copied =
@@ -106,7 +106,8 @@ export function bindUnlabelled(exhibits: Exhibit[], source: Source, taken: Datum
     data.push({ role: "replacement", name: "pandas.read_clipboard", readings, ...described(copied, true) });
   }
   const name = fetcherOf(source);
-  const isBody = ({ content }: Exhibit) => content.kind === "markup" || (content.kind === "value" && content.isJson);
+  const isBody = ({ content }: PlacedBlock) =>
+    content.kind === "markup" || (content.kind === "value" && content.isJson);
   const reply = name && take((one) => isBody(one) && !one.isResult);
   if (reply) {
     data.push({
@@ -119,7 +120,7 @@ export function bindUnlabelled(exhibits: Exhibit[], source: Source, taken: Datum
   return data;
 }
 
-function suits({ content, block }: Exhibit, { path }: Read): boolean {
+function suits({ content, block }: PlacedBlock, { path }: Read): boolean {
   if (block.inComment && !block.label) return false;
   const kinds = HOLDS[endingOf(path)];
   if (kinds) return kinds.includes(content.kind) && (content.kind !== "value" || content.isJson);
@@ -132,7 +133,7 @@ function suits({ content, block }: Exhibit, { path }: Read): boolean {
 }
 
 /** The table that `df` shows straight after `df = pd.read_csv(path)`. */
-function isEchoOf({ call }: Read, { echo, answers, content }: Exhibit): boolean {
+function isEchoOf({ call }: Read, { echo, answers, content }: PlacedBlock): boolean {
   const statement = statementOf(call);
   const siblings = statement.parent?.children ?? [];
   const isNext = answers !== undefined && siblings[siblings.indexOf(statement) + 1] === answers;
@@ -147,16 +148,16 @@ function isEchoOf({ call }: Read, { echo, answers, content }: Exhibit): boolean 
   );
 }
 
-function sheetOf({ content }: Exhibit, { call }: Read) {
+function sheetOf({ content }: PlacedBlock, { call }: Read) {
   if (calledName(call) !== "read_excel" || !("table" in content) || !content.table) return undefined;
   const rows = rowsOf(content.table).map((row) => row.map((cell) => (NUMBER.test(cell) ? Number(cell) : cell)));
   return { name: stringOf(argument(call, 1, "sheet_name")) ?? "Sheet1", rows };
 }
 
 /** A table that was printed or ruled for the reader goes back into the form that the code reads. */
-function fileText(exhibit: Exhibit, read: Read | undefined): string {
-  const { content } = exhibit;
-  if (content.kind !== "table" || !read) return textOf(exhibit);
+function fileText(placed: PlacedBlock, read: Read | undefined): string {
+  const { content } = placed;
+  if (content.kind !== "table" || !read) return textOf(placed);
   const keywords = keywordsOf(read.call);
   const given = stringOf(keywords.get("sep") ?? keywords.get("delimiter"));
   const usual =
@@ -165,6 +166,6 @@ function fileText(exhibit: Exhibit, read: Read | undefined): string {
   const isAsRead =
     delimiter?.length !== 1 ||
     delimiter === " " ||
-    (readDelimited(textOf(exhibit)) && textOf(exhibit).includes(delimiter));
-  return isAsRead || !delimiter ? textOf(exhibit) : writeDelimited(content.table, delimiter);
+    (readDelimited(textOf(placed)) && textOf(placed).includes(delimiter));
+  return isAsRead || !delimiter ? textOf(placed) : writeDelimited(content.table, delimiter);
 }

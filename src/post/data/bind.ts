@@ -3,19 +3,19 @@ import type { Block, Snippet } from "../snippet";
 import { NameBinder } from "./bind-names";
 import { bindLabelled, bindUnlabelled } from "./bind-world";
 import type { Datum } from "./datum";
-import { exhibitsOf } from "./exhibit";
-import type { Known } from "./lack";
+import type { Known } from "./missing-name";
+import { placeBlocks } from "./placed-block";
 
 /** Any of a block's keys beside a name is a hint. */
 const SLIGHT_FIT = 0.1;
 
 /** Sorts the blocks of a post into the data that its code lacks, and the results that it shows. The surest signs go first. */
 export function bindData(snippet: Snippet, source: Source, known: Known): { data: Datum[]; results: Block[] } {
-  const exhibits = exhibitsOf(snippet, source);
-  if (exhibits.length === 0) return { data: [], results: [] };
+  const placedBlocks = placeBlocks(snippet, source);
+  if (placedBlocks.length === 0) return { data: [], results: [] };
   const data: Datum[] = [];
-  const left = () => exhibits.filter(({ block }) => !data.some((datum) => datum.block === block));
-  const names = new NameBinder(exhibits, source, known);
+  const left = () => placedBlocks.filter(({ block }) => !data.some((datum) => datum.block === block));
+  const names = new NameBinder(placedBlocks, source, known);
   data.push(...bindLabelled(left(), source));
   data.push(...names.byName(left()));
   data.push(...names.byKeys(left(), 1));

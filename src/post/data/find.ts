@@ -17,6 +17,9 @@ const TRIMS = [
   [1, 1],
 ] as const;
 
+const SAMPLE = 40;
+const FOOT = 3;
+
 /**
  * Finds the tables, values, CSV and markup among lines. Null stands for a line that is known to be something else.
  * `isEcho` tells a first line that asks for the data below it from one that is a part of it.
@@ -31,11 +34,18 @@ export function findData(lines: (string | null)[], isEcho: (line: string) => boo
       start: start + above,
       end: end - below,
     }));
-    const data = stretches.find((stretch) => isData(contentOf(lines.slice(stretch.start, stretch.end).join("\n"))));
+    const data = stretches.find((stretch) => isData(contentOf(sampleOf(lines.slice(stretch.start, stretch.end)))));
     if (data) found.push(data);
     start = end - 1;
   }
   return found;
+}
+
+/** A long table shows what it is by its top and its foot. Brackets have to be read to their end. */
+function sampleOf(lines: (string | null)[]): string {
+  const isNested = ["[", "{", "array("].some((start) => lines[0]?.trimStart().startsWith(start));
+  const isWhole = isNested || lines.length <= SAMPLE + FOOT || endsIn(lines[0] ?? "", "\\");
+  return (isWhole ? lines : [...lines.slice(0, SAMPLE), ...lines.slice(-FOOT)]).join("\n");
 }
 
 /** A lone number or call could as well be code. */

@@ -54,14 +54,12 @@ const DISPLAYS: Record<string, string> = { "[": "list", "(": "tuple", "{": "set"
 /** Reads a value as `repr`, JSON or NumPy's `print` show it. Null for any other text. */
 export function readLiteral(printed: string): Literal | null {
   const text = printed.trim().replace(/,\s*shape=\([\d, ]*\)/, "");
-  const tokens = [...text.matchAll(TOKEN)];
-  const last = tokens.at(-1);
-  if (!last || last.index + last[0].length < text.length) return null;
-
   const imports: Literal["imports"] = {};
   let [code, space, type, depth] = ["", "", "", 0];
+  let read = 0;
   let [afterValue, lacksCommas, cut] = [false, false, false];
-  for (const { 0: token, groups = {} } of tokens) {
+  for (const { 0: token, groups = {} } of text.matchAll(TOKEN)) {
+    read += token.length;
     const known = groups.name ? NAMES.get(token) : undefined;
     if (groups.name && !known) return null;
     if (!token.trim()) {
@@ -85,7 +83,7 @@ export function readLiteral(printed: string): Literal | null {
     afterValue = closes || !(groups.mark || groups.keyword || (known && depth === 0));
     space = "";
   }
-  if (depth !== 0 || !code) return null;
+  if (read < text.length || depth !== 0 || !code) return null;
   if (code === "{}") type = "dict";
   if (type === "True" || type === "False") type = "bool";
   if (!lacksCommas || type === "numpy.ndarray") return { code, imports, type, cut };

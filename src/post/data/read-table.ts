@@ -56,13 +56,15 @@ function readRuled(lines: string[]): Table | null {
 function readSpaced(lines: string[]): Table | null {
   if (lines.length < 2) return null;
   const isTabbed = lines.every((line) => line.includes("\t"));
-  return (
+  const table =
     (isTabbed ? split(lines, "\t") : readFrame(lines)) ??
     readBareSeries(lines) ??
     split(lines, WIDE_GAP) ??
     split(lines, /\s+/) ??
-    readLinedUp(lines)
-  );
+    readLinedUp(lines);
+  // A last row with only its first cell is a line of code or prose that follows the table.
+  const rest = table?.columns.slice(table.index.length > 0 ? 0 : 1) ?? [];
+  return isTabbed || rest.some(({ cells }) => cells.at(-1)) ? table : null;
 }
 
 /** A Series that was pasted without its footer counts its rows from 0. */

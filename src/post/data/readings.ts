@@ -2,7 +2,7 @@ import { stringOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
 import type { Literal } from "./literal";
 import { type Column, labelOf, type Table } from "./table";
-import { looksNumeric, type Reading, tableCode } from "./table-code";
+import { looksNumeric, type Typing, tableCode } from "./table-code";
 import { datesAre, isUsedAsText } from "./uses";
 
 /** One way to take a printed value. */
@@ -16,7 +16,7 @@ export function readingsOf(shown: Table, source?: Source): ValueReading[] {
   const strings = new Set(source?.all("string").map(stringOf));
   const dates = source && datesAre(source);
   const table = withCountedIndex(shown, strings);
-  const likely: Reading = {
+  const likely: Typing = {
     isDated: ({ tight }, inIndex) => (dates ? dates === "dates" : inIndex || tight === true),
     isText: (column) => Boolean(source && looksNumeric(column) && isUsedAsText(source, labelOf(column))),
     isTextLabel: (label) => strings.has(label),

@@ -3,7 +3,7 @@ import { type Literal, NUMPY, PANDAS, readLiteral } from "./literal";
 import { type Column, labelOf, NUMBER, type Table } from "./table";
 
 /** How to take what print leaves open. */
-export interface Reading {
+export interface Typing {
   /** Whether a column or level that looks like dates holds dates, and not text. */
   isDated(column: Column, inIndex: boolean): boolean;
   /** Whether a column that looks like numbers holds text. */
@@ -33,34 +33,34 @@ export const looksDated = (column: Column): boolean =>
 export const looksNumeric = (column: Column): boolean => present(column).length > 0 && present(column).every(isNumber);
 
 /** The table as the literal that a person would write. */
-export function tableCode(table: Table, reading: Reading): Literal {
-  const options = [indexCode(table, reading)].flatMap((index) => (index ? [`index=${index}`] : []));
-  const code = table.isSeries ? seriesCode(table, reading, options) : frameCode(table, reading, options);
+export function tableCode(table: Table, typing: Typing): Literal {
+  const options = [indexCode(table, typing)].flatMap((index) => (index ? [`index=${index}`] : []));
+  const code = table.isSeries ? seriesCode(table, typing, options) : frameCode(table, typing, options);
   const type = table.isSeries ? "pandas.Series" : "pandas.DataFrame";
   return { code, type, imports: code.includes("np.") ? { ...NUMPY, ...PANDAS } : PANDAS, cut: table.cut };
 }
 
-function seriesCode({ columns, categories }: Table, reading: Reading, options: string[]): string {
+function seriesCode({ columns, categories }: Table, typing: Typing, options: string[]): string {
   const column = columns[0] as Column;
-  const name = labelOf(column) ? [`name=${labelCode(labelOf(column), reading)}`] : [];
+  const name = labelOf(column) ? [`name=${labelCode(labelOf(column), typing)}`] : [];
   if (categories) {
     const listed = categories.slice(1, -1).replaceAll(" < ", ", ");
     const order = categories.includes(" < ") ? ", ordered=True" : "";
-    const values = `pd.Categorical(${listCode(column, reading)}, ${cellCode(`[${listed}]`)}${order})`;
+    const values = `pd.Categorical(${listCode(column, typing)}, ${cellCode(`[${listed}]`)}${order})`;
     return callCode("pd.Series", [values, ...options, ...name]);
   }
   const dtype = column.dtype && !INFERRED.includes(column.dtype) ? [`dtype=${quoted(column.dtype)}`] : [];
-  return callCode("pd.Series", [listCode(column, reading), ...options, ...name, ...dtype]);
+  return callCode("pd.Series", [listCode(column, typing), ...options, ...name, ...dtype]);
 }
 
-function frameCode({ columns, headerNames = [] }: Table, reading: Reading, options: string[]): string {
+function frameCode({ columns, headerNames = [] }: Table, typing: Typing, options: string[]): string {
   const keys = columns.map(({ labels }) => {
-    const parts = labels.map((label) => labelCode(label, reading));
+    const parts = labels.map((label) => labelCode(label, typing));
     return parts.length > 1 ? `(${parts.join(", ")})` : (parts[0] ?? "");
   });
   // A dict holds each key once, so columns that share a label are renamed afterwards.
   const isUnique = new Set(keys).size === keys.length;
-  const entries = columns.map((column, i) => `${isUnique ? keys[i] : i}: ${columnCode(column, reading)}`);
+  const entries = columns.map((column, i) => `${isUnique ? keys[i] : i}: ${columnCode(column, typing)}`);
   const body = `{\n${entries.map((entry) => `    ${entry.replaceAll("\n", "\n    ")},\n`).join("")}}`;
   const names = headerNames.map((name) => (name ? quoted(name) : "None"));
   return [
@@ -70,10 +70,10 @@ function frameCode({ columns, headerNames = [] }: Table, reading: Reading, optio
   ].join("");
 }
 
-function columnCode(column: Column, reading: Reading, inIndex = false): string {
+function columnCode(column: Column, typing: Typing, inIndex = false): string {
   const { dtype } = column;
-  const list = listCode(column, reading);
-  const isDated = dtype ? dtype.startsWith("datetime") : looksDated(column) && reading.isDated(column, inIndex);
+  const list = listCode(column, typing);
+  const isDated = dtype ? dtype.startsWith("datetime") : looksDated(column) && typing.isDated(column, inIndex);
   if (isDated) {
     const offsets = new Set(present(column).map((cell) => DATE.exec(cell)?.[1]));
     return `pd.to_datetime(${list}${offsets.size > 1 ? ", utc=True" : ""})`;
@@ -84,11 +84,11 @@ function columnCode(column: Column, reading: Reading, inIndex = false): string {
   return column.cells.includes("<NA>") ? `pd.array(${list})` : list;
 }
 
-function indexCode({ index, frequency }: Table, reading: Reading): string | null {
+function indexCode({ index, frequency }: Table, typing: Typing): string | null {
   const [first] = index;
   if (!first) return null;
   const names = index.map((level) => (labelOf(level) ? quoted(labelOf(level)) : "None"));
-  const levels = index.map((level) => columnCode(level, reading, true));
+  const levels = index.map((level) => columnCode(level, typing, true));
   const isNamed = index.some(labelOf);
   if (index.length > 1) {
     return callCode("pd.MultiIndex.from_arrays", [
@@ -102,7 +102,7 @@ function indexCode({ index, frequency }: Table, reading: Reading): string | null
       looksDated(first) && !frequency.startsWith("M") ? "DatetimeIndex" : looksDated(first) ? "Index" : "PeriodIndex";
     if (kind !== "Index")
       return callCode(`pd.${kind}`, [
-        listCode(first, { ...reading, isText: () => true }),
+        listCode(first, { ...typing, isText: () => true }),
         ...name,
         `freq=${quoted(frequency)}`,
       ]);
@@ -111,17 +111,16 @@ function indexCode({ index, frequency }: Table, reading: Reading): string | null
   return first.cells.every((cell, i) => cell === String(i)) ? null : (levels[0] ?? null);
 }
 
-function labelCode(label: string, reading: Reading): string {
-  return isNumber(label) && !reading.isTextLabel(label) ? label : quoted(label);
+function labelCode(label: string, typing: Typing): string {
+  return isNumber(label) && !typing.isTextLabel(label) ? label : quoted(label);
 }
 
-function listCode(column: Column, reading: Reading): string {
+function listCode(column: Column, typing: Typing): string {
   const { dtype = "", cells } = column;
   const shown = present(column);
-  const isText = dtype === "str" || dtype.startsWith("string") || (!dtype && reading.isText(column));
+  const isText = dtype === "str" || dtype.startsWith("string") || (!dtype && typing.isText(column));
   // pandas calls a column `object` for its text, or for holding values of several types.
-  const isTextual =
-    dtype === "object" && !reading.keepsObjects && looksNumeric(column) && shown.length === cells.length;
+  const isTextual = dtype === "object" && !typing.keepsObjects && looksNumeric(column) && shown.length === cells.length;
   const isTyped = [isNumber, isBoolean, (cell: string) => COMPLEX.test(cell)].some((test) => shown.every(test));
   const isMixed = dtype === "object" || shown.some((cell) => "[{(".includes(cell.charAt(0)));
   const code = (cell: string) => {

@@ -1,7 +1,7 @@
 import type { Source } from "../../python/source";
 import { words } from "../../python/table";
-import type { Exhibit } from "./exhibit";
-import type { Known, Lack } from "./lack";
+import type { Known, MissingName } from "./missing-name";
+import type { PlacedBlock } from "./placed-block";
 import { dedented } from "./read-table";
 import { readingsOf, type ValueReading, withDtypes } from "./readings";
 
@@ -31,8 +31,14 @@ const HOLDERS = [
 ] as const;
 
 /** The values that a block gives for a name, the likeliest first. None where the code cannot mean that block by it. */
-export function valuesFor(lack: Lack, exhibit: Exhibit, all: Exhibit[], source: Source, known: Known): ValueReading[] {
-  const { content, block, echo } = exhibit;
+export function valuesFor(
+  lack: MissingName,
+  placed: PlacedBlock,
+  all: PlacedBlock[],
+  source: Source,
+  known: Known,
+): ValueReading[] {
+  const { content, block, echo } = placed;
   if (content.kind === "value" && (!lack.isText || ["str", "bytes"].includes(content.literal.type))) {
     const { literal } = content;
     if (content.isJson && lack.members.includes("json")) {

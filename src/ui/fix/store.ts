@@ -84,9 +84,13 @@ useSettings.subscribe(({ on, url }, before) => {
 
 export async function applyFix(fix: Fix): Promise<void> {
   const { doc, result: failed } = useApp.getState();
-  await change({ text: fix.code }, "The fix was applied.");
+  const inThread =
+    failed?.part !== undefined &&
+    (await import("../post/fix-in-thread")).fixInThread(doc.text, failed.asides, fix.before, fix.code);
+  const text = inThread || fix.code;
+  await change({ text }, "The fix was applied.");
   const { result, ran, phase } = useApp.getState();
-  if (!fix.byAssistant || !result || ran.text !== fix.code || phase !== "done") return;
+  if (!fix.byAssistant || !result || ran.text !== text || phase !== "done") return;
   // The model's work stays marked as such, on the timeline and in links.
   const alone = (program: string) => ({ program, files: [], stdin: "", argv: [] });
   const step: Step = {
@@ -95,7 +99,7 @@ export async function applyFix(fix: Fix): Promise<void> {
     reason: "The language model proposed this change to your code, and you applied it.",
     error: failed?.error ? { ...failed.error, span: null, operands: [] } : null,
     before: alone(doc.text),
-    after: alone(fix.code),
+    after: alone(text),
   };
   const steps = [step, ...result.steps];
   useApp.setState({ result: { ...result, steps }, steps });

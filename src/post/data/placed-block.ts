@@ -7,7 +7,7 @@ import { type Echo, echoOf } from "./echo";
 import { labelOf } from "./table";
 
 /** A block of a post, with what it holds and how it stands to the code. */
-export interface Exhibit {
+export interface PlacedBlock {
   block: Block;
   content: Content;
   /** The top-level statement that it answers. */
@@ -23,7 +23,7 @@ export interface Exhibit {
 
 const MAX_KEYED_TEXT = 20_000;
 
-export function exhibitsOf({ blocks, lineMap }: Snippet, source: Source): Exhibit[] {
+export function placeBlocks({ blocks, lineMap }: Snippet, source: Source): PlacedBlock[] {
   const lines = new Map(lineMap.map((line, i) => [line, i + 1]));
   const endingAt = new Map(source.tree.children.map((statement) => [statement.endLine, statement]));
   return blocks.map((block) => {
@@ -57,7 +57,7 @@ function keysOf(content: Content, text: string): Set<string> {
   return new Set(wordsOf(text.slice(0, MAX_KEYED_TEXT)).filter((word) => Number.isNaN(Number(word))));
 }
 
-export function nounOf({ content }: Exhibit): string {
+export function nounOf({ content }: PlacedBlock): string {
   if (content.kind === "table") return content.table.isSeries ? "Series" : "table";
   if (content.kind !== "value") return { csv: "CSV", markup: "markup", ini: "settings", text: "text" }[content.kind];
   const { type } = content.literal;
