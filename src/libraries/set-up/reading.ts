@@ -1,4 +1,4 @@
-import { calledName, callOf, decoratorsOf, lastName, stringOf } from "../../python/nodes";
+import { calledName, decoratorsOf, lastName, stringOf } from "../../python/nodes";
 import { scopeOf } from "../../python/scopes";
 import type { Source } from "../../python/source";
 import { lastPart, ownerPart } from "../../python/table";
@@ -89,9 +89,6 @@ export const stringsIn = (node: Node | undefined): string[] =>
 export function outermost(node: Node): Node {
   return node.parent?.parent ? outermost(node.parent) : node;
 }
-
-/** Whether the node is `x.name` and is called. */
-export const isCalled = (node: Node | null): boolean => Boolean(node && callOf(node));
 
 /** Chooses names for the lines that we write, so that none clashes with the snippet's. */
 export class Names {

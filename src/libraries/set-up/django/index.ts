@@ -18,7 +18,7 @@ import { GENERIC_VIEWS } from "./views";
 
 /** Libraries with `objects`, fields or forms of their own. */
 const LOOK_ALIKES = words(
-  "mongoengine flask wtforms flask_wtf peewee tortoise odoo boto3 keras tensorflow bpy cassandra",
+  "mongoengine flask wtforms flask_wtf peewee tortoise odoo boto3 keras tensorflow bpy cassandra azure kivy",
 );
 const BASES = words(
   "models.Model models.Manager forms.Form forms.ModelForm admin.ModelAdmin AbstractUser AbstractBaseUser",

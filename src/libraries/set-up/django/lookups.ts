@@ -80,6 +80,9 @@ export function handlingOf(source: Source, reads: Node[]): Handling {
       handling.mentions.push({ path: text.replace("-", "").split("__"), hint, value, asked: [] });
   };
   const lookups = (call: Node, isCondition: boolean) => {
+    for (const keyword of calledName(call).startsWith("get") ? keywordsOf(call).keys() : [])
+      if (keyword !== "defaults")
+        handling.mentions.push({ path: keyword.split("__").slice(0, 1), asked: [{ test: "single", value: null }] });
     for (const [keyword, value] of keywordsOf(call))
       if (keyword !== "defaults") handling.mentions.push(lookup(source, keyword, value, isCondition));
   };

@@ -97,7 +97,7 @@ export function missingModels(source: Source): MissingModel[] {
     const references =
       related ??
       (rest.length ? (isUser ? USER : (find(camelCase(name)) ?? add(camelCase(name), model.module).name)) : undefined);
-    const saysNothing = !hint && cell === undefined && asked.length === 0;
+    const saysNothing = !hint && cell === undefined && asked.every((one) => one.value === null);
     const type = (hint === "int" && likelyType(name) === "float" ? undefined : hint) ?? likelyType(name, cell);
     const column = model.columns.find((one) => one.name === name);
     if (!column) model.columns.push({ name, type, references });

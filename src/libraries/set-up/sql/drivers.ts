@@ -1,7 +1,7 @@
 import { bracket, quote } from "../../../python/literals";
 import type { Source } from "../../../python/source";
 import { words } from "../../../python/table";
-import { attributeOf, importsAny, Names, outsideNames } from "../reading";
+import { attributeOf, importsAny, mentions, Names, outsideNames } from "../reading";
 import type { Framework, Need, SetUp } from "../set-up";
 import driver from "./driver.py?raw";
 import { queriesIn, sampleDatabase } from "./queries";
@@ -108,7 +108,8 @@ export const drivers: Framework = {
   isUsedBy: (source) => importsAny(source, ...TOPS) || queriesIn(source).length > 0,
 
   definitions(source) {
-    if (importsAny(source, "django", "sqlalchemy", "pyspark", "cassandra", "google")) return [];
+    if (importsAny(source, "django", "sqlalchemy", "pyspark", "cassandra", "google") || mentions(source, "connect"))
+      return [];
     const free = outsideNames(source).filter(({ module }) => !module);
     const having = (...methods: string[]) =>
       free.filter(({ reads }) => reads.some((read) => methods.includes(attributeOf(read)))).map(({ name }) => name);
@@ -133,7 +134,7 @@ export const drivers: Framework = {
   remedies({ source, fault }) {
     const top = fault.kind === "module" ? (fault.name.split(".")[0] ?? "") : "";
     const name = Object.keys(DRIVERS)[TOPS.indexOf(top)];
-    return name && importsAny(source, top) && isCovered(source, top) ? [moduleFor(source, name)] : [];
+    return name && mentions(source, top) && isCovered(source, top) ? [moduleFor(source, name)] : [];
   },
 
   gap: (need) => (need.has("sql:driver") || need.has("sql:connection") ? dialectGap(need) : undefined),

@@ -22,9 +22,10 @@ export interface Table {
   columns: Column[];
 }
 
-export type Test = "=" | "!=" | ">" | ">=" | "<" | "<=" | "contains" | "starts" | "ends" | "null" | "repeats";
+export type Test =
+  "=" | "!=" | ">" | ">=" | "<" | "<=" | "contains" | "starts" | "ends" | "null" | "repeats" | "single";
 
-/** What a query asks of a column. One that is grouped by has to repeat a value. */
+/** What a query asks of a column. One that is grouped by has to repeat a value, and one that `get` asks for must not. */
 export interface Condition {
   table: string;
   column: string;
@@ -160,7 +161,10 @@ export function sampleRows(tables: Table[], conditions: Condition[]): Map<string
     if (column.references) {
       const keys = keysOf(column.references);
       // Two rows share a parent, so that grouping and joining show.
-      return column.isUnique || column.isKey ? keys : indices.map((i) => keys[i % 2] ?? null);
+      const isSingle = conditions.some(
+        (one) => one.test === "single" && one.table === table.name && one.column === column.name,
+      );
+      return column.isUnique || column.isKey || isSingle ? keys : indices.map((i) => keys[i % 2] ?? null);
     }
     const isCounter = column.isKey && column.type === "int";
     const plain = indices.map((i) => (isCounter ? i + 1 : sampleCell(column, i, table.name)));
