@@ -14,6 +14,7 @@ import { constrain, makeSupply, takenBy } from "../../src/values/supply";
 /** Whether the code asks if the value is there at all. */
 const isTested = (read: Node) =>
   read.field === "condition" ||
+  (isA(read.parent, "conditional_expression") && read.parent.children[1] === read) ||
   isA(read.parent, "not_operator", "boolean_operator") ||
   read.parent?.children.at(-1)?.type === "none";
 

@@ -6,7 +6,7 @@ export const addStatement: MutationRule = {
   summary:
     "Adds a statement that was forgotten: putting a value into a list or set, or moving a variable on in a loop.",
   example:
-    "def unique(words):\n    seen = []\n    count = 0\n    for word in words:\n        if word not in seen:\n            count += 1\n    return count\n\nassert unique(['a', 'b', 'a']) == 2\nassert unique(['a']) == 1",
+    "def evens(numbers):\n    found = []\n    for n in numbers:\n        if n % 2 == 0:\n            print(n)\n    return found\n\nassert evens([1, 2, 4]) == [2, 4]",
   *mutate(node, names) {
     const owner = ancestor(node, "function_definition");
     if (!owner || node.parent?.type !== "block" || node.line === node.parent.parent?.line) return;
