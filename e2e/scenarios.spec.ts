@@ -5,7 +5,7 @@ const cards = (app: App, list: "Scenarios" | "Risks") =>
   app.result.getByRole("list", { name: list }).getByRole("button");
 
 test("a lone function is called, and the snippet's own program stays as it was", async ({ app }) => {
-  await app.run("def double(x):\n    '''\n    >>> double(21)\n    42\n    '''\n    return x * 2\n");
+  await app.run("def double(x):\n    '''\n    >>> double(21)\n    '''\n    return x * 2\n");
   await expect(app.verdict).toContainText("Showing a scenario: calling double");
   await expect(app.output).toHaveText("42");
   await expect(app.page.getByRole("region", { name: "Added below your snippet" })).toContainText("print(");

@@ -90,7 +90,7 @@ describe("a scenario reaches", () => {
 
 describe("an added call shows", () => {
   test.each([
-    ["a docstring's example", "def twice(x):\n    '''\n    >>> twice(21)\n    42\n    '''\n    return x * 2", /^42\n$/],
+    ["a docstring's example", "def twice(x):\n    '''\n    >>> twice(21)\n    '''\n    return x * 2", /^42\n$/],
     ["an annotated argument", "def kind(x: list[float]):\n    return type(x[0]).__name__", /^float\n$/],
     ["a default", "def greet(name='Bo'):\n    return 'Hi ' + name", /^Hi Bo\n$/],
     ["an endless generator", "def ones():\n    while True:\n        yield 1", /^\[1(, 1){9}\]\n$/],

@@ -12,10 +12,13 @@ export function docstringOf(definition: Node): Node | undefined {
   return string?.type === "string" ? string : undefined;
 }
 
-/** Docstrings that hold examples. */
+/** An example with a line of output below it, or one that compares. Without either it only shows a use. */
+const CHECKED_EXAMPLE = />>> (.*==|.*\n(\s*\.\.\. .*\n)*[ \t]*(?!>>>|\.\.\. |"""|'''\s*$)\S)/;
+
+/** Docstrings that hold examples which can fail. */
 export function doctestsOf(source: Source): Node[] {
   const owners = [source.tree, ...source.all("function_definition", "class_definition")];
-  return owners.flatMap((owner) => docstringOf(owner) ?? []).filter(({ text }) => /^\W*>>> /m.test(text));
+  return owners.flatMap((owner) => docstringOf(owner) ?? []).filter(({ text }) => CHECKED_EXAMPLE.test(text));
 }
 
 /** An `assert`, a call such as `assertEqual`, or `pytest.raises`. */
