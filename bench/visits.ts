@@ -1,17 +1,42 @@
-// npm run bench:visits [-- ROUNDS]: the time to the first verdict on a first and a second visit, against bare Pyodide.
+// npm run bench:visits [-- ROUNDS]: the time from opening a link to its output, on a first and a return visit, against bare Pyodide.
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type Page } from "playwright-core";
+import { info } from "pyodide/pyodide-lock.json";
 import { CHROMIUM_FLAGS, findChromium } from "../src/cli/chromium";
 import { BUILD, runCommand } from "../src/cli/command";
 import { UsageError } from "../src/cli/errors";
 import { type ProgressBar, progressBar } from "../src/cli/progress";
 import { serve } from "../src/cli/server";
+import { NO_PINS } from "../src/engine/result";
+import { packageSource } from "../src/sandbox/package-server";
+import { PYODIDE_VERSION } from "../src/sandbox/protocol";
+import { encodeLink } from "../src/session/link";
 import { median, printMachine, printTable } from "./table";
 
 const timeout = 180_000;
+
+interface Case {
+  name: string;
+  paste: string;
+  /** What appears in Output when it is done. */
+  shown: string;
+  packages: string[];
+}
+
+const TABLE = 'import pandas as pd\ndf = pd.DataFrame({"a": [1, 2]})\n';
+const CASES: Case[] = [
+  { name: "A plain snippet", paste: "print(math.sqrt(49))\n", shown: ".stdout", packages: [] },
+  { name: "pandas", paste: `${TABLE}df\n`, shown: "table", packages: ["pandas"] },
+  {
+    name: "pandas with a plot",
+    paste: `${TABLE}import matplotlib.pyplot as plt\ndf.plot()\nplt.show()\n`,
+    shown: "img",
+    packages: ["pandas", "matplotlib"],
+  },
+];
 
 /** Each visit starts a new browser, so that only what is on disk carries over. */
 async function visit(profile: string, measure: (page: Page) => Promise<number>): Promise<number> {
@@ -29,28 +54,56 @@ async function visit(profile: string, measure: (page: Page) => Promise<number>):
   }
 }
 
-const app = (url: string) => async (page: Page) => {
-  await page.goto(url, { waitUntil: "commit" });
-  const shown = () => document.querySelector("[data-verdict]") && performance.now();
-  const ms = await (await page.waitForFunction(shown, null, { timeout, polling: 10 })).jsonValue();
-  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout, polling: 250 });
-  // Lets the page finish storing Python's snapshot.
-  await page.waitForTimeout(3000);
-  return ms as number;
+/** Runs in the page. */
+async function isStored(key: string): Promise<boolean> {
+  const done = <T>(request: IDBRequest<T>) =>
+    new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await done(indexedDB.open("understudy-python"));
+  const count = await done(database.transaction("snapshots").objectStore("snapshots").count(key));
+  database.close();
+  return count > 0;
+}
+
+const app =
+  (url: string, { paste, shown, packages }: Case) =>
+  async (page: Page) => {
+    await page.goto(url + encodeLink({ paste, pins: NO_PINS }), { waitUntil: "commit" });
+    const appeared = (selector: string) => document.querySelector(selector) && performance.now();
+    const ms = await (await page.waitForFunction(appeared, `.output ${shown}`, { timeout, polling: 10 })).jsonValue();
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout, polling: 250 });
+    for (const began = Date.now(); !(await page.evaluate(isStored, packages.length ? "images" : "latest")); ) {
+      if (Date.now() - began > timeout) throw new Error("The page stored nothing for the next visit.");
+      await page.waitForTimeout(500);
+    }
+    return ms as number;
+  };
+
+/** From navigation to the end of the imports, in an empty page. */
+const bare = (url: string, packages: string[]) => async (page: Page) => {
+  // The build's copy has bytecode added.
+  const path = join(BUILD, "../node_modules/pyodide/python_stdlib.zip");
+  await page.route("**/python_stdlib.zip", (route) => route.fulfill({ path }));
+  await page.goto(`${url}runtime/package-source.json`);
+  const folder = new URL(packageSource().address.packages ?? "", page.url());
+  const lock = packages.length
+    ? { lockFileURL: `${folder}pyodide-lock.json` }
+    : { lockFileContents: { info, packages: {} } };
+  const imports = packages.map((name) => `import ${name === "matplotlib" ? "matplotlib.pyplot" : name}`).join("\n");
+  return page.evaluate(`(async () => {
+    const { loadPyodide } = await import("${url}runtime/pyodide-${PYODIDE_VERSION}/pyodide.mjs");
+    const pyodide = await loadPyodide(${JSON.stringify({ ...lock, packageBaseUrl: folder })});
+    await pyodide.loadPackage(${JSON.stringify(packages)});
+    pyodide.runPython(${JSON.stringify(imports)});
+    return performance.now();
+  })()`) as Promise<number>;
 };
 
-/** From navigation to the first statement, in an empty page. */
-const bare = (url: string) => async (page: Page) => {
-  await page.goto(`${url}package.json`);
-  return page.evaluate(`import("./pyodide.mjs")
-    .then((module) => module.loadPyodide())
-    .then((pyodide) => pyodide.runPython("1") && performance.now())`) as Promise<number>;
-};
-
-async function twice(measure: (page: Page) => Promise<number>, bar: ProgressBar): Promise<number[]> {
+async function visits(count: number, measure: (page: Page) => Promise<number>, bar: ProgressBar): Promise<number[]> {
   const profile = mkdtempSync(join(tmpdir(), "understudy-"));
+  const times: number[] = [];
   try {
-    return [await visit(profile, measure).finally(bar.advance), await visit(profile, measure).finally(bar.advance)];
+    while (times.length < count) times.push(await visit(profile, measure).finally(bar.advance));
+    return times;
   } finally {
     rmSync(profile, { recursive: true, force: true });
   }
@@ -58,28 +111,31 @@ async function twice(measure: (page: Page) => Promise<number>, bar: ProgressBar)
 
 await runCommand(async ([rounds = "5"]) => {
   if (!/^[1-9]\d*$/.test(rounds)) throw new UsageError("Usage: npm run bench:visits [-- ROUNDS]");
-  const [ours, pyodide] = [await serve(BUILD, 0), await serve(join(BUILD, "../node_modules/pyodide"), 0)];
-  const times: number[][] = [];
-  const bar = progressBar(4 * Number(rounds));
+  const cases = CASES.filter(({ packages }) => !packages.length || packageSource().address.packages);
+  const server = await serve(BUILD, 0);
+  // For each case and round: bare Pyodide, a first visit and a return visit.
+  const times = cases.map((): number[][] => []);
+  const bar = progressBar(3 * cases.length * Number(rounds));
   try {
-    while (times.length < Number(rounds))
-      times.push([...(await twice(bare(pyodide.url), bar)), ...(await twice(app(ours.url), bar))]);
+    for (let round = 0; round < Number(rounds); round++) {
+      for (const [index, one] of cases.entries()) {
+        const alone = await visits(1, bare(server.url, one.packages), bar);
+        times[index]?.push([...alone, ...(await visits(2, app(server.url, one), bar))]);
+      }
+    }
   } finally {
     bar.clear();
-    ours.close();
-    pyodide.close();
+    server.close();
   }
-  const names = [
-    "Bare Pyodide, first visit",
-    "Bare Pyodide, second visit",
-    "First verdict, first visit",
-    "First verdict, second visit",
-  ];
-  const medians = names.map((_, column) => median(times.map((round) => round[column] as number)));
+  const medians = times.map((all) => [0, 1, 2].map((column) => median(all.map((round) => round[column] as number))));
+  const start = medians[0]?.[0] as number;
   printMachine();
   printTable(
-    `Visits over the loopback address (median of ${rounds})`,
-    ["From navigation to", "ms", "Against bare Pyodide's first visit"],
-    medians.map((ms, row) => [names[row] as string, Math.round(ms), (ms / (medians[0] as number)).toFixed(2)]),
+    `From navigation to the output, in ms and in bare Pyodide starts (loopback address, median of ${rounds})`,
+    ["Link", "Bare Pyodide with its imports", "First visit", "Return visit"],
+    cases.map(({ name }, row) => [
+      name,
+      ...(medians[row] ?? []).map((ms) => `${Math.round(ms)} (${(ms / start).toFixed(2)})`),
+    ]),
   );
 });

@@ -7,6 +7,7 @@ import { strToU8, zipSync } from "fflate";
 import { createServer as createVite, type ViteDevServer } from "vite";
 import { runtimeAssets } from "../scripts/runtime-assets.ts";
 import type { Outcome } from "../src/engine/runner";
+import { packageSource } from "../src/sandbox/package-server";
 import type { RunnerOptions, RunnerStatus, SandboxRunner } from "../src/sandbox/runner";
 
 declare const window: { runner?: SandboxRunner; statuses: RunnerStatus[]; stopper: AbortController };
@@ -22,16 +23,20 @@ let page: Page;
 let stall: ((response: ServerResponse) => void) | undefined;
 
 /** Replaces the page's runner, and waits until its Python has started. */
-async function startRunner(source: RunnerOptions["source"] = { packages: null, index: null }) {
+async function startRunner(source: RunnerOptions["source"] = { packages: null, index: null }, keepsPackages = false) {
   await page.evaluate(
-    async ([path, source]) => {
+    async ([path, source, keepsPackages]) => {
       window.runner?.dispose();
       window.statuses = [];
       const { createRunner } = await import(path);
-      window.runner = createRunner({ source, onStatus: (status: RunnerStatus) => window.statuses.push(status) });
+      window.runner = createRunner({
+        source,
+        keepsPackages,
+        onStatus: (status: RunnerStatus) => window.statuses.push(status),
+      });
       await window.runner?.parse([]);
     },
-    ["/src/sandbox/runner.ts", source] as const,
+    ["/src/sandbox/runner.ts", source, keepsPackages] as const,
   );
 }
 
@@ -157,6 +162,45 @@ test("the stored snapshot is used again, untouched by snippets, and replaced whe
   await startRunner();
   expect((await run("print(1)")).stdout).toBe("1\n");
   await expect.poll(() => storedSnapshot()).not.toBe(damaged);
+});
+
+test("slow packages are kept imported, untouched by snippets, and dropped when damaged", async () => {
+  const { address, folder } = packageSource(process.env.UNDERSTUDY_PACKAGES || "none");
+  test.skip(!folder, "no folder of packages; set UNDERSTUDY_PACKAGES");
+  test.slow();
+  const images = (damage = false) =>
+    page.evaluate(async (damage) => {
+      const path = "/src/sandbox/";
+      const { recipe } = await (await import(`${path}launcher.ts`)).loadCode();
+      const { loadImages, saveImages } = await import(`${path}snapshot-store.ts`);
+      const stored = await loadImages(recipe);
+      for (const image of stored) image.bytes = new Blob([image.bytes.slice(0, 9e6), "!", image.bytes.slice(9e6 + 1)]);
+      if (damage) await saveImages(recipe, stored);
+      return stored.length;
+    }, damage);
+  const wheels: string[] = [];
+  page.on("request", (request) => request.url().endsWith(".whl") && wheels.push(request.url()));
+  const program = `import io, numpy as np, pandas as pd
+print(hasattr(np, "left"), pd.DataFrame({"a": [1, 2]}).plot().figure.savefig(io.BytesIO()), np.random.randint(99))
+np.left = 1`;
+
+  await startRunner(address, true);
+  expect((await run(program)).stdout).toBe("False None 44\n");
+  await expect.poll(() => images(), { timeout: 170_000 }).toBe(1);
+
+  wheels.length = 0;
+  await startRunner(address, true);
+  expect(await run(program)).toMatchObject({ stdout: "False None 44\n", packages: ["numpy", "pandas", "matplotlib"] });
+  expect(wheels).toEqual([]);
+  expect((await run("import sys\nprint('numpy' in sys.modules)")).stdout).toBe("False\n");
+  expect((await run("import numpy, regex\nprint(regex.sub('a', 'b', 'a'), numpy.eye(2).sum())")).stdout).toBe(
+    "b 2.0\n",
+  );
+
+  await images(true);
+  await startRunner(address, true);
+  expect((await run("import numpy\nprint(numpy.eye(2).sum())")).stdout).toBe("2.0\n");
+  expect(await images()).toBe(0);
 });
 
 test("packages come from an index, unless their hash is wrong", async () => {

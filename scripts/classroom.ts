@@ -20,8 +20,7 @@ async function gather(modules: string[]) {
     if (unknown.length > 0) {
       throw new UsageError(`No package provides ${unknown.join(", ")}. Give names as they are imported, such as PIL.`);
     }
-    const groups = await Promise.all([...found.values()].map((root) => source.withDependencies(root)));
-    const packages = [...new Set(groups.flat())];
+    const packages = await source.withDependencies(...found.values());
     return { packages, wheels: await source.fetch(packages, () => {}) };
   } finally {
     server.close();

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { build, type Plugin, type Rolldown } from "vite";
 import { packageSource, packageSourceHandler, sendFile } from "../src/sandbox/package-server.ts";
 import { PYODIDE_VERSION, RUNTIME_FILES } from "../src/sandbox/protocol.ts";
+import { stdlibWithBytecode } from "./stdlib-bytecode.ts";
 
 export { packageSourceHandler };
 
@@ -17,7 +18,7 @@ const pyodideFolder = dirname(require.resolve("pyodide/package.json"));
 
 const pyodideFiles = RUNTIME_FILES.map((name) => ({
   fileName: `runtime/pyodide-${PYODIDE_VERSION}/${name}`,
-  path: join(pyodideFolder, name),
+  locate: name === "python_stdlib.zip" ? stdlibWithBytecode : async () => join(pyodideFolder, name),
 }));
 
 /** The worker starts from a data: URL and can import nothing, so it is one bundle even in development. */
@@ -46,17 +47,17 @@ export function runtimeAssets(): Plugin {
       middlewares.use(packageSourceHandler());
       middlewares.use((request, response, next) => {
         const file = pyodideFiles.find(({ fileName }) => request.url?.endsWith(`/${fileName}`));
-        if (file) sendFile(response, file.path);
+        if (file) file.locate().then((path) => sendFile(response, path), next);
         else next();
       });
     },
     configurePreviewServer({ middlewares }) {
       middlewares.use(packageSourceHandler());
     },
-    generateBundle() {
+    async generateBundle() {
       const emit = (fileName: string, source: string | Uint8Array) =>
         this.emitFile({ type: "asset", fileName, source });
-      for (const { fileName, path } of pyodideFiles) emit(fileName, readFileSync(path));
+      for (const { fileName, locate } of pyodideFiles) emit(fileName, readFileSync(await locate()));
       const { address, folder } = packageSource();
       emit("runtime/package-source.json", JSON.stringify(address));
       if (!folder) return;

@@ -10,6 +10,7 @@ testRule(
     { code: "print(datetime(2020, 1, 2).year)", prints: "2020\n", supplies: "from datetime import datetime" },
     { code: "print(list(combinations('abc', 2))[0])", prints: "('a', 'b')\n" },
     { code: "import xml\nprint(xml.dom.XML_NAMESPACE[:4])", prints: "http\n" },
+    { code: "import pygments\nprint(pygments.token.Name)", prints: "Token.Name\n", needs: ["pygments"] },
     { code: "print(np.arange(4).sum())", prints: "6\n", needs: ["numpy"] },
   ],
   [

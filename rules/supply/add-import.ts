@@ -31,7 +31,7 @@ export const addImport: Rule = {
     const package_ = submodule.split(".")[0] ?? "";
     const { node } = incident;
     if (
-      isKnownModule(submodule) &&
+      (fault.isSubmodule || isKnownModule(submodule)) &&
       source.qualified(node).startsWith(package_) &&
       node.text.startsWith(`${package_}.`)
     ) {

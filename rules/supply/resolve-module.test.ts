@@ -7,7 +7,7 @@ testRule(
     { code: "from .models import Order\nprint(Order().total + 1)", supplies: "project/models.py" },
     { code: "from toolkit import *\nlaunch()" },
     {
-      code: "import tkinter as tk\nroot = tk.Tk()\ntk.Label(root, text='hi').pack()\nroot.mainloop()\nprint('closed')",
+      code: "import curses\nscreen = curses.initscr()\nscreen.addstr('hi')\ncurses.endwin()\nprint('closed')",
       prints: "closed\n",
     },
     {

@@ -26,7 +26,8 @@ export type TextFormat = "int" | "float" | "date" | "json" | "url" | "encoded";
 export type Fault =
   // Something is missing.
   | { kind: "name"; name: string; scope: "global" | "local" | "enclosing"; near?: string }
-  | { kind: "attribute"; name: string; owner: Value; near?: string }
+  /** With `isSubmodule`, the owner is a package, and only an import is lacking. */
+  | { kind: "attribute"; name: string; owner: Value; near?: string; isSubmodule?: boolean }
   | { kind: "module"; name: string }
   | { kind: "import"; module: string; name: string; near?: string }
   | { kind: "file"; path: string; wanted: "any" | "folder" | "parent" }

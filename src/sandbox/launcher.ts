@@ -4,16 +4,19 @@ import { PYODIDE_VERSION, RUNTIME_FILES, type RuntimeFiles } from "./protocol";
 import { snapshotSchema } from "./schemas";
 import { loadSnapshot, saveSnapshot } from "./snapshot-store";
 
+/** `recipe` is all that a worker is made from. */
+export async function loadCode() {
+  const { workerCode, probe } = await import("./code");
+  return { workerCode, probe, recipe: JSON.stringify([PYODIDE_VERSION, navigator.userAgent, workerCode, probe]) };
+}
+
 /** Starts workers, from a snapshot of Python's memory when there is one. */
 export class Launcher {
   #files: RuntimeFiles | null = null;
   #snapshot: Blob | null = null;
 
   async launch(onProgress: (loaded: number) => void): Promise<Frame> {
-    const code = import("./code").then((code) => ({
-      ...code,
-      recipe: JSON.stringify([PYODIDE_VERSION, navigator.userAgent, code.workerCode, code.probe]),
-    }));
+    const code = loadCode();
     // The frame and its worker start while the files arrive.
     const opening = code.then(({ workerCode }) => new Frame(workerCode));
     const [{ workerCode, probe, recipe }, first, files, stored] = await Promise.all([

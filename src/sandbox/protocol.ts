@@ -10,9 +10,15 @@ export interface Wheel {
   fileName: string;
   installDir: string;
   imports: string[];
-  /** The user asked for it, and we have never tried it. */
-  isChosen: boolean;
   bytes: ArrayBuffer;
+}
+
+/** An interpreter with some packages imported; see worker/image.ts. */
+export interface Image {
+  manifest: string;
+  bytes: Blob;
+  /** Modules that its libraries looked for, and went on without. */
+  missed: string[];
 }
 
 export interface StartRequest {
@@ -42,6 +48,8 @@ export type Request =
   // The reply is false when only a new worker can make use of the wheels.
   | { type: "install"; wheels: Wheel[]; needs: Needs }
   | RunRequest
+  | { type: "saveImage" }
+  | { type: "adoptImage"; image: Image }
   | { type: "standardModules" }
   | { type: "parse" | "imports"; sources: string[] };
 

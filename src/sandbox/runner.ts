@@ -2,9 +2,11 @@ import type { Job, Outcome, Runner, RunOptions } from "../engine/runner";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import { Launcher } from "./launcher";
 import { PackageChoices } from "./packages/choices";
+import { Images } from "./packages/images";
 import { companionsOf, sourcesOf, suppliedModules, topLevel } from "./packages/imports";
 import { Loader } from "./packages/loader";
 import { type Package, PackageSource, type SourceAddress } from "./packages/source";
+import { TELLTALES } from "./packages/tables";
 import { namesSchema, problemsSchema } from "./schemas";
 import { watchedRun, withoutRepeats } from "./watched-run";
 
@@ -16,15 +18,21 @@ export interface RunnerStatus {
   problem: string | null;
 }
 
+const IDLE_MS = 3_000;
+
 export interface RunnerOptions {
   onStatus?: (status: RunnerStatus) => void;
   /** Replaces the package source that the app's server names. */
   source?: SourceAddress;
+  /** Spend some idle time on storing slow packages ready imported, for the next visit. */
+  keepsPackages?: boolean;
 }
 
 export interface SandboxRunner extends Runner {
   /** Lets the next run ask again for packages that could not be had. */
   retryPackages(): void;
+  /** While Python starts, begins to fetch the packages that this paste plainly needs. */
+  expect(paste: string, signal?: AbortSignal): void;
   choices: PackageChoices;
   dispose(): void;
 }
@@ -36,6 +44,7 @@ export function createRunner(options: RunnerOptions = {}): SandboxRunner {
     run: (job, options) => sandbox.run(job, options),
     parse: (sources) => sandbox.parse(sources),
     retryPackages: () => sandbox.retryPackages(),
+    expect: (paste, signal) => void sandbox.expect(paste, signal),
     choices: sandbox.choices,
     dispose: () => sandbox.dispose(),
   };
@@ -49,14 +58,17 @@ class Sandbox {
   readonly #disposal = new AbortController();
   #status: RunnerStatus = { python: "starting", loading: null, problem: null };
   #queue: Promise<unknown> = Promise.resolve();
+  readonly #images: Images | undefined;
+  #idleTimer: ReturnType<typeof setTimeout> | undefined;
   #loader: Loader | null = null;
 
   /** Known before any snippet runs. A program that imports only these never waits for the package source. */
   #standard = new Set<string>();
 
-  constructor({ onStatus, source }: RunnerOptions) {
+  constructor({ onStatus, source, keepsPackages }: RunnerOptions) {
     this.#onStatus = onStatus;
     this.#source = new PackageSource((problem) => this.#update({ problem }), source);
+    this.#images = keepsPackages ? new Images(this.#launcher, new PackageSource(() => {}, source)) : undefined;
     this.choices = new PackageChoices(this.#source, this, (module) => this.#standard.has(module));
     this.#startInBackground();
   }
@@ -74,11 +86,21 @@ class Sandbox {
     });
   }
 
+  async expect(paste: string, signal?: AbortSignal): Promise<void> {
+    if (this.#status.python !== "starting") return;
+    const found = await this.#source.find(TELLTALES.flatMap(([module, sign]) => (sign.test(paste) ? module : [])));
+    if (!found.size) return;
+    const required = await this.#source.withDependencies(...found.values());
+    const isStored = await this.#images?.find(required, this.#source);
+    if (!isStored && this.#status.python === "starting") this.#source.fetchEarly(required, signal);
+  }
+
   retryPackages(): void {
     this.#source.forgetFailures();
   }
 
   dispose(): void {
+    clearTimeout(this.#idleTimer);
     this.#disposal.abort(new Error("The sandbox was closed."));
     this.#loader?.frame.close();
   }
@@ -112,7 +134,7 @@ class Sandbox {
     this.#update({ python: "starting", loading: { label: "Python" }, problem });
     try {
       const frame = await this.#launcher.launch((loaded) => this.#update({ loading: { label: "Python", loaded } }));
-      this.#loader = new Loader(frame, this.#source, (loading) => this.#update({ loading }));
+      this.#loader = new Loader(frame, this.#source, (loading) => this.#update({ loading }), this.#images);
       this.#standard = new Set(await frame.call({ type: "standardModules" }, namesSchema));
     } catch (error) {
       const problem = `Python could not start: ${error instanceof Error ? error.message : error}`;
@@ -144,12 +166,20 @@ class Sandbox {
       const more = [...(await untilAborted(this.#find(untried), signal)).keys()];
       modules.push(...more);
       if (more.length) continue;
+      this.#keepWhenIdle(loaded.needs.packages);
       const packages = await this.#source.titlesOf(loaded.roots, [...(await this.#find(used)).values()]);
       // A stand-in may have taken a package's place by now, and the reader still needs to know why.
       const problems = this.#source.problemsWith([...imported, ...modules, ...untried].map(topLevel));
       const notices = [...problems, ...report.notices];
       return { ...report, packages, unavailable: loaded.unavailable, notices, loadMs: loadMs + report.loadMs };
     }
+  }
+
+  #keepWhenIdle(packages: string[]): void {
+    if (!this.#images || !packages.length) return;
+    clearTimeout(this.#idleTimer);
+    // Without an image the next visit is only slower.
+    this.#idleTimer = setTimeout(() => this.#images?.make(packages).catch(() => {}), IDLE_MS);
   }
 
   async #importsOf(job: Job): Promise<string[]> {

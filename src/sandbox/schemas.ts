@@ -40,7 +40,7 @@ const near = z.optional(name);
 /** The faults that the probe can tell from the live exception. */
 const liveFault = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("name"), name, scope: z.enum(["global", "local", "enclosing"]), near }),
-  z.object({ kind: z.literal("attribute"), name, owner: value, near }),
+  z.object({ kind: z.literal("attribute"), name, owner: value, near, isSubmodule: z.optional(z.boolean()) }),
   z.object({ kind: z.literal("module"), name }),
   z.object({ kind: z.literal("import"), module: name, name, near }),
   z.object({ kind: z.literal("file"), path: name, wanted: z.enum(["any", "folder"]) }),
@@ -150,6 +150,7 @@ export const problemsSchema: z.ZodMiniType<(SyntaxProblem | null)[]> = z.array(
 
 export const snapshotSchema = z.nullable(z.instanceof(ArrayBuffer));
 export const namesSchema = list(name, 100_000);
+export const imageSchema = z.object({ manifest: z.string(), bytes: z.instanceof(Blob), missed: namesSchema });
 export const installedSchema = z.boolean();
 
 export const messageSchema: z.ZodMiniType<Message> = z.discriminatedUnion("type", [

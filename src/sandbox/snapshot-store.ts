@@ -1,7 +1,15 @@
 // Keeps Python's memory between visits. Storage that is blocked or full only makes the next start slower.
 import { type IDBPDatabase, openDB } from "idb";
+import type { Image } from "./protocol";
 
 const STORE = "snapshots";
+const MAX_IMAGES = 2;
+const MAX_IMAGE_BYTES = 250_000_000;
+
+export interface StoredImage extends Image {
+  /** The hash of each of its packages' files, by name. */
+  packages: Record<string, string>;
+}
 
 async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T | null> {
   let database: IDBPDatabase | undefined;
@@ -23,6 +31,25 @@ export function loadSnapshot(recipe: string): Promise<Blob | null> {
   });
 }
 
+/** The images go with the old snapshot, from which they were made. */
 export async function saveSnapshot(recipe: string, memory: Blob): Promise<void> {
-  await withDatabase((database) => database.put(STORE, { recipe, memory }, "latest"));
+  await withDatabase(async (database) => {
+    await database.clear(STORE);
+    await database.put(STORE, { recipe, memory }, "latest");
+  });
+}
+
+/** Smallest first. */
+export async function loadImages(recipe: string): Promise<StoredImage[]> {
+  const images = await withDatabase<StoredImage[]>(async (database) => {
+    const stored = await database.get(STORE, "images");
+    return stored?.recipe === recipe ? stored.images.toSorted((a: Image, b: Image) => a.bytes.size - b.bytes.size) : [];
+  });
+  return images ?? [];
+}
+
+/** The first few are kept. */
+export async function saveImages(recipe: string, all: StoredImage[]): Promise<void> {
+  const images = all.filter(({ bytes }) => bytes.size <= MAX_IMAGE_BYTES).slice(0, MAX_IMAGES);
+  await withDatabase((database) => database.put(STORE, { recipe, images }, "images"));
 }

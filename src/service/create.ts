@@ -9,7 +9,7 @@ import type { Service, Status } from "./service";
 /** The model is only asked about stand-ins, and for a way on when the search is stuck. */
 const modelCouldChange = (result: Result) => result.standIns.length > 0 || result.verdict === "stuck";
 
-export function createService(): Service {
+export function createService({ keepsPackages = false } = {}): Service {
   let status: Status = { python: "starting", loading: null, model: "loading", problem: null };
   const listeners = new Set<(status: Status) => void>();
   let predictor: Predictor | undefined;
@@ -47,6 +47,7 @@ export function createService(): Service {
   }
 
   const runner = createRunner({
+    keepsPackages,
     onStatus(change) {
       update(change);
       loadModelIfIdle();
@@ -68,6 +69,7 @@ export function createService(): Service {
         ask((engine, call) => engine.complete(call, paste, options), watching, withModel);
       const { signal } = progress;
       runner.retryPackages();
+      runner.expect(paste, signal);
       runner.choices.use(options.install ?? []);
       if (options.typing === "deduction" || options.strict) return attempt(progress, false);
       if (!onProvisional || status.model !== "loading") {
@@ -107,6 +109,7 @@ export function createService(): Service {
     rules: () => ask((engine) => engine.rules(), {}, false),
     run(job, options) {
       runner.retryPackages();
+      runner.expect(job.program, options?.signal);
       return runner.run(job, options);
     },
     packages: runner.choices,

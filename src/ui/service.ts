@@ -1,5 +1,8 @@
 import type { Service } from "../service/service";
 
+// Making the image takes a second worker for a few seconds, which an embed or a small device should be spared.
+const keepsPackages = window.top === window && ((navigator as { deviceMemory?: number }).deviceMemory ?? 4) >= 4;
+
 let service: Promise<Service> | undefined;
 
 /** Puts another service in the place of the page's own, which is then never started. */
@@ -9,6 +12,6 @@ export function provideService(other: Service): void {
 
 /** The engine and its rules load behind the first paint. */
 export function getService(): Promise<Service> {
-  service ??= import("../service/create").then(({ createService }) => createService());
+  service ??= import("../service/create").then(({ createService }) => createService({ keepsPackages }));
   return service;
 }

@@ -1,6 +1,7 @@
 import type { Frame } from "../frame";
 import type { Needs } from "../protocol";
 import { installedSchema } from "../schemas";
+import type { StoredImage } from "../snapshot-store";
 import type { Package, PackageSource } from "./source";
 
 export type Loading = { label: string; loaded?: number } | null;
@@ -12,14 +13,21 @@ export interface Loaded {
   unavailable: string[];
 }
 
+export interface ImageSource {
+  find(required: Package[], source: PackageSource): Promise<StoredImage | undefined>;
+  drop(image: StoredImage): Promise<void>;
+}
+
 /** Hands one worker its packages. */
 export class Loader {
-  readonly #installed = new Map<string, Package>();
+  /** Null for those that came in an image. */
+  readonly #installed = new Map<string, Package | null>();
 
   constructor(
     readonly frame: Frame,
     private readonly source: PackageSource,
     private readonly onLoading: (loading: Loading) => void,
+    private images?: ImageSource,
   ) {}
 
   /**
@@ -31,11 +39,12 @@ export class Loader {
     const { needs } = loaded;
     const count = this.#installed.size;
     // A stranger's package may have changed anything in the worker, so no other snippet gets that worker.
-    if ([...this.#installed.values()].some((item) => item.chosen && !this.source.isChosen(item))) {
+    if ([...this.#installed.values()].some((item) => item?.chosen && !this.source.isChosen(item))) {
       this.frame.close();
       return null;
     }
     try {
+      if (!(await this.#adoptImage(loaded.roots, signal))) return null;
       for (const [module, root] of found) {
         const required = await this.source.withDependencies(root);
         const packages = [...new Set([...needs.packages, ...required.map(({ name }) => name)])];
@@ -57,6 +66,25 @@ export class Loader {
     }
   }
 
+  /** False when an image proved useless, and took the worker with it. */
+  async #adoptImage(roots: Package[], signal?: AbortSignal): Promise<boolean> {
+    const { images } = this;
+    if (!images || !roots.length) return true;
+    const image = await images.find(await this.source.withDependencies(...roots), this.source);
+    if (!image) return true;
+    this.images = undefined;
+    this.onLoading({ label: roots.map(({ title }) => title).join(", ") });
+    try {
+      await this.frame.call({ type: "adoptImage", image }, installedSchema, { signal });
+    } catch {
+      signal?.throwIfAborted();
+      await images.drop(image);
+      return false;
+    }
+    for (const name of Object.keys(image.packages)) this.#installed.set(name, null);
+    return true;
+  }
+
   async #install(root: Package, required: Package[], packages: string[], signal?: AbortSignal): Promise<boolean> {
     if (this.source.hasFailed(root)) return false;
     const missing = required.filter(({ name }) => !this.#installed.has(name));
@@ -67,6 +95,8 @@ export class Loader {
       const wheels = await this.source.fetch(missing, (loaded) => this.onLoading({ label, loaded }), signal);
       const request = { type: "install", wheels, needs: { packages, modules: [] } } as const;
       if (!(await this.frame.call(request, installedSchema, { signal }))) this.frame.close();
+      // An image must come before any other native code.
+      if (wheels.some(({ fileName }) => !fileName.endsWith("-none-any.whl"))) this.images = undefined;
       for (const item of missing) this.#installed.set(item.name, item);
       return true;
     } catch (error) {

@@ -40,6 +40,8 @@ export interface Package {
   installDir: string;
   /** Set for one that is on none of our lists: the hash of the file that the user asked for. */
   chosen?: string;
+  /** Known beforehand for a package of the distribution. */
+  hash?: string;
   locate(signal?: AbortSignal): Promise<{ url: URL; fileName: string; sha256: string }>;
 }
 
@@ -68,6 +70,8 @@ export class PackageSource {
   readonly #problems = new Map<string, string>();
   #catalogue: Promise<Catalogue> | null = null;
   #outage: string | null = null;
+  /** Downloads that were begun before a worker could take them. */
+  readonly #early = new Map<string, Promise<Wheel | undefined>>();
   #index: URL | null = null;
   #chosen = catalogue([]);
 
@@ -91,6 +95,10 @@ export class PackageSource {
     return { index: this.#index, names: [...byName.keys()], modules: [...byModule.keys()] };
   }
 
+  async hashes(): Promise<Map<string, string | undefined>> {
+    return new Map([...(await this.#open()).byName].map(([name, { hash }]) => [name, hash]));
+  }
+
   /** The package for each of these top-level modules that has one. */
   async find(modules: string[]): Promise<Map<string, Package>> {
     const found = new Map<string, Package>();
@@ -103,7 +111,7 @@ export class PackageSource {
   }
 
   /** Each package comes after those that it depends on. */
-  async withDependencies(root: Package): Promise<Package[]> {
+  async withDependencies(...roots: Package[]): Promise<Package[]> {
     const { byName } = await this.#open();
     const seen = new Set<Package>();
     const visit = (item: Package | undefined): Package[] => {
@@ -114,7 +122,7 @@ export class PackageSource {
         item,
       ];
     };
-    return visit(root);
+    return roots.flatMap(visit);
   }
 
   /** What to install at home: the roots, and those of the others that nothing here depends on. */
@@ -124,20 +132,24 @@ export class PackageSource {
     return [...new Set([...roots, ...extra].map(({ title }) => title))];
   }
 
+  /** The next `fetch` takes these up. If one fails, that tries again and reports it. */
+  fetchEarly(packages: Package[], signal?: AbortSignal): void {
+    for (const item of packages.filter(({ name }) => !this.#early.has(name))) {
+      const wheel = fetchWheel(item, () => {}, signal).catch(() => undefined);
+      this.#early.set(item.name, wheel);
+    }
+  }
+
   fetch(packages: Package[], onProgress: (loaded: number) => void, signal?: AbortSignal): Promise<Wheel[]> {
     let loaded = 0;
-    const wheels = packages.map(async ({ name, installDir, imports, chosen, locate }) => {
-      const file = await locate(signal);
-      const bytes = await download(
-        file.url,
-        (count) => {
-          loaded += count;
-          onProgress(loaded);
-        },
-        signal,
-      );
-      if ((await sha256(bytes)) !== file.sha256) throw new Error(`${file.fileName} does not match its hash.`);
-      return { name, fileName: file.fileName, installDir, imports, isChosen: Boolean(chosen), bytes };
+    const onBytes = (count: number) => {
+      loaded += count;
+      onProgress(loaded);
+    };
+    const wheels = packages.map(async (item) => {
+      const early = this.#early.get(item.name);
+      this.#early.delete(item.name);
+      return (await early) ?? fetchWheel(item, onBytes, signal);
     });
     // All settle first, so that no progress is reported after a failure.
     return Promise.allSettled(wheels).then(() => Promise.all(wheels));
@@ -189,6 +201,14 @@ export class PackageSource {
   }
 }
 
+async function fetchWheel(item: Package, onBytes: (count: number) => void, signal?: AbortSignal): Promise<Wheel> {
+  const { name, installDir, imports } = item;
+  const { url, fileName, sha256: expected } = await item.locate(signal);
+  const bytes = await download(url, onBytes, signal);
+  if ((await sha256(bytes)) !== expected) throw new Error(`${fileName} does not match its hash.`);
+  return { name, fileName, installDir, imports, bytes };
+}
+
 /** A later package wins a name or a module from an earlier one. */
 function catalogue(listed: Package[]): Catalogue {
   const packages = listed.filter(({ name }) => !UNUSABLE.has(name));
@@ -206,6 +226,7 @@ async function lockedPackages(folder: URL): Promise<Package[]> {
     imports: entry.imports,
     depends: entry.depends,
     installDir: entry.install_dir,
+    hash: entry.sha256,
     locate: async () => ({ url: new URL(entry.file_name, folder), fileName: entry.file_name, sha256: entry.sha256 }),
   }));
 }

@@ -83,7 +83,7 @@ def start() -> int:
     for part in (absent, threads, processes, event_loop):
         part.install()
     libraries.install_hooks()
-    sys.path[:] = [HOME, STANDARD_EXTRAS, *filter(None, sys.path)]
+    sys.path[:] = [HOME, *filter(None, sys.path), STANDARD_EXTRAS]
     sys.dont_write_bytecode = True
     sys.excepthook = sys.__excepthook__
     tempfile.tempdir = "/tmp"

@@ -5,7 +5,8 @@ import json
 import os
 import sys
 import traceback
-from types import TracebackType
+from importlib.machinery import PathFinder
+from types import ModuleType, TracebackType
 from typing import Any
 
 import _suggestions  # noqa: F401  (or `traceback` would import it in every run)
@@ -52,7 +53,9 @@ def _attribute_fault(error: AttributeError, entry: TracebackType) -> Fault | Non
         name, owner = frame.f_locals.get(frame.f_code.co_varnames[0]), sys.modules.get(frame.f_globals["__name__"])
     if not isinstance(name, str):
         return None
-    return {"kind": "attribute", "name": name[:MAX_NAME], "owner": describe(owner), **_near(error, name)}
+    fault = {"kind": "attribute", "name": name[:MAX_NAME], "owner": describe(owner), **_near(error, name)}
+    folders = vars(owner).get("__path__") if type(owner) is ModuleType else None
+    return fault | {"isSubmodule": True} if type(folders) is list and PathFinder.find_spec(name, folders) else fault
 
 
 def _import_fault(error: ImportError) -> Fault | None:

@@ -18,6 +18,7 @@ from . import host, imports, scheduler, side_packages
 from .adapters import ADAPTERS, REHEARSALS
 from .source import HOME
 
+SITE_PACKAGES = "/lib/python3.14/site-packages"
 # The ways into JavaScript.
 HIDDEN = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
 # Importing these is the point of them, so each run must do it for itself.
@@ -26,13 +27,14 @@ NEVER_AHEAD = {"this", "antigravity", "__hello__", "__phello__", "__main__", "_p
 _find_and_load = _bootstrap._find_and_load_unlocked
 # Only the first try at a module is off the clock, or a loop of failing imports would never time out.
 _tried: set[str] = set()
-# The modules of packages that the user asked for. Nobody has checked that they work in a browser.
-chosen: set[str] = set()
+
+
+def _is_in(folder: str, module: str) -> bool:
+    return os.path.exists(f"{folder}/{module}.py") or os.path.exists(f"{folder}/{module}/__init__.py")
 
 
 def _is_supplied(name: str) -> bool:
-    path = f"{HOME}/{name.partition('.')[0]}"
-    return os.path.exists(f"{path}.py") or os.path.exists(f"{path}/__init__.py")
+    return _is_in(HOME, name.partition(".")[0])
 
 
 def _is_first_try_at_library(name: str) -> bool:
@@ -53,8 +55,8 @@ def _load(name: str, importer: Any) -> ModuleType:
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and error.name == name:
             side_packages.note_miss(name)
-        elif name in chosen and not _is_supplied(name):
-            error.sandbox_lacks = "other"
+        elif not _is_supplied(name) and _is_in(SITE_PACKAGES, name):
+            error.sandbox_lacks = "other"  # A package that cannot even be imported here is no fault of the program.
         raise
     if name in ADAPTERS and is_library(module):
         ADAPTERS[name](module)

@@ -69,7 +69,6 @@ class Run:
         if self.job.get("waits"):
             builtins.input = self._input_or_wait
         sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
-        libraries.chosen.update(self.job["chosen"])
         side_packages.watch(self.job["spare"])
         writes.watch(self.source.text)
         host.send("begin", self.monitor.statements.lines)
@@ -137,7 +136,8 @@ class Run:
         host.send("mute", True)
 
         has_numpy = "numpy" in self.job["imports"] and libraries.is_library(sys.modules.get("numpy"))
-        word_size.check(self.source, self.describer.tree, self.namespace, has_numpy)
+        if not limit:
+            word_size.check(self.source, self.describer.tree, self.namespace, has_numpy)
         caught = self.monitor.caught(error)
         report = {
             "end": "limit" if limit else "exit" if isinstance(error, SystemExit) else "done",

@@ -1,6 +1,7 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import type { StartRequest } from "../protocol";
+import { withPlacement } from "./image";
 
 const BASE = "https://sandbox.invalid/";
 const MAX_HEAP = 2 ** 30;
@@ -28,7 +29,7 @@ function capMemory(): void {
   };
 }
 
-function importBytes(bytes: Blob) {
+function importBytes(bytes: Blob | string) {
   return import(/* @vite-ignore */ URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
 }
 
@@ -44,7 +45,7 @@ export async function boot(request: StartRequest): Promise<{ pyodide: PyodideAPI
   };
   const [loader, runtime, snapshot] = await Promise.all([
     importBytes(files["pyodide.mjs"]),
-    importBytes(files["pyodide.asm.mjs"]),
+    files["pyodide.asm.mjs"].text().then(withPlacement).then(importBytes),
     request.snapshot?.arrayBuffer(),
   ]);
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({

@@ -1,4 +1,5 @@
-import type { Needs, Wheel } from "../protocol";
+import type { Image, Needs, Wheel } from "../protocol";
+import { checksum, type Layout } from "./image";
 import type { Checkpoint } from "./internals";
 import type { Python } from "./python";
 
@@ -14,10 +15,19 @@ interface State {
   missed: Set<string>;
 }
 
+/** What an image holds besides its bytes. */
+interface Manifest {
+  layout: Layout;
+  entry: number;
+  checksum: number;
+  wheels: Omit<Wheel, "bytes">[];
+  tried: string[];
+}
+
 /** Keeps a few clean interpreters, and gives each run the smallest that has its packages. */
 export class Checkpoints {
   readonly #python: Python;
-  readonly #wheels = new Map<string, Wheel>();
+  readonly #wheels = new Map<string, Omit<Wheel, "bytes"> & Partial<Wheel>>();
   readonly #plain: State;
   /** Least recently used first. */
   readonly #states = new Set<State>();
@@ -38,13 +48,10 @@ export class Checkpoints {
     return !wheels.some(({ imports }) => imports.some((module) => this.#native.missed.has(module)));
   }
 
-  /** Of the current state's modules: those that the run did not ask for, and those of the user's own packages. */
-  modulesFor({ packages }: Needs): { spare: string[]; chosen: string[] } {
-    const wheels = [...this.#current.packages].flatMap((name) => this.#wheels.get(name) ?? []);
-    return {
-      spare: wheels.flatMap(({ name, imports }) => (packages.includes(name) ? [] : imports)),
-      chosen: wheels.flatMap(({ isChosen, imports }) => (isChosen ? imports : [])),
-    };
+  /** The modules that the current state has, and that the run did not ask for. */
+  spareModules({ packages }: Needs): string[] {
+    const spare = [...this.#current.packages].filter((name) => !packages.includes(name));
+    return spare.flatMap((name) => this.#wheels.get(name)?.imports ?? []);
   }
 
   async enter({ packages, modules }: Needs): Promise<void> {
@@ -56,6 +63,39 @@ export class Checkpoints {
     const spare = [...this.#states].find((old) => old !== this.#plain && old !== this.#native);
     if (spare && this.#states.size > MAX_STATES) this.#states.delete(spare);
     this.preimport(modules);
+  }
+
+  /** The current state, for a later worker. */
+  async save(): Promise<Image> {
+    const { linker, entry } = this.#python;
+    const { layout, parts } = linker.save();
+    const bytes = new Blob(parts as Uint8Array<ArrayBuffer>[]);
+    const manifest: Manifest = {
+      layout,
+      entry,
+      checksum: checksum(new Uint8Array(await bytes.arrayBuffer())),
+      wheels: [...this.#wheels.values()].map(({ bytes: _, ...wheel }) => wheel),
+      tried: [...this.#current.tried],
+    };
+    return { manifest: JSON.stringify(manifest), bytes, missed: [...this.#current.missed] };
+  }
+
+  /** Takes up what `save` gave, before any native package is installed. If this throws, the worker is unfit for use. */
+  async adopt(image: Image): Promise<void> {
+    const manifest: Manifest = JSON.parse(image.manifest);
+    const bytes = new Uint8Array(await image.bytes.arrayBuffer());
+    if (checksum(bytes) !== manifest.checksum) throw new Error("The image is damaged.");
+    if (manifest.entry !== this.#python.entry) throw new Error("The image is of another Python.");
+    this.#switchTo(this.#plain);
+    this.#python.linker.adopt(manifest.layout, bytes);
+    for (const wheel of manifest.wheels) this.#wheels.set(wheel.name, wheel);
+    this.#native = this.#current = {
+      checkpoint: this.#python.machine.checkpoint(),
+      packages: new Set(manifest.wheels.map(({ name }) => name)),
+      tried: new Set(manifest.tried),
+      missed: new Set(image.missed),
+    };
+    this.#states.add(this.#native);
   }
 
   restore(): void {
@@ -86,14 +126,15 @@ export class Checkpoints {
 
   async #build(packages: string[]): Promise<State> {
     const wheels = packages.map((name) => this.#wheels.get(name) as Wheel);
-    const isPure = wheels.every(({ fileName }) => fileName.endsWith("-none-any.whl"));
+    // A package that came in an image has no bytes, and is in the native state only.
+    const isPure = wheels.every(({ fileName, bytes }) => bytes && fileName.endsWith("-none-any.whl"));
     const base = isPure ? this.#plain : this.#native;
     this.#switchTo(base);
     for (const { fileName, installDir, bytes } of wheels.filter(({ name }) => !base.packages.has(name))) {
       const path = `/tmp/${fileName.split("/").at(-1)}`;
       this.#python.writeFile(path, bytes);
       const libraries = this.#python.ask<string[]>("install", { path, target: installDir });
-      for (const library of libraries) await this.#python.machine.loadLibrary(library);
+      for (const library of libraries) await this.#python.linker.load(library);
     }
     this.#current = {
       checkpoint: this.#python.machine.checkpoint(),

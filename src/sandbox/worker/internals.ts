@@ -1,4 +1,4 @@
-// Everything that leans on the insides of Pyodide and Emscripten. Pyodide's version is pinned for this file's sake.
+// What leans on the insides of Pyodide and Emscripten. With image.ts, it is why Pyodide is pinned.
 import type { PyodideAPI } from "pyodide";
 import { Quota } from "./quota";
 
@@ -20,8 +20,6 @@ type Transfer = (stream: Stream, heap: Int8Array, offset: number, length: number
 
 interface Emscripten {
   HEAPU8: Uint8Array;
-  LDSO: { loadedLibsByName: object };
-  API: { loadDynlib(path: string): Promise<void> };
   FS: {
     root: FileNode;
     nameTable: (FileNode | undefined)[];
@@ -74,10 +72,6 @@ export class Machine {
     return this.#module.HEAPU8.length;
   }
 
-  get libraryCount(): number {
-    return Object.keys(this.#module.LDSO.loadedLibsByName).length;
-  }
-
   /** Until the next restore. So installed packages do not count. */
   limitFiles(): Quota<FileNode> {
     const { FS } = this.#module;
@@ -87,10 +81,6 @@ export class Machine {
         FS.streams.some((stream) => stream?.node === node),
     );
     return this.#quota;
-  }
-
-  loadLibrary(path: string): Promise<void> {
-    return this.#module.API.loadDynlib(path);
   }
 
   /** Calls a Python function by its `id()`. No proxy is made, so none can be collected after a restore. */

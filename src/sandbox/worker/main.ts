@@ -52,12 +52,17 @@ async function serve(request: Request): Promise<void> {
       if (fits) await checkpoints.enter(request.needs);
       return send({ type: "reply", value: fits });
     }
+    case "saveImage":
+      return send({ type: "reply", value: await checkpoints.save() });
+    case "adoptImage":
+      await checkpoints.adopt(request.image);
+      return send({ type: "reply", value: true });
     case "run": {
       const began = realNow();
       await checkpoints.enter(request.needs);
-      const modules = checkpoints.modulesFor(request.needs);
+      const spare = checkpoints.spareModules(request.needs);
       const loadMs = realNow() - began;
-      const { imported, ...report } = await new Run(request, send).execute(python, modules);
+      const { imported, ...report } = await new Run(request, send).execute(python, spare);
       send({ type: "reply", value: { ...report, loadMs } });
       if (report.spent) return;
       // After the reply, so that it overlaps whatever the caller does next.

@@ -1,6 +1,7 @@
 import type { PyodideAPI } from "pyodide";
 import type { OutputItem, Write } from "../../engine/runner";
 import { clock } from "./boot";
+import { Linker } from "./image";
 import { Machine } from "./internals";
 
 /** What probe/host.py sends while it serves a request. */
@@ -31,8 +32,10 @@ const LEAVE = Symbol("leave");
 /** Talks to the probe in JSON, through a device file. */
 export class Python {
   readonly machine: Machine;
+  readonly linker: Linker;
   readonly #pyodide: PyodideAPI;
-  readonly #entry: number;
+  /** The address of the probe's function that serves a request. */
+  readonly entry: number;
   #unread: Uint8Array[] = [];
   #reply: unknown;
   #listener: Listener | undefined;
@@ -56,7 +59,8 @@ export class Python {
       set: () => {},
     });
     pyodide.setInterruptBuffer(interrupt as Int32Array);
-    this.#entry = pyodide.runPython("__import__('_probe.entry').entry.start()");
+    this.entry = pyodide.runPython("__import__('_probe.entry').entry.start()");
+    this.linker = new Linker(pyodide);
   }
 
   writeFile(path: string, bytes: ArrayBuffer): void {
@@ -66,7 +70,7 @@ export class Python {
   /** Calls a handler of probe/entry.py. If this throws, a checkpoint must be restored. */
   ask<T>(handler: string, argument: unknown): T {
     this.#post([handler, argument]);
-    this.machine.call(this.#entry);
+    this.machine.call(this.entry);
     return this.#reply as T;
   }
 
@@ -75,7 +79,7 @@ export class Python {
     this.#post([handler, argument]);
     this.#listener = listener;
     try {
-      await this.machine.callOnLargeStack(this.#entry);
+      await this.machine.callOnLargeStack(this.entry);
     } catch (thrown) {
       if (thrown !== LEAVE) throw thrown;
     } finally {

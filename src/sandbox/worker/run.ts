@@ -40,11 +40,11 @@ export class Run implements Listener {
   }
 
   /** Leaves Python in the middle of a call: restore a checkpoint next. `imported` is worth importing ahead. */
-  async execute(python: Python, modules: object): Promise<Omit<Report, "loadMs"> & { imported: string[] }> {
-    const { machine } = python;
-    const [began, heapBytes, libraryCount] = [realNow(), machine.heapBytes, machine.libraryCount];
+  async execute(python: Python, spare: string[]): Promise<Omit<Report, "loadMs"> & { imported: string[] }> {
+    const { machine, linker } = python;
+    const [began, heapBytes, libraryCount] = [realNow(), machine.heapBytes, linker.libraryCount];
     const quota = machine.limitFiles();
-    const report = await this.#askProbe(python, modules);
+    const report = await this.#askProbe(python, spare);
     if (quota.wasExceeded) this.#blameFullDisk(report);
     memory.useReserve = false;
     if (this.#request.live) this.#stream();
@@ -53,7 +53,7 @@ export class Run implements Listener {
     if (limit?.kind === "time" && this.#output.isCut) limit.kind = "output";
     for (const [index, point] of report.trace.entries()) point.printed = this.#marks[index] ?? 0;
     const spent =
-      limit?.kind === "crash" || machine.heapBytes - heapBytes > MAX_GROWTH || machine.libraryCount !== libraryCount;
+      limit?.kind === "crash" || machine.heapBytes - heapBytes > MAX_GROWTH || linker.libraryCount !== libraryCount;
     const output = this.#output.result();
     const notices = [...this.#notices, ...this.#output.notices];
     return { ...report, ...output, notices, ms: realNow() - began, spent };
@@ -68,11 +68,11 @@ export class Run implements Listener {
     }
   }
 
-  async #askProbe(python: Python, modules: object): Promise<ProbeReport> {
+  async #askProbe(python: Python, spare: string[]): Promise<ProbeReport> {
     const { job, needs } = this.#request;
     const announce = Boolean(job.display) || MAY_HANG.test(job.program);
     try {
-      return await python.watch("run", { ...job, imports: needs.modules, ...modules, announce }, this);
+      return await python.watch("run", { ...job, imports: needs.modules, spare, announce }, this);
     } catch (error) {
       const kind = /call stack|too much recursion/i.test(String(error)) ? "stack" : "crash";
       try {
