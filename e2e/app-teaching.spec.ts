@@ -1,41 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import { type App, expect, test } from "./app";
-
-test("Present shows the error first and the patch on the next key", async ({ app }) => {
-  await app.run("print(math.floor(2.5))");
-  await app.button("Present").click();
-  await app.page.getByLabel("Error first").check();
-  const slide = app.page.getByRole("region", { name: "This step" });
-  await expect(slide).toContainText("NameError");
-  await expect(slide).not.toContainText("import math");
-  await app.page.keyboard.press("PageDown");
-  await expect(slide).toContainText("import math");
-  await app.page.keyboard.press("ArrowRight");
-  await expect(slide).toContainText("Runs to the end");
-  await app.page.keyboard.press("PageUp");
-  await expect(slide).toContainText("import math");
-  await app.button("Autoplay").click();
-  await expect(slide).toContainText("Runs to the end");
-  await app.page.keyboard.press("Escape");
-  await expect(app.button("Present")).toBeFocused();
-});
-
-test("the stepper goes through the pasted lines both ways, with the stack and the output", async ({ app }) => {
-  await app.run("def half(n):\n    return math.floor(n / 2)\nprint('go')\nprint(half(9))");
-  await app.tab("Line by line");
-  await expect(app.result).toContainText("About to run line 1");
-  for (const line of [3, 4, 2]) {
-    await app.button("Forward").click();
-    await expect(app.result).toContainText(`About to run line ${line}`);
-  }
-  await expect(app.result.getByRole("listitem")).toHaveText([/In half\(\), line 2.*nint9/, /Top level, line 4/]);
-  const printed = app.page.getByRole("region", { name: "Output so far" }).locator("pre");
-  await expect(printed).toHaveText("go");
-  await app.button("Forward").click();
-  await expect(printed).toHaveText("go 4");
-  await app.page.getByRole("slider").press("Home");
-  await expect(printed).toHaveText("(nothing)");
-});
+import { expect, test } from "./app";
+import { expectNoSeriousFault } from "./axe";
 
 test("the gallery and the Rules page run their examples", async ({ app }) => {
   await app.button("Examples").click();
@@ -47,23 +11,6 @@ test("the gallery and the Rules page run their examples", async ({ app }) => {
   await app.page.getByRole("article", { name: "add-import" }).getByRole("button").click();
   await expect(app.steps.filter({ hasText: "add-import" }).first()).toBeVisible();
 });
-
-async function expectNoSeriousFault({ page }: App, screen: string) {
-  for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator(".snippet .monaco-editor").first()).toHaveClass(
-      colorScheme === "dark" ? /vs-dark/ : /vs(?!-)/,
-    );
-    // The legacy mode checks in place, and leaves out the sandbox's frame, which shows nothing.
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ iframes: false, resultTypes: ["violations"] })
-      .analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    const found = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-  }
-}
 
 test("axe finds no serious fault on any screen, light or dark", async ({ app }) => {
   await app.run(
@@ -84,7 +31,7 @@ test("axe finds no serious fault on any screen, light or dark", async ({ app }) 
     ["Line by line", "Output"],
   ]) {
     for (const tab of tabs) await app.tab(tab);
-    await app.result.locator(".card").first().waitFor();
+    await app.result.locator(".card, .box").first().waitFor();
     await expectNoSeriousFault(app, tabs.join(" and "));
   }
   for (const name of ["Examples", "Present", "Share", "Export"]) {

@@ -13,3 +13,15 @@ test("take docs/screenshot.png", async ({ page }) => {
   await page.mouse.move(0, 0);
   await page.screenshot({ path: "docs/screenshot.png" });
 });
+
+test("take docs/line-by-line.png", async ({ page }) => {
+  const app = new App(page);
+  await page.setViewportSize({ width: 1440, height: 640 });
+  await page.goto("./");
+  await app.button("Examples").click();
+  await app.button(/^Reversing a linked list/).click();
+  await app.ends();
+  await page.getByRole("slider").fill("18");
+  await page.getByRole("slider").blur();
+  await page.screenshot({ path: "docs/line-by-line.png" });
+});

@@ -5,6 +5,7 @@ import type { SyntaxProblem } from "../python/syntax-problem";
 import type { TestRunner } from "../python/tests";
 import type { Value } from "../python/value";
 import type { Drawing } from "./drawing";
+import type { Recording, RecordingRequest } from "./recording";
 
 export type { Value };
 
@@ -70,15 +71,6 @@ export interface Variable {
   value: Value;
 }
 
-/** The state just before a line runs. */
-export interface TracePoint {
-  line: number;
-  /** Frames of main.py, outermost first. */
-  stack: { function: string; line: number; variables: Variable[] }[];
-  /** How many characters of `stdout` had been printed. */
-  printed: number;
-}
-
 /** What a real runner made of one test, or of one example in a docstring. */
 export interface TestResult {
   runner: TestRunner;
@@ -118,12 +110,12 @@ export interface Job extends Program {
   display?: boolean;
   /** With `display`: the lines whose SQL is shown. */
   queryLines?: number[];
-  /** Record a trace point for each line, up to a few thousand. */
-  trace?: boolean;
   /** Where `random` and `numpy.random` start; 0 by default. */
   seed?: number;
   /** `input()` past the last line ends the run there, with an EOFError that nothing can catch. */
   waits?: boolean;
+  /** Record the run step by step. Past the cut, the run may be ended early. */
+  record?: RecordingRequest;
   /** Globals to describe in `variables`, as they are when the run ends, even without `display`. */
   inspect?: string[];
 }
@@ -154,7 +146,7 @@ export interface Outcome {
   /** With `display`: the last value of each assignment and bare expression. */
   values: { line: number; summary: string }[];
   variables: Variable[];
-  trace: TracePoint[];
+  recording: Recording | null;
   /** The packages that the program imports, and the optional ones that they use for it, by their names on PyPI. */
   packages: string[];
   /** Modules that the package source lists and could not deliver. */

@@ -88,7 +88,7 @@ export function lostReport(limit: Limit): Report {
     reads: [],
     values: [],
     variables: [],
-    trace: [],
+    recording: null,
     notices: [],
     ms: 0,
     loadMs: 0,

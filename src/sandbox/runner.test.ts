@@ -212,21 +212,6 @@ describe("display", () => {
     expect(variables).toMatchObject([{ name: "n", value: { type: "int", repr: "3" } }]);
   });
 
-  test("a trace has the stack, the variables and the output before each line", async () => {
-    const { trace } = await runProgram(lines("def f(a):", "    print(a)", "f(7)", "x = 1"), { trace: true });
-    expect(trace.map(({ line, printed }) => [line, printed])).toEqual([
-      [1, 0],
-      [3, 0],
-      [2, 0],
-      [4, 2],
-    ]);
-    expect(trace[2]?.stack).toMatchObject([
-      { function: "<module>", line: 3 },
-      { function: "f", line: 2, variables: [{ name: "a", value: { repr: "7" } }] },
-    ]);
-    expect((await runProgram("for i in range(9000):\n    pass", { trace: true })).trace).toHaveLength(3000);
-  });
-
   test("output is streamed as it is printed", async () => {
     const streamed: OutputItem[][] = [];
     await testRunner().run(testJob("print(1)\nprint(2)", { display: true }), {

@@ -5,6 +5,7 @@ import { faultOf } from "../libraries/wordings";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import { drawingSchema } from "./drawing-schema";
 import type { Message, Report } from "./protocol";
+import { recordingSchema } from "./recording-schema";
 
 const count = z.int().check(z.gte(0));
 const duration = z.number().check(z.gte(0));
@@ -129,10 +130,7 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
   tests: z.optional(list(testResult, 1_000)),
   values: list(z.object({ line: count, summary: name }), 1_000_000),
   variables,
-  trace: list(
-    z.object({ line: count, stack: list(z.object({ function: name, line: count, variables }), 100), printed: count }),
-    10_000,
-  ),
+  recording: z.nullable(recordingSchema),
   notices: list(name, 100),
   replies: z.optional(
     list(z.object({ status: count, contentType: name, location: name, body: text(50_000), isCut: z.boolean() }), 100),

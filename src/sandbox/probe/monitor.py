@@ -1,18 +1,16 @@
-"""Watches a run through `sys.monitoring`: lines, branches, handled exceptions and the trace."""
+"""Watches a run through `sys.monitoring`: lines, branches and handled exceptions."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from sys import monitoring
 from types import CodeType
 from typing import Any
 
 from . import host
 from .failures import Describer, Failure
-from .source import MAIN, main_frames
+from .source import MAIN
 from .statements import Statements, code_objects
-from .values import variables
 
 # An id with no standard use, so that the program can still profile or debug itself.
 TOOL = 4
@@ -21,19 +19,15 @@ MAX_CAUGHT = 5
 # Handled exceptions are looked at only this many times, so that a loop that catches them stays fast.
 MAX_LOOKS = 5_000
 MAX_ANNOUNCED = 300
-MAX_TRACE_POINTS = 3_000
-MAX_TRACE_VALUES = 60_000
 
 
 class Monitor:
-    def __init__(self, describer: Describer, trace: bool, announce: bool) -> None:
+    def __init__(self, describer: Describer, announce: bool) -> None:
         self.statements: Statements | None = None
-        self.trace: list[dict[str, Any]] = []
         self.paused = False
         self._describer = describer
         # Tell the page of each new line, in case it has to kill the worker.
         self._announce = announce
-        self._trace_room = MAX_TRACE_VALUES if trace else 0
         self._reached: set[int] = set()
         self._jumps: set[tuple[CodeType, int, int]] = set()
         self._caught: dict[tuple[type, int], tuple[BaseException, Failure]] = {}
@@ -84,29 +78,7 @@ class Monitor:
             self._reached.add(first)
             if self._announce and len(self._reached) <= MAX_ANNOUNCED:
                 host.send("line", first if len(self._reached) < MAX_ANNOUNCED else None)
-        if self._trace_room <= 0 or len(self.trace) >= MAX_TRACE_POINTS:
-            return monitoring.DISABLE
-        self._record(first)
-        return None
-
-    def _record(self, line: int) -> None:
-        frames = list(islice(main_frames(), 1_000))
-        frames = frames if len(frames) <= 20 else frames[:19] + frames[-1:]
-        with host.off_the_clock():
-            stack = [
-                {
-                    "function": frame.f_code.co_name[:200],
-                    "line": self.statements.first(frame.f_lineno or line),
-                    "variables": variables(frame.f_locals, 50),
-                }
-                for frame in reversed(frames)
-            ]
-        # A statement of several lines comes back to its first line again and again.
-        if self.trace and self.trace[-1]["stack"] == stack:
-            return
-        self._trace_room -= sum(len(frame["variables"]) for frame in stack)
-        host.send("mark")
-        self.trace.append({"line": line, "stack": stack})
+        return monitoring.DISABLE
 
     def _on_branch(self, code: CodeType, origin: int, target: int) -> Any:
         if self.paused:

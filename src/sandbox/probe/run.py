@@ -29,6 +29,7 @@ from .display import Display, instrument
 from .failures import Describer, entries
 from .monitor import Monitor
 from .pasted import PastedModules
+from .recorder import Recorder
 from .source import MAIN, Source, current_line
 from .statements import Statements
 from .values import describe, variables
@@ -50,7 +51,8 @@ class Run:
         self.pasted = PastedModules(self.program, job["files"])
         self.source = Source(self.pasted.text)
         self.describer = Describer(self.source)
-        self.monitor = Monitor(self.describer, bool(job.get("trace")), job["announce"])
+        self.monitor = Monitor(self.describer, job["announce"])
+        self.recorder = Recorder(job["record"], self.source.text, self.monitor, self.end) if job.get("record") else None
         self.display = adapters.display = Display(self.monitor) if job.get("display") else None
         queries.watch(job.get("queryLines") or (), self.monitor)
         self.namespace = vars(world.prepare(job))
@@ -99,6 +101,8 @@ class Run:
                 code = self.pasted.instrument(code, instrument)
         self.pasted.install()
         self.monitor.watch(code, statements)
+        if self.recorder:
+            self.recorder.watch(code, tree)
         return code
 
     def _input_or_wait(self, prompt: object = "", /) -> str:
@@ -148,7 +152,7 @@ class Run:
             "reads": streams.reads,
             "values": self.display.values() if self.display else [],
             "variables": self._variables(),
-            "trace": self.monitor.trace,
+            "recording": self.recorder and self.recorder.finish(self.namespace, bool(limit)),
             "wanted": side_packages.wanted([error, *(handled for handled, _ in caught)]),
             "used": sorted(side_packages.used),
             "imported": self._imported(),

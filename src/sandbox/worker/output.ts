@@ -27,8 +27,6 @@ function append(items: OutputItem[], item: OutputItem): number {
 
 /** The output of one run. It keeps the head and the tail; only the head is streamed. */
 export class Output {
-  /** Characters written to standard output. */
-  printed = 0;
   #total = 0;
   #omitted = 0;
   #hidden = 0;
@@ -36,6 +34,11 @@ export class Output {
   readonly #head = { items: [] as OutputItem[], cost: 0 };
   readonly #tail = { items: [] as OutputItem[], cost: 0 };
   readonly #rich = { count: 0, size: 0 };
+
+  /** Characters of text so far, and one for each value, table or image. */
+  get position(): number {
+    return this.#total + Math.min(this.#rich.count, MAX_RICH_ITEMS);
+  }
 
   get isCut(): boolean {
     return this.#total > 2 * HALF;
@@ -47,7 +50,6 @@ export class Output {
 
   write(kind: TextItem["kind"], text: string): void {
     this.#total += text.length;
-    if (kind === "stdout") this.printed += text.length;
     const room = Math.max(0, HALF - this.#head.cost);
     if (room && text) this.#keep({ kind, text: text.slice(0, room) });
     if (text.length > room) this.#keep({ kind, text: text.slice(room) });

@@ -23,7 +23,7 @@ export class Run implements Listener {
   readonly #notify: (notice: Notice) => void;
   readonly #output = new Output();
   readonly #decoders = { stdout: new TextDecoder("utf-8", { ignoreBOM: true }), stderr: new TextDecoder() };
-  /** How much had been printed at each trace point. */
+  /** How much output there was at each recorded step. */
   readonly #marks: number[] = [];
   readonly #notices = new Set<string>();
   #deadline = Number.POSITIVE_INFINITY;
@@ -51,7 +51,7 @@ export class Run implements Listener {
 
     const { limit } = report;
     if (limit?.kind === "time" && this.#output.isCut) limit.kind = "output";
-    for (const [index, point] of report.trace.entries()) point.printed = this.#marks[index] ?? 0;
+    for (const [index, step] of report.recording?.steps.entries() ?? []) step.shown = this.#marks[index] ?? 0;
     const spent =
       limit?.kind === "crash" || machine.heapBytes - heapBytes > MAX_GROWTH || linker.libraryCount !== libraryCount;
     const output = this.#output.result();
@@ -106,7 +106,7 @@ export class Run implements Listener {
         this.#muted = event[1];
         break;
       case "mark":
-        this.#marks.push(this.#output.printed);
+        this.#marks.push(this.#output.position);
         break;
       case "begin":
         this.#running = true;

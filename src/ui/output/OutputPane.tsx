@@ -1,12 +1,23 @@
+import { lazy } from "react";
 import { RequestsTab, requestCount } from "../libraries/RequestsTab";
 import { Tabs } from "../parts/Tabs";
 import { ValueTable } from "../parts/ValueTable";
+import { useStacked } from "../shell/media";
 import { type AppTab, useTabs } from "../shell/tabs";
 import { type AppState, useApp } from "../store";
 import { shownProgram, shownRun } from "../store/shown";
 import { InputTab } from "./InputTab";
 import { RunAgainLinks } from "./LiveInput";
 import { OutputTab } from "./OutputTab";
+
+const SteppedOutput = lazy(() => import("../teach/OutputSoFar"));
+
+/** Beside Line by line, the output goes only as far as its step. */
+function OutputNow() {
+  const stacked = useStacked();
+  const stepping = useApp((state) => state.steppedLine !== null);
+  return stepping && !stacked ? <SteppedOutput /> : <OutputTab />;
+}
 
 function VariablesTab() {
   const variables = useApp((state) => shownRun(state)?.variables);
@@ -30,7 +41,7 @@ function takesInput({ doc, result }: AppState): boolean {
 }
 
 const TABS: AppTab[] = [
-  { id: "output", label: "Output", content: <OutputTab /> },
+  { id: "output", label: "Output", content: <OutputNow /> },
   { id: "requests", label: "Requests", content: <RequestsTab />, count: requestCount },
   {
     id: "variables",

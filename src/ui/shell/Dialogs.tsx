@@ -7,7 +7,7 @@ import { type DialogName, useApp } from "../store";
 const DIALOGS: Record<DialogName, ComponentType> = {
   gallery: lazy(() => import("../teach/Gallery")),
   rules: lazy(() => import("../teach/Rules")),
-  present: lazy(() => import("../teach/Present")),
+  present: lazy(() => import("../teach/present/Present")),
   share: lazy(() => import("../share/Share")),
   history: lazy(() => import("../share/History")),
   exercise: lazy(() => import("../exercise/SetExercise")),

@@ -1,5 +1,6 @@
 import { Modal } from "../parts/Modal";
 import { Prose } from "../parts/Prose";
+import { useApp } from "../store";
 import { load } from "../store/document";
 import { openDialog } from "../store/view";
 import { GALLERY } from "./examples";
@@ -16,7 +17,7 @@ export default function Gallery() {
         <section key={topic}>
           <h3>{topic}</h3>
           <div className="gallery">
-            {examples.map(({ title, note, code, needs }) => (
+            {examples.map(({ title, note, code, needs, tab }) => (
               <button
                 key={title}
                 type="button"
@@ -24,6 +25,7 @@ export default function Gallery() {
                 onClick={() => {
                   openDialog(null);
                   load(code);
+                  if (tab) useApp.setState({ resultTab: tab });
                 }}
               >
                 <strong>{title}</strong>

@@ -1,126 +1,95 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
-import { useEffect, useMemo, useState } from "react";
-import type { Outcome } from "../../engine/runner";
-import type { MappedProgram } from "../../program/program";
-import { LongText } from "../output/Output";
+import { type KeyboardEvent, useEffect, useRef } from "react";
 import { Code } from "../parts/Code";
 import { Icon } from "../parts/Icon";
-import { ValueTable } from "../parts/ValueTable";
-import { getService } from "../service";
+import { EMBEDDED, useStacked } from "../shell/media";
 import { useApp } from "../store";
-import { shownProgram } from "../store/shown";
-import { errorLine, messageOf } from "../text";
-import { momentsOf } from "./trace";
+import { OutputSoFar } from "./OutputSoFar";
+import { placeOf, StepView } from "./StepView";
+import { goTo, type Stepping, useRecording } from "./stepping";
 
-const MOST_FRAMES = 12;
+const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-function describeEnd({ end, failure }: Outcome): string {
-  if (end === "limit") return "The run hit a limit.";
-  return end === "error" && failure ? `It ended with ${errorLine(failure)}` : "The run has ended.";
+/** The next step that is not inside a call made from this one, or else the last that is recorded. */
+function stepOver({ recording: { steps }, index }: Stepping): number {
+  const depth = steps[index]?.depth ?? 0;
+  const found = steps.findIndex((step, at) => at > index && step.depth <= depth);
+  return found < 0 ? steps.length - 1 : found;
 }
 
-function Moments({ program, outcome }: { program: MappedProgram; outcome: Outcome }) {
-  const moments = useMemo(() => momentsOf(program, outcome), [program, outcome]);
-  const paste = useApp((state) => state.ran.text);
-  const [index, setIndex] = useState(0);
-  const { line = null, stack = [], printed = 0 } = moments[index] ?? {};
-  useEffect(() => {
-    useApp.setState({ steppedLine: line });
-    return () => useApp.setState({ steppedLine: null });
-  }, [line]);
-
-  const last = moments.length - 1;
-  const move = (by: number) => setIndex(Math.max(0, Math.min(last, index + by)));
+function Controls({ step }: { step: Stepping }) {
+  const { recording, index, isCut } = step;
+  const here = recording.first + index;
+  const last = recording.steps.length - 1;
+  const over = stepOver(step);
+  function onKeyDown(event: KeyboardEvent) {
+    const by = MOVES[event.key];
+    if (by === undefined || event.altKey) return;
+    event.preventDefault();
+    goTo(here + by);
+  }
+  const button = { type: "button", className: "button small", onKeyDown } as const;
   return (
-    <div className="padded stack stepper">
-      <div className="row">
-        <button type="button" className="button small" aria-disabled={index === 0} onClick={() => move(-1)}>
-          <Icon name="left" /> Back
+    <div className="row step-controls">
+      <button {...button} aria-disabled={here === 0} onClick={() => goTo(here - 1)}>
+        <Icon name="left" /> Back
+      </button>
+      <button {...button} aria-disabled={index === last && !isCut} onClick={() => goTo(here + 1)}>
+        Forward <Icon name="right" />
+      </button>
+      {recording.calls.length > 1 && (
+        <button
+          {...button}
+          title="Run this line without going into its calls"
+          aria-disabled={index === last}
+          onClick={() => goTo(recording.first + over)}
+        >
+          Step over
         </button>
-        <button type="button" className="button small" aria-disabled={index === last} onClick={() => move(1)}>
-          Forward <Icon name="right" />
-        </button>
-        <input
-          type="range"
-          className="grow"
-          aria-label="Place in the run"
-          max={last}
-          value={index}
-          onChange={({ target }) => setIndex(Number(target.value))}
-        />
-        <span className="muted">
-          {index + 1} of {moments.length}
-        </span>
-      </div>
-      <div className="card">
-        <p className="card-head" role="status">
-          {line === null ? describeEnd(outcome) : `About to run line ${line}`}
-        </p>
-        {line !== null && (
-          <Code code={paste.split("\n")[line - 1] ?? ""} firstLine={line} lineClass={() => "stepped-line"} />
-        )}
-      </div>
-      <section className="card padded output" aria-label="Output so far">
-        <h3 className="caption">Output so far</h3>
-        <pre>
-          {printed > 0 ? (
-            <LongText text={outcome.stdout.slice(0, printed)} />
-          ) : (
-            <span className="muted">(nothing)</span>
-          )}
-        </pre>
-      </section>
-      <ol className="stack" aria-label="Call stack">
-        {stack.slice(0, MOST_FRAMES).map((frame, depth) => (
-          <li key={depth} className="card padded">
-            <h3 className="caption">
-              {frame.function === "<module>" ? "Top level" : `In ${frame.function}()`}
-              {frame.line !== null && `, line ${frame.line}`}
-            </h3>
-            {frame.variables.length > 0 ? (
-              <ValueTable variables={frame.variables} />
-            ) : (
-              <p className="muted">No variables yet.</p>
-            )}
-          </li>
-        ))}
-        {stack.length > MOST_FRAMES && <li className="muted">and {stack.length - MOST_FRAMES} more calls</li>}
-      </ol>
+      )}
+      <input
+        type="range"
+        className="grow"
+        aria-label="Place in the run"
+        aria-valuetext={`Step ${placeOf(step)}`}
+        max={last}
+        value={index}
+        onChange={({ target }) => goTo(recording.first + Number(target.value))}
+      />
+      <span className="muted step-count">{placeOf(step)}</span>
     </div>
   );
 }
 
 export default function Stepper() {
-  const shown = useApp((state) => (state.phase === "running" ? null : shownProgram(state)));
-  const [traced, setTraced] = useState<{ of: MappedProgram; outcome?: Outcome; problem?: string } | null>(null);
+  const step = useRecording();
+  const paste = useApp((state) => state.ran.text);
+  const stacked = useStacked();
+  const line = typeof step === "string" ? null : step.line;
   useEffect(() => {
-    if (!shown?.program) return;
-    const tracing = new AbortController();
-    const { program, files, stdin, argv } = shown;
-    const job = {
-      program,
-      files,
-      stdin,
-      argv,
-      timeLimitMs: useApp.getState().ran.timeLimitMs,
-      trace: true,
-      display: true,
-    };
-    getService()
-      .then((service) => service.run(job, { signal: tracing.signal }))
-      .then(
-        (outcome) => tracing.signal.aborted || setTraced({ of: shown, outcome }),
-        (error) => tracing.signal.aborted || setTraced({ of: shown, problem: messageOf(error) }),
-      );
-    return () => tracing.abort();
-  }, [shown]);
+    useApp.setState({ steppedLine: line });
+    return () => useApp.setState({ steppedLine: null });
+  }, [line]);
 
-  if (!shown?.program)
-    return <p className="empty">Once the snippet has run, step through it here, forwards and backwards.</p>;
-  if (traced?.of !== shown) return <p className="empty">Recording the run…</p>;
-  return traced.outcome ? (
-    <Moments program={shown} outcome={traced.outcome} />
-  ) : (
-    <p className="empty">{traced.problem}</p>
+  // Stacked, the step that a link opens on is far down the page. An embed must not move its host.
+  const box = useRef<HTMLDivElement>(null);
+  const opensHere = useApp((state) => state.recorded?.session.moment !== undefined) && typeof step !== "string";
+  useEffect(() => {
+    if (opensHere && stacked && !EMBEDDED) box.current?.scrollIntoView();
+  }, [opensHere, stacked]);
+
+  if (typeof step === "string") return <p className="empty">{step}</p>;
+  return (
+    <div className="stepper" ref={box}>
+      <Controls step={step} />
+      <StepView step={step}>
+        <div className="step-code">
+          {line !== null && (
+            <Code code={paste.split("\n")[line - 1]?.trim() ?? ""} firstLine={line} lineClass={() => "stepped-line"} />
+          )}
+        </div>
+      </StepView>
+      {/* Side by side, the Output pane shows it. */}
+      {stacked && <OutputSoFar step={step} />}
+    </div>
   );
 }

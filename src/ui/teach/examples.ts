@@ -7,6 +7,8 @@ export interface Example {
   code: string;
   /** Packages that it imports. */
   needs?: string[];
+  /** The tab to open on, if not the timeline. */
+  tab?: "stepper";
 }
 
 export const GALLERY: Record<string, Example[]> = {
@@ -209,6 +211,56 @@ print(names[0])
       code: `message = "Hello"
 print(mesage)
 print(len(message), "letters")
+`,
+    },
+  ],
+  "Line by line": [
+    {
+      title: "Two names, one list",
+      note: "`b = a` shares a list, and a slice copies it. Then a grid whose rows are all one row.",
+      tab: "stepper",
+      code: `a = [1, 2]
+b = a
+c = a[:]
+b.append(3)
+print(a, c)
+
+grid = [[0] * 3] * 2
+grid[0][0] = 5
+print(grid)
+`,
+    },
+    {
+      title: "Reversing a linked list",
+      note: "Watch each arrow turn round.",
+      tab: "stepper",
+      code: `class Node:
+    def __init__(self, value, next):
+        self.value, self.next = value, next
+
+def reverse(cur):
+    prev = None
+    while cur:
+        after = cur.next
+        cur.next = prev
+        prev, cur = cur, after
+    return prev
+
+head = Node("a", Node("b", Node("c", None)))
+head = reverse(head)
+print(head.value)
+`,
+    },
+    {
+      title: "A tree of calls",
+      note: "Each call of `fib` has its own `n`, and hands a value back up.",
+      tab: "stepper",
+      code: `def fib(n):
+    if n < 2:
+        return n
+    return fib(n - 1) + fib(n - 2)
+
+print(fib(5))
 `,
     },
   ],
