@@ -41,6 +41,7 @@ export function subjectOf(suspect: Suspect): string {
   const { supply, site } = suspect;
   const name = called(suspect);
   if (supply.role === "input") return "the answer";
+  if (supply.role === "reply" && !site.path.length) return "the reply";
   // The expression that gives the part was too long to quote.
   const unnamed = site.path.length > 0 && name === `\`${supply.name}\``;
   return unnamed ? `${isSamePath(site.path, [RESULT]) ? "the result" : "a part"} of ${name}` : name;

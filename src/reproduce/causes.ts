@@ -1,5 +1,5 @@
 import type { Suspect } from "../engine/incident";
-import type { Fault } from "../python/fault";
+import { type Fault, isKind } from "../python/fault";
 import { argumentsOf, calledName, receiverOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import { words } from "../python/table";
@@ -9,9 +9,10 @@ import { isWithin, type Requirement, sizes, types, values } from "../values/cons
 import { aType } from "../values/describe";
 import { CLASS } from "../values/kind";
 import { hasTrait, REAL_KINDS } from "../values/kinds";
+import { encoded, textIn } from "../values/kinds/content";
 import { unique } from "../values/lists";
 import { otherValues } from "../values/other-values";
-import { call, code, NONE, type Shape, scalar } from "../values/shape";
+import { bytes, call, code, itemsOf, list, NONE, type Shape, scalar, textOf } from "../values/shape";
 import type { Wanted } from "./wanted";
 
 /** A way in which a supplied part could really be different. */
@@ -72,6 +73,7 @@ function* gapInTable({ wanted, suspect }: Lead): Generator<Cause> {
 }
 
 const BLANK_PAGE = "<html><body><p>Access denied</p></body></html>";
+const MAX_POSITION = 20_000;
 const MATCHERS = words("match search fullmatch");
 const FINDERS = words("find select_one find_all findAll select findall");
 
@@ -114,11 +116,10 @@ function* otherType({ wanted, suspect }: Lead): Generator<Cause> {
   for (const type of site.fixed ? [] : accusedBy(wanted)) {
     if (type === site.type) continue;
     // A number that was read as text keeps its digits.
-    const digits = type === "str" && site.shape.kind === "scalar" ? values([String(site.shape.value)]) : undefined;
-    yield {
-      says: `${isCell(suspect) ? "holds" : "is"} ${type === CLASS ? "a class" : aType(type)}`,
-      change: digits ?? types(type),
-    };
+    const digits =
+      type === "str" && site.shape.kind === "scalar" ? { one: scalar(String(site.shape.value)) } : undefined;
+    const says = `${isCell(suspect) ? "holds" : "is"} ${type === CLASS ? "a class" : aType(type)}`;
+    yield { says, change: digits ?? types(type) };
   }
 }
 
@@ -127,8 +128,7 @@ function* quotedText({ wanted: { fault }, suspect: { site } }: Lead): Generator<
   const text = fault.text ?? (fault.format === "json" ? BLANK_PAGE : "n/a");
   const says = text.trim() ? `is \`${JSON.stringify(text)}\`` : "is blank";
   if (site.shape.kind === "scalar") yield { says, change: { one: scalar(text) } };
-  else if (fault.format === "json")
-    yield { says: "is not JSON", change: { one: { kind: "encoded", format: "text", content: scalar(text) } } };
+  else if (fault.format === "json") yield { says: "is not JSON", change: { one: encoded("text", scalar(text)) } };
 }
 
 function* missingKey({ wanted: { fault }, suspect: { site } }: Lead): Generator<Cause> {
@@ -136,7 +136,9 @@ function* missingKey({ wanted: { fault }, suspect: { site } }: Lead): Generator<
   for (const item of fault.kind === "key" ? fault.keys : column) {
     const shown = `\`${JSON.stringify(item)}\``;
     if (site.shape.kind === "scalar") yield { says: `is ${shown}`, change: { one: scalar(item) } };
-    else yield { says: `has no ${shown}`, change: [{ kind: "lacks", item }] };
+    else if (site.fixed || hasTrait(site.type, "key"))
+      yield { says: `has no ${shown}`, change: [{ kind: "lacks", item }] };
+    else yield { says: "is a `dict`", change: types("dict") };
   }
 }
 
@@ -145,12 +147,36 @@ const holding = (size: number): Cause => ({
   change: sizes(size),
 });
 
-function* otherSize({ wanted: { fault }, suspect: { site } }: Lead): Generator<Cause> {
+/** Real files end in a blank line, and are not always UTF-8. */
+function* untidyFile({ wanted: { fault }, suspect: { site } }: Lead): Generator<Cause> {
+  const { shape } = site;
+  if (shape.kind !== "encoded" || (shape.format !== "text" && shape.format !== "csv")) return;
+  if (isKind(fault, "index", "unpack")) {
+    const content =
+      shape.format === "csv" ? list([...itemsOf(shape.content), list([])]) : scalar(`${textOf(shape.content)}\n`);
+    yield { says: "ends in a blank line", change: { one: { ...shape, content } } };
+  }
+  if (fault.kind !== "misuse" || fault.what !== "undecodable") return;
+  const [byte, position] = [Number(fault.details.byte), Number.parseInt(fault.details.position ?? "", 10)];
+  if (!(byte < 256 && position < MAX_POSITION)) return;
+  const text = textIn(shape, true);
+  const [before, after] = [text.padEnd(position, text).slice(0, position), text.slice(position)];
+  const content = bytes(`${before}${String.fromCharCode(byte)}${after}\n`);
+  const says = `is saved in another encoding than UTF-8, and so holds the byte \`${fault.details.byte}\``;
+  yield { says, change: { one: encoded("binary", content) } };
+}
+
+function* otherSize({ wanted, suspect: { site } }: Lead): Generator<Cause> {
+  const { fault } = wanted;
   const isSized = hasTrait(site.type, "length") || site.shape.kind === "encoded";
   if (fault.kind === "index" && site.type === "int")
     yield { says: "is past the end", change: values([fault.index ?? 10]) };
   if (!isSized) return;
-  if (fault.kind === "index") yield* (fault.size === undefined ? [1, 0] : [fault.size]).map(holding);
+  if (fault.kind === "index") {
+    const named = ["list", "tuple"].find((type) => wanted.mentions(type) && type !== site.type && !site.fixed);
+    for (const size of fault.size === undefined ? [1, 0] : [fault.size])
+      yield { ...holding(size), change: [...(named ? types(named) : []), ...sizes(size)] };
+  }
   if (fault.kind === "unpack" && site.type === "str" && fault.got === 1)
     yield { says: "has no separator in it", change: { one: scalar("oneword") } };
   if (fault.kind === "unpack") yield holding(fault.got ?? fault.expected + 1);
@@ -172,4 +198,4 @@ function* edge({ wanted, suspect: { site } }: Lead): Generator<Cause> {
 }
 
 /** Those that say more about the world come first. */
-export const CAUSES = [quotedText, gapInTable, nothingFound, missingKey, otherSize, none, otherType, edge];
+export const CAUSES = [quotedText, gapInTable, nothingFound, missingKey, untidyFile, otherSize, none, otherType, edge];

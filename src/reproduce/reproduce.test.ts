@@ -98,6 +98,26 @@ test.for<Case>([
     isLastResort: true,
   },
   {
+    code: "import csv\nfor row in csv.reader(open('crew.csv')):\n    print(row[1])",
+    error: "IndexError: list index out of range",
+    cause: "when `crew.csv` ends in a blank line",
+    line: 3,
+  },
+  {
+    code: "print(open('menu.txt').read())",
+    error: "UnicodeDecodeError: 'utf-8' codec can't decode byte 0xe9 in position 3: invalid continuation byte",
+    cause: "holds the byte `0xe9`",
+    line: 1,
+  },
+  {
+    code: "open('menu.txt')",
+    error: "IOError: [Errno 2] No such file or directory: 'menu.txt'",
+    cause: "when there is no `menu.txt`",
+    line: 1,
+  },
+  { code: "import os\nprint(os.environ['TOKEN'])", error: "KeyError: 'TOKEN'", cause: "has no `TOKEN`", line: 2 },
+  { code: "print(stock[part])", error: "KeyError: u'bolt'", cause: '`part` is `"bolt"`', line: 1 },
+  {
     code: "df['town'] = df['town'].apply(lambda name: name.lower())",
     error: "AttributeError: 'float' object has no attribute 'lower'",
     cause: "has a missing value",
@@ -118,7 +138,9 @@ test.for<Case>([
   expect(reproduction?.cause).toContain(cause);
   const { program = "", files, stdin, argv } = reproduction ?? {};
   expect(program).not.toContain("raise");
-  expect((await runProgram(program, { files, stdin, argv })).failure?.type).toBe(postedError?.type);
+  expect((await runProgram(program, { files, stdin, argv })).failure?.classes).toContain(
+    postedError?.type.replace("IOError", "OSError"),
+  );
 });
 
 test("the failing input stands beside a working one, and the main program still runs", async () => {
@@ -170,4 +192,10 @@ test.for([
 ])("a made-up socket is as strict as a real one: %j", async ([code = "", verdict]) => {
   const { result } = await completionOf(code);
   expect(result.verdict, result.program).toBe(verdict);
+});
+
+test("a row that our database lacks is not the snippet's bug", async () => {
+  const query = "SELECT price FROM parts WHERE length(name) = 40";
+  const code = `import sqlite3\ndb = sqlite3.connect('parts.db')\nprint(db.execute("${query}").fetchone()[0])`;
+  expect((await completionOf(code)).result.verdict).toBe("stuck");
 });

@@ -1,17 +1,13 @@
 import { ended } from "../engine/attempt";
 import type { Completion } from "../engine/complete";
 import type { Options, Reproduction, Result } from "../engine/result";
-import type { Failure } from "../engine/runner";
-import { subjectOf } from "../explore/moves";
 import { mainTrial, showTrial } from "../explore/scenario";
 import type { Trial } from "../explore/trial";
 import { hasMember } from "../libraries/members";
 import { GONE_WORDINGS } from "../libraries/wordings/older";
 import { blanksIn } from "../libraries/wordings/phrase";
 import { type PostedError, postedErrorIn } from "../post/posted-error";
-import type { Fault } from "../python/fault";
-import { lastPart } from "../python/table";
-import { aType, listed } from "../values/describe";
+import { causeOf } from "./cause-in-words";
 import { accusedBy } from "./causes";
 import { differences, givenFor } from "./differences";
 import { ErrorSearch } from "./search";
@@ -57,7 +53,7 @@ export async function withReproduction(
       ? {
           ...shown,
           error: shown.error,
-          cause: causeOf(found.failing, failure, isOwnBug),
+          cause: isOwnBug ? "with the code as it stands" : causeOf(found.failing, failure, work.attempt),
           isLastResort: found.isLastResort,
           inputs: differences(found.failing.attempt, found.working.attempt),
           given: givenFor(found.failing, main),
@@ -66,25 +62,6 @@ export async function withReproduction(
   const instead = reproduction ? null : (whatChanged(posted, wanted) ?? whatHappened(result, work, nearest));
   const ms = Math.round(result.ms + main.bench.elapsedMs);
   return { ...result, ms, reproduction, postedError: { type, message, line, instead } };
-}
-
-function causeOf({ bench, attempt, calls, changes }: Trial, failure: Failure, isOwnBug: boolean): string {
-  if (isOwnBug) return "with the code as it stands";
-  const entered = calls.filter((name) => failure.frames.some((frame) => frame.function === lastPart(name)));
-  const called = entered.slice(0, 1).map((name) => `\`${name}\` is called`);
-  const clauses = [...called, ...changes, ...lackIn(failure.fault)];
-  if (clauses.length) return `when ${listed(clauses)}`;
-  // One of our own first guesses ran into it.
-  const [suspect] = bench.situation(attempt, failure).incident.suspects();
-  const type = suspect?.site.type;
-  return suspect && type ? `when ${subjectOf(suspect)} is ${aType(type)}` : "with the values that we made up";
-}
-
-function lackIn(fault: Fault): string[] {
-  if (fault.kind === "name" && fault.scope === "global") return [`nothing has defined \`${fault.name}\``];
-  if (fault.kind === "module") return [`\`${fault.name}\` is not installed`];
-  if (fault.kind === "file") return [`there is no \`${fault.path}\``];
-  return fault.kind === "input" ? ["the input runs out"] : [];
 }
 
 /** Why today's Python or library no longer raises the error. */

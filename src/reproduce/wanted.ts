@@ -1,10 +1,12 @@
 import { readMessage, WORDINGS } from "../libraries/wordings";
 import { OLDER_CLASSES, OLDER_WORDINGS } from "../libraries/wordings/older";
 import { blanksIn, filled } from "../libraries/wordings/phrase";
-import { literalsIn } from "../libraries/wordings/wording";
+import { count, literalsIn, misuse } from "../libraries/wordings/wording";
 import type { PostedError } from "../post/posted-error";
 import type { Fault } from "../python/fault";
 
+/** Systems number their errors differently, and not every version guesses the same name for a misspelt one. */
+const essenceOf = (message: string): string => message.replace(/^\[(Errno|WinError|Error) \d+\]|\. Did you .*/gs, "");
 const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
 
 /** How many of the words, from the first, stand in the text in that order. */
@@ -25,6 +27,11 @@ function faultOfWords(type: string, message: string): Fault | undefined {
   }
   if (name && type === "NameError") return { kind: "name", name, scope: "global" };
   if (type === "KeyError") return { kind: "key", keys: literalsIn(message) };
+  const got = count(said("need more than {got} value")?.got);
+  if (got !== undefined) return { kind: "unpack", problem: "few", expected: got + 1, got };
+  if (message === "too many values to unpack") return { kind: "unpack", problem: "many", expected: 2 };
+  const undecodable = said("can't decode byte {byte} in position {position}");
+  if (undecodable) return misuse("undecodable")(undecodable);
   if (type === "ZeroDivisionError") return { kind: "zero" };
   if (type === "JSONDecodeError" || said("Expecting value")) return { kind: "text", format: "json" };
   return undefined;
@@ -56,8 +63,7 @@ export class Wanted {
       return blanks ? now.map((phrase) => filled(phrase, blanks)) : [];
     });
     this.type = OLDER_CLASSES.get(type) ?? type;
-    // Python adds a guess at the name that was meant, and not every version makes the same one.
-    const [said = ""] = message.split(". Did you ");
+    const said = essenceOf(message);
     this.wordings = [said, ...modern].map(wordsIn);
     const read = (one: string) => faultOfWords(this.type, one) ?? readMessage([this.type], one)?.fault;
     this.fault = [said, ...modern].map(read).find(Boolean) ?? faultOfFragment(this.type, said) ?? { kind: "other" };
@@ -71,7 +77,7 @@ export class Wanted {
   /** From 0, for an error of another class, to 1 for this very error. */
   likeness({ classes, message }: { classes: string[]; message: string }): number {
     if (!classes.includes(this.type)) return 0;
-    const actual = wordsIn(message.split(". Did you ")[0] ?? "");
+    const actual = wordsIn(essenceOf(message));
     const shares = this.wordings.map((words) => {
       // A title cuts a message short, and a sentence goes on after it.
       const isQuoted = actual.length > 0 && actual.every((word, i) => word === words[i]);

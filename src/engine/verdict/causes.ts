@@ -86,12 +86,16 @@ function fixedContent({ incident, source, context, pins, fault }: Situation): Ca
   const trail = incident.depth === "value" && !isMisuse(fault, "closed-file", "file-mode") ? incident.trail() : [];
   const texts = trail.flatMap((node) => stringOf(node) ?? []);
   const isListed = trail.some((node) => node.type === "call" && LISTINGS.includes(calledName(node)));
-  const files = context.files.filter(
-    ({ path }) => isListed || texts.some((text) => text.includes(path.split("/").at(-1) || path)),
+  const isRead = (path: string) => isListed || texts.some((text) => text.includes(path.split("/").at(-1) || path));
+  const files = context.files.filter(({ path }) => isRead(path));
+  // No expression of the snippet gives a row of a database.
+  const stores = context.supplies.filter(
+    (one) => one.role === "file" && !one.anchors && !givenBy(one) && isRead(one.name),
   );
   const isTyped = trail.some((node) => ["input", "raw_input", "sys.stdin"].includes(source.qualified(node)));
   return [
     ...(isTyped && pins.stdin !== null ? [{ name: "the input", isPinned: true }] : []),
+    ...stores.map(({ name }) => ours(`\`${name}\``)),
     ...files.map((file) => ({ name: `\`${file.path}\``, isPinned: pins.files.includes(file) })),
   ];
 }

@@ -40,6 +40,7 @@ export const OLDER_WORDINGS: [then: string, ...now: string[]][] = [
   ["variable '{name}' referenced before assignment", "variable '{name}' where it is not associated with a value"],
   ["need more than {got} value{_...} to unpack", "not enough values to unpack (got {got})"],
   ["invalid literal for float(): {text...}", "could not convert string to float: '{text}'"],
+  ["The system cannot find the {_} specified", "No such file or directory"],
   ["No JSON object could be decoded", "Expecting value"],
   ["{callee}() arg is an empty sequence", "{callee}() iterable argument is empty"],
   ["{value...} is not in list", "x not in list"],
