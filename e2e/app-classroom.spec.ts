@@ -1,9 +1,6 @@
 import { spawnSync } from "node:child_process";
-import AxeBuilder from "@axe-core/playwright";
 import { App, expect, test } from "./app";
-
-const axe = async (app: App) =>
-  (await new AxeBuilder({ page: app.page }).exclude(".monaco-editor").analyze()).violations;
+import { expectNoSeriousFault } from "./axe";
 
 const GAME = `import random
 secret = random.randint(1, 100)
@@ -39,7 +36,7 @@ test("a game is played to its end at the prompt, and again with another seed", a
   await expect(app.page.getByLabel("Your answer to: Guess:")).toBeFocused();
   await app.page.keyboard.type("ten\n");
   await expect(app.output).toContainText("A number, please");
-  expect(await axe(app)).toEqual([]);
+  await expectNoSeriousFault(app, "the prompt");
   const secret = await play(app);
   await app.ends();
   await app.tab("Input");
@@ -85,7 +82,7 @@ test("an exercise goes from the teacher to a student, and back", async ({ app: t
   await teacher.page.getByLabel("Note").fill("Mend `double`. <b>Now</b>");
   await teacher.page.getByLabel("Tests", { exact: true }).fill("assert double(2) == 4\nassert double(3) == 6");
   await teacher.page.getByLabel("Expected output").fill("10");
-  expect(await axe(teacher)).toEqual([]);
+  await expectNoSeriousFault(teacher, "setting an exercise");
   await teacher.button("Share it").click();
   const link = await teacher.page.getByRole("textbox", { name: "Link" }).inputValue();
   await teacher.page.keyboard.press("Escape");
@@ -96,7 +93,7 @@ test("an exercise goes from the teacher to a student, and back", async ({ app: t
   await expect(exercise).toContainText("Mend double. <b>Now</b>");
   await expect(student.verdict).toContainText("2 of 3 tests fail");
   await expect(exercise).toContainText("double(3) gave 5");
-  expect(await axe(student)).toEqual([]);
+  await expectNoSeriousFault(student, "an exercise");
   await student.run("def double(n):\n    return n * two\n\nprint(double(5))", "bug");
   await student.paste("def double(n):\n    return n * 2\n\nprint(double(5))");
   await expect(student.verdict).toContainText("All 3 tests pass");

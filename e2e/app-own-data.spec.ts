@@ -37,6 +37,7 @@ test("a file with semicolons and a byte order mark gets its cause named, and a w
   await app.run(total("sales.csv"));
   await app.drop("excel.csv", Buffer.from("\ufeffamount;note\r\n1000;a\r\n234;b\r\n"));
   await expect(app.verdict).toContainText(/semicolons.*byte order mark/);
+  await expect(app.verdict).toContainText("It fails on what you gave it");
   await app.button(/^Read it with/).click();
   await expect(app.output).toHaveText("1234");
 });

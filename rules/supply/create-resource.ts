@@ -103,7 +103,7 @@ export const createResource: Rule = {
                 ),
             ]
           : [];
-        const reason = `\`${wanted}\` is not on this computer. The new file is made up, and holds what the code reads from it.`;
+        const reason = "The new file is made up, and holds what the code reads from it.";
         yield {
           ...adding(situation, { role: "file", name: path, anchors: readers.map(spanOfNode) }),
           title: `Created \`${path}\``,

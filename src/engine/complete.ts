@@ -112,6 +112,7 @@ async function completeReading({ snippet, source, given }: PostReading, task: Po
       limit,
       timeLimitMs: bench.timeLimitMs,
     }),
+    blamesPin: judgement.blamesPin,
     misspelt: judgement.misspelt ?? null,
     skippable: more ? report.line(failedAt) : null,
     tests: outcome.tests?.length ? outcome.tests.map((test) => ({ ...test, line: report.line(test.line) })) : undefined,

@@ -195,6 +195,8 @@ export interface Result extends MappedProgram {
   /** For a bug, why nothing supplied is to blame; when stuck, what is (a pin too). */
   blame: string | null;
   limit: Limit | null;
+  /** Set when it is stuck on a value, file or input of the user's own. */
+  blamesPin?: true;
   /** For a bug that is a name misspelt or out of scope: the name, for `Pins.supply`. */
   misspelt: string | null;
   /** For a bug with statements after it: the line, for `Pins.skip`. */

@@ -4,6 +4,7 @@ export interface Judgement {
   verdict: Verdict;
   blame: string | null;
   misspelt?: string;
+  blamesPin?: true;
 }
 
 export const stuck = (blame: string): Judgement => ({ verdict: "stuck", blame });

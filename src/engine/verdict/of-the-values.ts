@@ -12,7 +12,10 @@ export function ofTheValues(situation: Situation, program: Program, acquitted = 
   const causes = causesOfFailure(situation, program);
   const pinned = causes.filter(({ isPinned }) => isPinned);
   if (pinned.length)
-    return stuck(`The failure comes from ${namesOf(pinned)}, which you pinned. We never change a pin.`);
+    return {
+      ...stuck(`The failure comes from ${namesOf(pinned)}, which you pinned. We never change a pin.`),
+      blamesPin: true,
+    };
   if (causes.some(({ isLeftOut }) => isLeftOut))
     return stuck("The `...` stands for code that was left out, and we never edit your lines.");
   const blamed = causes.filter(({ suspect }) => !suspect || !acquitted.has(suspect.site.owner));

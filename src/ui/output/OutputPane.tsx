@@ -28,11 +28,12 @@ function VariablesTab() {
   );
 }
 
+const PROVENANCE = { real: "", guessed: "on sample data", "stand-in": "made with a stand-in" };
+
 function provenance(state: AppState): string {
   if (state.selected !== null) return `the run at step ${state.selected + 1}`;
   if (state.alternative) return state.alternative.label.replaceAll("`", "");
-  const madeUp = state.result?.steps.some(({ stage, trust }) => stage !== "intake" && trust !== "real");
-  return madeUp ? "made with stand-in data" : "";
+  return PROVENANCE[state.result?.basis ?? "real"];
 }
 
 function takesInput({ doc, result }: AppState): boolean {

@@ -47,8 +47,8 @@ export function Verdict() {
           </p>
         </div>
         <CopyProgram />
+        <VerdictActions />
       </div>
-      <VerdictActions />
       <Remarks />
       <FailingInput />
       <ShrunkExample />

@@ -19,12 +19,19 @@ const waitingForInput: Finding = (result) =>
     sentence: `Line ${result.waiting.line} asks for input. Type it at the prompt in Output.`,
   };
 
+const failsOnPin: Finding = ({ blamesPin, error }) => {
+  if (!blamesPin || !error?.span) return undefined;
+  const sentence = `${error.type} on line ${error.span.line}. Change what you gave, or make the code cope with it.`;
+  return { title: "It fails on what you gave it", tone: "warn", icon: "alert", sentence };
+};
+
 /** The most useful first. Only the first that holds is shown. */
 const FINDINGS: Finding[] = [
   exerciseFinding,
   waitingForInput,
   reproductionFinding,
   testsFinding,
+  failsOnPin,
   olderVersionFinding,
   (result, { ran }) => answersCompared(result, ran.pins.part !== undefined),
   outputChecked,

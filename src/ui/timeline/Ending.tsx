@@ -9,7 +9,8 @@ import { errorLine, nameLines } from "../text";
 import { ErrorDetails } from "./ErrorDetails";
 import { Disclosure } from "./StepDetails";
 
-function describeEnding({ verdict, run, limit, summary }: Result): string {
+function describeEnding({ verdict, run, limit, summary, reproduction }: Result): string {
+  if (verdict === "runs" && reproduction) return "With the input that works, it ran to the end.";
   if (verdict === "limit" && limit?.line) return `Was stopped on line ${limit.line}.`;
   if (verdict !== "runs") return verdict === "not-python" ? "Nothing was run." : summary;
   const missed = run ? unreachedLines(run) : [];
