@@ -1,6 +1,7 @@
 import { topOf, usualAlias } from "../libraries/imports";
 import { hasMember } from "../libraries/members";
 import { type Context, findSupply, withSupply } from "../program/context";
+import { statementOf } from "../python/nodes";
 import type { Span } from "../python/span";
 import type { Node } from "../python/tree";
 import { testsMissingFunction } from "../values/certain";
@@ -82,7 +83,8 @@ const PACKAGES = ["numpy", "pandas", "matplotlib", "PIL", "bs4"];
 function staysReal({ incident, source, fault }: Situation, { type, usage }: Site): boolean {
   if (isInvented(type)) return false;
   // An invented class passes any test that it is written for.
-  if (fault.kind === "raise") return true;
+  const isAsserted = usage.all("operator").some(({ node }) => statementOf(node).type === "assert_statement");
+  if (fault.kind === "raise" || isAsserted) return true;
   const isLoaded =
     source.imports.some(({ module }) => topOf(module) === topOf(type)) ||
     source.freeReads(usualAlias(topOf(type)) ?? "").length > 0;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { knowledge } from "../../rules";
+import { completed } from "../../rules/testing";
 import { readSource } from "../libraries/source";
 import { EMPTY_CONTEXT } from "../program/context";
 import { loadParser } from "../python/tree";
@@ -83,4 +84,9 @@ test.for([
     const attempt = await new Search(bench, { runs, patience: 28 }).from(start);
     expect(judge(bench, attempt, await acquit(bench, attempt)).verdict).toBe(verdict);
   }
+});
+
+test("a list that an item is removed from is a real list, and holds the item", async () => {
+  const { basis, run } = await completed("guests.remove(who)\nprint(type(guests).__name__)");
+  expect([basis, run?.stdout]).toEqual(["guessed", "list\n"]);
 });

@@ -41,7 +41,9 @@ export async function unmock(
     const all = swaps.length ? await trySwaps(bench, current, swaps) : null;
     if (all) return all;
   }
-  for (const mock of mocks) {
+  // What a method is given comes before its owner: a real list can only hold a real item.
+  const isOwner = ({ sites: [{ usage }] }: Supply) => Number(usage.has("attribute"));
+  for (const mock of mocks.toSorted((a, b) => isOwner(a) - isOwner(b))) {
     for (const swap of swapsFor(bench, mock)) {
       const next = bench.outOfTime ? null : await trySwaps(bench, current, [swap]);
       if (!next) continue;
