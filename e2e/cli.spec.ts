@@ -26,6 +26,16 @@ test("one file gives its program on standard output and its steps on standard er
   expect(status).toBe(0);
 });
 
+test("a folder is one program, with its packages and its data", () => {
+  mkdirSync(test.info().outputPath("shop", "pkg"), { recursive: true });
+  const { stdout } = run("main", ["--json", "shop"], {
+    "shop/pkg/prices.py": "def price():\n    return int(open('tea.txt').read())\n",
+    "shop/run.py": "from pkg.prices import price\nprint(price())\n",
+    "shop/tea.txt": "37\n",
+  });
+  expect(JSON.parse(stdout)).toMatchObject({ id: "shop", verdict: "runs", stdout: "37\n" });
+});
+
 test("a batch keeps its order, and goes on past bad rows", () => {
   const batch = `${jsonLines(
     { id: "slow", code: "while True:\n    pass\n" },

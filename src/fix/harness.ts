@@ -1,12 +1,14 @@
 import * as z from "zod/mini";
 import type { Runner } from "../engine/runner";
 import { applyEdits, type Edit, replace } from "../python/edits";
+import { quote } from "../python/literals";
 import { collectedTests, doctestsOf } from "../python/tests";
 import { nameOf } from "./definitions";
 import budget from "./harness/budget.py?raw";
 import examples from "./harness/examples.py?raw";
 import inputs from "./harness/inputs.py?raw";
 import main from "./harness/main.py?raw";
+import pasted from "./harness/pasted.py?raw";
 import suites from "./harness/suites.py?raw";
 import visits from "./harness/visits.py?raw";
 import type { Part } from "./parts";
@@ -15,6 +17,8 @@ import type { Version } from "./version";
 
 const asFiles = (modules: Record<string, string>) =>
   Object.entries(modules).map(([name, text]) => ({ path: `_fix_${name}.py`, text }));
+
+const lineCount = (text: string) => text.split("\n").length - 1;
 
 /** Turns of a loop and calls, for one test. */
 const SURVEY_STEPS = 50_000;
@@ -66,7 +70,7 @@ function answersIn<T>(stdout: string, schema: z.ZodMiniType<T>): T[] {
 
 /** Runs the tests of one snippet in the sandbox, each on its own, so that one failure does not hide the rest. */
 export class Harness {
-  /** The completed program, with each assert turned into a call that keeps its lines. */
+  /** The completed program, with the post's other files after it, and each assert turned into a call that keeps its lines. */
   private readonly lines: string[];
 
   constructor(
@@ -83,10 +87,14 @@ export class Harness {
     });
     const own = applyEdits(source.code, calls).split("\n");
     const plain = source.code.split("\n");
-    this.lines = attempt.rendered.program.split("\n").map((text, i) => {
-      const at = (attempt.rendered.lineMap[i] ?? 0) - 1;
-      return own[at] === plain[at] ? text : this.margin + own[at];
-    });
+    const { program, files } = attempt.rendered;
+    this.lines = [program, ...files.flatMap((file) => (file.isPasted && file.text) || [])]
+      .join("")
+      .split("\n")
+      .map((text, i) => {
+        const at = (attempt.rendered.lineMap[i] ?? 0) - 1;
+        return own[at] === plain[at] ? text : this.margin + own[at];
+      });
   }
 
   private get margin(): string {
@@ -145,23 +153,35 @@ export class Harness {
     const { program, files, stdin, argv } = this.subject.attempt.rendered;
     const docstrings = doctestsOf(this.subject.source).map(({ text }) => text);
     const collected = collectedTests(this.subject.source).map(({ definition }) => nameOf(definition));
+    const own = files.filter(({ isPasted }) => isPasted);
+    let end = lineCount(program);
+    const modules = own.map(({ path, text = "" }) => {
+      const start = end;
+      end += lineCount(text);
+      return { path, start, end };
+    });
     const given = [
+      ...own.map(({ path }) => ({ path, text: `__import__("_fix_pasted").run(${quote(path)}, globals())\n` })),
       // The runner imports whatever a file names, and `doctest` is slow to load.
-      ...asFiles({ budget, inputs, main, suites, visits, ...(docstrings.length > 0 && { examples }) }),
-      { path: "_fix_job.json", text: JSON.stringify({ ...job, lines: this.lines, docstrings, collected, stdin }) },
+      ...asFiles({ budget, inputs, main, pasted, suites, visits, ...(docstrings.length > 0 && { examples }) }),
+      {
+        path: "_fix_job.json",
+        text: JSON.stringify({ ...job, lines: this.lines, modules, docstrings, collected, stdin }),
+      },
       // Never imported: it tells the runner which packages to load.
       { path: "_fix_program.py", text: program },
+      ...own.map(({ text }, i) => ({ path: `_fix_module_${i}.py`, text })),
     ];
-    const { stdout, end } = await this.runner.run(
+    const outcome = await this.runner.run(
       {
         program: "import _fix_main\n_fix_main.main()\n",
-        files: [...files, ...given],
+        files: [...files.filter((file) => !own.includes(file)), ...given],
         stdin: "",
         argv,
         timeLimitMs,
       },
       { signal: this.signal },
     );
-    return { stdout, ended: end === "done" };
+    return { stdout: outcome.stdout, ended: outcome.end === "done" };
   }
 }

@@ -56,7 +56,7 @@ async function repair(log: RepairLog, rules: readonly IntakeRule[], checker: Syn
   let meant = valid;
   for (const rule of inPhase(rules, "unwrap", "read")) {
     const isDue = rule.phase === "unwrap" ? !meant : !valid || rule.always;
-    if (!isDue || !rewrite(log, [rule], problem, valid)) continue;
+    if (!isDue || !rewrite(log, [rule], rule.phase === "unwrap" ? problem : null, valid)) continue;
     problem = await checker.text(render(log.listing));
     meant = !problem && !isMisread(log.listing, rules);
   }

@@ -9,6 +9,7 @@ test.each([
   ["NumPy's scalars", "[1.5, True]", "[np.float64(1.5), np.True_]"],
   ["rounded floats", "array([ 0.33333333,  1. ])", "array([0.3333333333333333, 1.0])"],
   ["pandas' text type", "0    a\ndtype: object", "0    a\ndtype: str"],
+  ["a footer left out", "k\na    1", "k\na    1\nName: n, dtype: int64"],
   ["lines left out", "1\n...\n9", "1\n2\n3\n9"],
   ["a ruled table with no index", "| a | b |\n|---|---|\n| 1 | x |", "   a  b\n0  1  x"],
 ])("allows for %s", (_, theirs, ours) => {

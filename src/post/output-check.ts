@@ -29,13 +29,15 @@ const NOISE: [RegExp, string][] = [
   [/\bdict_(?:keys|values|items)\((\[.*\])\)/g, "$1"],
 ];
 const TOKEN = /[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?(?![\p{L}_])|[\p{L}\p{N}_]+|\.{3}|\S/gu;
+const FOOTER = /\n *(?:(?:Freq|Name|Length): .*, )?dtype: .*\s*$/;
 const BRACES = /\{([^{}]*)\}/g;
 /** From this many decimals on, the last is taken for rounding. */
 const ROUNDED = 4;
 
 /** Null when our output says what the author's does. Dots in theirs stand for anything. */
 export function differenceOf(theirs: string, ours: string): Difference | null {
-  const [wanted, got] = [tokensOf(theirs), tokensOf(ours)];
+  // People leave out the footer of a Series.
+  const [wanted, got] = [tokensOf(theirs), tokensOf(FOOTER.test(theirs) ? ours : ours.replace(FOOTER, ""))];
   const parting = partingOf(wanted, got);
   if (!parting || isSameTable(theirs, ours)) return null;
   const at = wanted[parting.wanted]?.line;

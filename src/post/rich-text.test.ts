@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
 import { textFromHtml } from "./rich-text";
 
+test("a table becomes Markdown", () => {
+  const html = "<table><tr><th>a</th><th>b c</th></tr><tr><td>x|y</td><td></td></tr></table><pre>df.a</pre>";
+  expect(textFromHtml(html)).toBe("| a | b c |\n| --- | --- |\n| x\\|y |  |\n\n```\ndf.a\n```\n");
+});
+
 test("fences the code of an answer, and leaves out its buttons and scripts", () => {
   const html = `<p>Use
     <code>max</code>:</p><pre class="lang-py"><button>Copy</button><code><span>if</span> a &lt; b:<br>    f()\n</code></pre>

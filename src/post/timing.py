@@ -42,10 +42,14 @@ def grown(value: Any, size: int) -> Any:
     return None
 
 
+def _unprinted(*values: Any, **options: Any) -> None:
+    """Printing a large result takes longer than most ways to make it."""
+
+
 def seconds(size: int) -> float | None:
     text = Path("answer.py").read_text()
     answer = compile(text, "answer.py", "exec")
-    names: dict[str, Any] = {"__name__": "__main__"}
+    names: dict[str, Any] = {"__name__": "__main__", "print": _unprinted}
     exec(compile(Path("set_up.py").read_text(), "set_up.py", "exec"), names)
     named = {name: value for name, value in names.items() if name in text and not name.startswith("__")}
     data = {name: large for name, value in named.items() if (large := grown(value, size)) is not None}

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { completed } from "../../../rules/testing";
+import { fixOf } from "../../fix/testing";
 import { joinFiles } from "../../post/folder";
 import { needsModules } from "../../sandbox/testing";
 import { NO_PINS, type Pins } from "../result";
@@ -166,6 +167,12 @@ describe("several files", () => {
     const { verdict, error } = await completed(`${files}gross(None)\n`);
     expect([verdict, error?.span?.line]).toEqual(["bug", 7]);
     expect(error?.traceback).toContain('File "pkg/bill.py", line 7');
+  });
+
+  test("are searched for the fix that passes the tests in another", async () => {
+    const till = post("# till.py", "def change(paid, cost):", "    return paid + cost", "");
+    const { fix } = await fixOf(till + post("# check.py", "from till import change", "assert change(10, 3) == 7"));
+    expect(fix?.code).toContain("return paid - cost");
   });
 
   test("can be run by choice, whatever they are called", async () => {

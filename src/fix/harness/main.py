@@ -20,6 +20,7 @@ from typing import Any
 
 from _fix_budget import Budget, RanAway
 from _fix_inputs import Call, further
+from _fix_pasted import codes, take_modules
 from _fix_suites import silence_runners, tests_in
 from _fix_visits import Visits
 
@@ -77,8 +78,9 @@ class Harness:
         sys.stdin, sys.stdout, sys.stderr = io.StringIO(self.job["stdin"]), io.StringIO(), io.StringIO()
         random.seed(0)
         try:
-            code = compile("\n".join(lines), FILENAME, "exec")
-            self.budget.watch(code)
+            code = compile("\n".join(take_modules(lines, self.job["modules"], FILENAME)), FILENAME, "exec")
+            for unit in (code, *codes.values()):
+                self.budget.watch(unit)
             try:
                 exec(code, namespace)
             except SystemExit:
@@ -110,7 +112,9 @@ class Harness:
 
     def _edited(self) -> Iterator[list[str]]:
         lines = self.job["lines"]
-        return ([*lines[: first - 1], text, *lines[last:]] for first, last, text in self.job["mutants"])
+        # The list keeps its length, so that each module keeps its place in it.
+        for first, last, text in self.job["mutants"]:
+            yield [*lines[: first - 1], text, *[""] * (last - first), *lines[last:]]
 
     def try_mutants(self) -> None:
         """Answers for each mutant how many tests it fails, or null. Stops in good time."""

@@ -37,6 +37,9 @@ function OurOutput() {
 
 export function OutputTab() {
   const theirs = useApp((state) => state.result?.authorOutput);
+  const isWanted = useApp(
+    ({ result }) => result?.outputChecks?.length && result.outputChecks.every((check) => check.isWanted),
+  );
   if (!theirs?.length) {
     return (
       <div className="padded">
@@ -53,7 +56,7 @@ export function OutputTab() {
         <Effects />
       </section>
       <section aria-label="The author's output">
-        <h3 className="caption">The author's output, from the paste</h3>
+        <h3 className="caption">{isWanted ? "The expected output" : "The author's output"}, from the paste</h3>
         <div className="output">
           {theirs.map(({ line, text }, index) => (
             <pre key={index} className="bare-value" data-label={`line ${line}`}>

@@ -76,7 +76,8 @@ function FileLines({ path, text }: { path: string; text: string }) {
 export function SuppliedLines() {
   const result = useApp((state) => (state.alternative || !state.doc.text ? null : state.result));
   const variant = useApp((state) => state.doc.pins.variant ?? 0);
-  const values = result?.standIns ?? [];
+  // What the post shows is in the editor already.
+  const values = result?.standIns.filter(({ source }) => source !== "post") ?? [];
   const files =
     result?.files.flatMap(({ path, text }) => (text && !path.endsWith(".py") ? [{ path, text }] : [])) ?? [];
   if (!result || !(values.length || files.length)) return null;
