@@ -2,6 +2,7 @@ import type { MeaningRule } from "../../src/post/rule";
 import { insert } from "../../src/python/edits";
 import { argumentsOf, calledName, lastName, receiverOf } from "../../src/python/nodes";
 import type { Source } from "../../src/python/source";
+import { words } from "../../src/python/table";
 import { descendants, field, isA, type Node } from "../../src/python/tree";
 
 const ITERATORS = ["map", "filter", "zip"];
@@ -9,8 +10,8 @@ const VIEWS = ["keys", "values", "items"];
 const LIST_METHODS = ["sort", "append", "extend", "insert", "remove", "reverse", "pop", "index", "count"];
 /** These take anything that can be looped over. */
 const CONSUMERS = new Set(
-  "list tuple set frozenset dict sorted sum min max any all enumerate zip map filter reduce join iter extend update Counter".split(
-    " ",
+  words(
+    "list tuple set frozenset dict sorted sum min max any all enumerate zip map filter reduce join iter extend update Counter",
   ),
 );
 

@@ -1,5 +1,6 @@
 import { looksLikeShell } from "../../src/post/looks";
 import type { AsideRule } from "../../src/post/rule";
+import { endsIn } from "../../src/post/words";
 
 export const shellLines: AsideRule = {
   name: "shell-lines",
@@ -8,5 +9,6 @@ export const shellLines: AsideRule = {
   title: "Set shell commands aside",
   summary: "These lines are for a terminal, not for Python.",
   example: "pip install tools\nprint('ready')\n",
-  claims: looksLikeShell,
+  // "where df is:" starts with a command too.
+  claims: (statement) => looksLikeShell(statement) && !endsIn(statement.text, ":"),
 };

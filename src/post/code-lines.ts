@@ -6,7 +6,7 @@ import { endsIn } from "./words";
 const COLUMNS = /\S(?: {2,}|\t)[^\s#]/;
 
 /** It starts as code does, and is not the row of a table that happens to start with `class` or `f(x)`. */
-export function isSurelyCode(statement: Statement, listing: Listing): boolean {
+function isSurelyCode(statement: Statement, listing: Listing): boolean {
   if (listing[statement.start]?.prompted) return true;
   const line = head(statement);
   const isRow = COLUMNS.test(line) && !line.includes("=") && !endsIn(line, ":,([{)") && !line.startsWith("print ");

@@ -21,11 +21,9 @@ export function watchDivisions(divisions: Node[], divide: string): Edit[] {
     const [left, sign] = [field(node, "left"), node.tokens[0]];
     if (!left || !sign || (left.line !== left.endLine && node.type === "augmented_assignment")) return [];
     const call = `${divide}(${i}, `;
-    const opening =
-      node.type === "binary_operator"
-        ? [insert(node.start, call), replace(sign, ",")]
-        : [replace(sign, `= ${call}${left.text},`)];
-    return [...opening, insert(node.end, ")")];
+    return node.type === "binary_operator"
+      ? [insert(node.start, `(${call}`), replace(sign, ","), insert(node.end, "))")]
+      : [replace(sign, `= ${call}${left.text},`), insert(node.end, ")")];
   });
 }
 

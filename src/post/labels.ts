@@ -1,3 +1,4 @@
+import { words } from "../python/table";
 import { wordsOf } from "./words";
 
 /** What a line of prose says of the block below it. */
@@ -8,9 +9,7 @@ const PATH =
   /(?<![\p{L}\w./\\:-])(?:\.?\/)?((?:[\p{L}\w-][\p{L}\w.-]*[/\\])*[\p{L}\w-][\p{L}\w.-]*\.(?:py|csv|tsv|txt|json|jsonl|xml|html?|ini|cfg|conf|ya?ml|toml|log|dat|sql|md|properties))(?![\w(/]|\.\w)/giu;
 /** Words that may stand beside a file's name without making a sentence of it. */
 const BESIDE_A_NAME = new Set(
-  "file filename name in my the contents content of cat type writefile module script python py title here is s".split(
-    " ",
-  ),
+  words("file filename name in my the contents content of cat type writefile module script python py title here is s"),
 );
 const INPUT = /^(?:(?:sample|example|test|standard|my|the) )?(?:input|stdin)(?: ?#?\d+| data| is| example)?$/i;
 const OUTPUT_ALONE =

@@ -1,8 +1,10 @@
+import { words } from "../python/table";
+
 const WORD = /[\p{L}\p{N}_]+/gu;
 const FIRST_WORD = /^\s*(?:async +(?=def|for|with))?([\p{L}\p{N}_]+|@)/u;
 const KEYWORDS = new Set(
-  `and as assert async await break class continue def del elif else except finally for from global if import in is
-  lambda nonlocal not or pass raise return try while with yield`.split(/\s+/),
+  words(`and as assert async await break class continue def del elif else except finally for from global if import in is
+  lambda nonlocal not or pass raise return try while with yield`),
 );
 
 export function wordsOf(text: string): string[] {
@@ -18,8 +20,8 @@ export function firstWord(code: string): string {
   return FIRST_WORD.exec(code)?.[1] ?? "";
 }
 
-export function leadsWith(code: string, ...words: string[]): boolean {
-  return words.includes(firstWord(code));
+export function leadsWith(code: string, ...wanted: string[]): boolean {
+  return wanted.includes(firstWord(code));
 }
 
 /** Its last character, spaces aside, is one of these. */

@@ -1,6 +1,7 @@
 import { differenceOf } from "../../post/output-check";
 import type { Block } from "../../post/snippet";
 import type { Source } from "../../python/source";
+import { words } from "../../python/table";
 import type { Node } from "../../python/tree";
 import { isReal } from "../../values/constraint";
 import type { OutputCheck } from "../result";
@@ -12,10 +13,8 @@ const NOT_OUTPUT =
   /^\s*(?:Traceback \(|[\w.]*(?:Error|Exception|Warning)\b(?::|$)|(?:CPU times|Wall time):)|\bper loop\b/m;
 /** Code that names one of these may well print something else on each run, or on each machine. */
 const VARIES = new Set(
-  `random rand randn randint urandom secrets uuid1 uuid4 now today utcnow time perf_counter timeit id hash getsizeof getcwd
-  listdir environ getpid __file__ __version__ version version_info platform executable dis help dir empty Thread Pool`.split(
-    /\s+/,
-  ),
+  words(`random rand randn randint urandom secrets uuid1 uuid4 now today utcnow time perf_counter timeit id hash getsizeof getcwd
+  listdir environ getpid __file__ __version__ version version_info platform executable dis help dir empty Thread Pool`),
 );
 
 /** Compares what the post shows as results with what the code gives. */

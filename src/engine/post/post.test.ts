@@ -101,6 +101,7 @@ describe("data in the post", () => {
       post(...table, "", "print(df.code.tolist())", "", "Output:", "['10', '9']"),
       "['10', '9']\n",
     ],
+    ["below the code", post("df['n'] = df.code + 1", "print(df.n.sum())", "", "where df is:", ...table), "21\n"],
     ["from the clipboard", post(...table, "", "print(pd.read_clipboard().code.min())"), "9\n"],
     ["into the file that is read", post("My file:", ...table, "", "print(pd.read_csv('a.csv').code.max())"), "10\n"],
   ])("reads a table %s", async ([, paste = "", stdout], context) => {
@@ -124,6 +125,10 @@ describe("the author's output", () => {
 
   test.for([
     ["all that a script printed", post("print(1)", "print(2)", "", "Output:", "1", "2")],
+    [
+      "the first of two samples",
+      post("print(int(input()) + 1)", "Input:", "1", "Output:", "2", "Input:", "5", "Output:", "6"),
+    ],
     ["a comment", post("print(1)", "print([2])  # [2]")],
     ["the variable that was changed", post("xs = [2, 1]", "xs.sort()", "", "Result:", "[1, 2]")],
   ])("matches %s", async ([, paste = ""]) => {

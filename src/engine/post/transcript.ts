@@ -58,7 +58,7 @@ function isExpression({ type, children }: Node): boolean {
 }
 
 /** The variable that a statement leaves its result in: the last that it assigns to, deletes from or calls a method of. */
-export function changedBy(statement: Node): string | undefined {
+function changedBy(statement: Node): string | undefined {
   if (statement.type.includes("definition")) return undefined;
   const targets = descendants(statement).flatMap((node) => {
     if (isA(node, "assignment", "augmented_assignment")) return field(node, "left") ?? [];

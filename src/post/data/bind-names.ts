@@ -1,7 +1,7 @@
-import { statementOf } from "../../python/nodes";
+import { isStore, statementOf, stringOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
 import { words } from "../../python/table";
-import { isA } from "../../python/tree";
+import { field, isA, type Node } from "../../python/tree";
 import { isLabel, plainLabel } from "../labels";
 import { wordsOf } from "../words";
 import type { Datum } from "./datum";
@@ -99,16 +99,19 @@ export class NameBinder {
   }
 
   /** What a block shows then is a result of the code. */
-  #isChangedAbove({ reads }: MissingName, { at }: PlacedBlock): boolean {
-    const isAnswered = (node: MissingName["reads"][number]) =>
-      this.placedBlocks.some(({ answers }) => answers === statementOf(node));
-    return reads.some((read) => read.line <= at && mayChange(read, isAnswered));
+  #isChangedAbove({ reads }: MissingName, placed: PlacedBlock): boolean {
+    const isAnswered = (node: Node) => this.placedBlocks.some(({ answers }) => answers === statementOf(node));
+    // A table that lacks the column which the code adds is the one from before.
+    const addsColumn = ({ parent }: Node) => {
+      const column = parent && isStore(parent) ? stringOf(field(parent, "subscript")) : undefined;
+      return column !== undefined && isTabular(placed) && !placed.keys.has(column);
+    };
+    return reads.some((read) => read.line <= placed.at && mayChange(read, isAnswered) && !addsColumn(read));
   }
 
   /** How many of the block's keys the code reads from the name. Under 1 when they are only nearby, or some are not there. */
   #fit({ reads, isText }: MissingName, placed: PlacedBlock): number {
-    const shared = (nodes: MissingName["reads"]) =>
-      [...keysIn([...new Set(nodes)])].filter((key) => placed.keys.has(key)).length;
+    const shared = (nodes: Node[]) => [...keysIn([...new Set(nodes)])].filter((key) => placed.keys.has(key)).length;
     const own = shared(reads.map(chainOf));
     if (own > 0) return columnsRead(reads).every((key) => placed.keys.has(key)) ? own : own / (own + 1);
     const isPassedOn = reads.some((read) =>

@@ -22,6 +22,10 @@ export function bindData(snippet: Snippet, source: Source, known: Known): { data
   data.push(...bindUnlabelled(left(), source, data));
   data.push(...names.byKeys(left(), SLIGHT_FIT));
   data.push(...names.byElimination(left()));
-  const results = left().filter(({ isResult, block }) => isResult && !block.isForeign);
+  // Only the first sample is run, so what stands below a second is for another input.
+  const isSampled = data.some(({ role }) => role === "input");
+  const end =
+    (isSampled && left().find(({ block }) => block.purpose === "input")?.block.line) || Number.POSITIVE_INFINITY;
+  const results = left().filter(({ isResult, block }) => isResult && !block.isForeign && block.line < end);
   return { data: data.sort((a, b) => a.block.line - b.block.line), results: results.map(({ block }) => block) };
 }

@@ -28,7 +28,7 @@ const present = ({ cells }: Column) => cells.filter((cell) => !MISSING.includes(
 const isNumber = (cell: string) => (NUMBER.test(cell) && !PADDED.test(cell)) || cell === "inf" || cell === "-inf";
 const isBoolean = (cell: string) => cell === "True" || cell === "False";
 
-export const looksDated = (column: Column): boolean =>
+const looksDated = (column: Column): boolean =>
   present(column).length > 0 && present(column).every((cell) => DATE.test(cell));
 export const looksNumeric = (column: Column): boolean => present(column).length > 0 && present(column).every(isNumber);
 

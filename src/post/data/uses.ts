@@ -1,5 +1,6 @@
 import { argumentsOf, calledName, isStore, keywordsOf, lastName, literalsIn, stringOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
+import { words } from "../../python/table";
 import { descendants, field, isA, type Node } from "../../python/tree";
 import { wordsOf } from "../words";
 
@@ -10,13 +11,11 @@ export interface Read {
 }
 
 const READERS = new Set(
-  "open read_csv read_excel read_table read_fwf read_json read_xml loadtxt genfromtxt parse iterparse read Path".split(
-    " ",
-  ),
+  words("open read_csv read_excel read_table read_fwf read_json read_xml loadtxt genfromtxt parse iterparse read Path"),
 );
 const TIME_WORDS = new Set(
-  "dt resample asfreq tz_localize tz_convert Grouper Timedelta timedelta DateOffset between_time to_period strftime Timestamp".split(
-    " ",
+  words(
+    "dt resample asfreq tz_localize tz_convert Grouper Timedelta timedelta DateOffset between_time to_period strftime Timestamp",
   ),
 );
 
