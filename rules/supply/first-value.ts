@@ -2,6 +2,7 @@ import type { Situation } from "../../src/engine/rule";
 import { field } from "../../src/python/tree";
 import type { Usage } from "../../src/python/usage";
 import { RESULT } from "../../src/python/uses";
+import { hasColumn } from "../../src/values/certain";
 import { types } from "../../src/values/constraint";
 import { expectationsOf } from "../../src/values/expected";
 import { CLASS, OBJECT } from "../../src/values/kind";
@@ -34,6 +35,7 @@ function needsReal(usage: Usage): boolean {
     usage.all("format").some(({ spec }) => /[^:%sr]/.test(spec)) ||
     usage.all("argument").some(({ callee }) => callee === "isinstance") ||
     expectationsOf(usage).length > 0 ||
+    hasColumn(usage) ||
     members.some(
       (member) => member.has("test") || member.all("operator").some(({ node }) => node.type === "comparison_operator"),
     )

@@ -47,3 +47,14 @@ test("a table stays a table, and a method that pandas lacks is a bug", async (co
   const result = await completed("import pandas as pd\nprint(df.remove_blanks('city'))");
   expect(result).toMatchObject({ verdict: "bug", basis: "guessed", standIns: [{ type: "pandas.DataFrame" }] });
 });
+
+test.for([
+  "print(one.merge(two, on='sku', how='left'))",
+  "print(df.xs('north', level='zone'))",
+  "print(df.reset_index(level=['zone', 'shop']))",
+  "print(df.pivot_table(index='when', values='sold').resample('YS').sum())",
+  "print(df.town.str.upper())",
+])("real pandas does the work in %j", async (code, context) => {
+  await needsModules(context, "pandas");
+  expect(await completed(code)).toMatchObject({ verdict: "runs", basis: "guessed" });
+});

@@ -1,7 +1,7 @@
-import { topOf, usualAlias } from "../libraries/imports";
+import { topOf } from "../libraries/imports";
 import { hasMember } from "../libraries/members";
 import { type Context, findSupply, withSupply } from "../program/context";
-import { statementOf } from "../python/nodes";
+import { argumentsOf, calledName, statementOf } from "../python/nodes";
 import type { Span } from "../python/span";
 import type { Node } from "../python/tree";
 import { testsMissingFunction } from "../values/certain";
@@ -80,18 +80,25 @@ function linkFor({ incident }: Situation, suspect: Suspect): Requirement[] {
 const PACKAGES = ["numpy", "pandas", "matplotlib", "PIL", "bs4"];
 
 /** Whether an invented class in the site's place would only hide what a real value runs into. */
-function staysReal({ incident, source, fault }: Situation, { type, usage }: Site): boolean {
+function staysReal({ incident, fault }: Situation, { type, usage }: Site): boolean {
   if (isInvented(type)) return false;
   // An invented class passes any test that it is written for.
   const isAsserted = usage.all("operator").some(({ node }) => statementOf(node).type === "assert_statement");
-  if (fault.kind === "raise" || isAsserted) return true;
-  const isLoaded =
-    source.imports.some(({ module }) => topOf(module) === topOf(type)) ||
-    source.freeReads(usualAlias(topOf(type)) ?? "").length > 0;
-  const isTold = usage.all("attribute").some((use) => isTelling(use) && hasMember(type, use.name));
-  return (
-    (PACKAGES.includes(topOf(type)) && isLoaded && isTold) || (incident.is("IndexError") && hasTrait(type, "position"))
-  );
+ if (fault.kind === "raise" || isAsserted) return true;
+  const attributes = usage.all("attribute");
+  if (incident.is("IndexError")) return attributes.length === 0 || hasTrait(type, "position");
+  return isTabular(type) && attributes.some((use) => isTelling(use) && hasMember(type, use.name));
+}
+
+const isTabular = (type: string) => ["numpy", "pandas"].includes(topOf(type));
+
+/** The supplied sequence that an index overran, where that index is worked out from the sequence's own length. */
+export function overrunIn({ incident }: Situation): Suspect | undefined {
+  const [sequence, index] = incident.is("IndexError") && incident.node.type === "subscript" ? incident.operands : [];
+  const suspect = sequence && incident.at(sequence);
+  const measures = (node: Node) =>
+    calledName(node) === "len" && argumentsOf(node).some((one) => suspect?.site.nodes.has(one));
+  return suspect && index && isOurs(suspect) && incident.trail([index]).some(measures) ? suspect : undefined;
 }
 
 export interface Retyping {
@@ -112,8 +119,10 @@ export function* retypings(
 ): Generator<Patch> {
   const { source, ranker } = situation;
   const usesPackages = situation.outcome.packages.length > 0;
+  // A dict that has every key would hide that the index is off.
+  const overrun = overrunIn(situation)?.supply;
   const plans = suspects
-    .filter(({ site }) => !site.fixed)
+    .filter(({ site, supply }) => !site.fixed && supply !== overrun)
     .slice(0, 4)
     .map((suspect) => {
       const { supply, site } = suspect;

@@ -1,4 +1,4 @@
-import { type Context, withSupply } from "../program/context";
+import { type Context, findSupply, withSupply } from "../program/context";
 import { field } from "../python/tree";
 import { givenBy, types } from "../values/constraint";
 import { describeSupply, whyType } from "../values/describe";
@@ -113,9 +113,12 @@ async function trySwaps(bench: Workbench, parent: Attempt, swaps: Swap[]): Promi
     failure: null,
     stage: "unmock" as const,
   });
+  // A class with nothing in it did no better than a real value, whichever branch its `repr` happened to take.
+  const mock = findSupply(parent.context, first.supply.role, first.supply.name)?.shape;
+  const isBlank = !many && ended(parent) && mock?.kind === "object" && !mock.members.length;
   const holds = (attempt: Attempt) =>
     !attempt.danger &&
-    !linesLost(parent, attempt) &&
+    (isBlank || !linesLost(parent, attempt)) &&
     (ended(parent) ? ended(attempt) : ended(attempt) || signature(attempt) === signature(parent));
 
   const swapped = await bench.run(context, origin(context));

@@ -99,7 +99,7 @@ export class Workbench {
 
   /** Runs a program of ours that looks into the snippet. Nobody sees its output. */
   async runAside(job: Job): Promise<Outcome> {
-    const outcome = await this.tools.runner.run(job, { signal: this.progress.signal });
+    const outcome = await this.tools.runner.run({ ...job, seed: this.options.seed }, { signal: this.progress.signal });
     this.waited += outcome.loadMs;
     return outcome;
   }

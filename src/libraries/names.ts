@@ -13,7 +13,7 @@ export const TYPE_WORDS = table<string>([
     "float",
   ],
   [
-    "s str string text txt name title label word line sentence message msg url path filename fname filepath dir directory folder key char ch letter prefix suffix pattern regex query sql email password username token host html xml content body description city country cmd command sep fmt encoding address phrase paragraph",
+    "s str string text txt name title label word line sentence message msg url path filename fname filepath dir directory folder key char ch letter prefix suffix pat pattern regex query sql email password username token host html xml content body description city country cmd command sep fmt encoding address phrase paragraph",
     "str",
   ],
   ["l lst list li seq sequence iterable xs ys items values elements nums stack", "list"],
@@ -76,7 +76,7 @@ export const TEXTS = table<string[]>([
   ["date day", ["2024-03-15", "2024-01-08", "2024-07-22"]],
   ["time", ["14:30:00", "09:15:00", "18:45:00"]],
   ["password secret", ["not-a-real-secret"]],
-  ["pattern regex", ["(\\w+)"]],
+  ["pat pattern regex", ["(\\w+)"]],
   ["sep separator delimiter", [","]],
   ["encoding charset", ["utf-8"]],
   ["html markup", ["<p>Hello, <b>world</b></p>"]],

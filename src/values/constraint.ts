@@ -31,6 +31,8 @@ export type Requirement =
   | { kind: "member"; name: string }
   /** A function raises this expression. */
   | { kind: "raises"; error: string }
+  /** Sibling sequences differ in length. */
+  | { kind: "ragged" }
   /** A table's rows are labelled by date. */
   | { kind: "dated" }
   | { kind: "dtype"; dtype: string }

@@ -76,6 +76,8 @@ export function vote(use: Use, kind: Kind, source: Source): Vote {
     case "parse":
       return kind.type === "str" || kind.type === "bytes" || kind.type.startsWith("io.") ? 0 : -3;
     case "argument": {
+      if (use.callee === "int" && use.position === 0 && argumentsOf(use.node).length > 1)
+        return kind.type === "str" && 2;
       const expected = expectedBy(use);
       const tested = use.callee === "isinstance" && use.position === 0 ? argumentsOf(use.node)[1] : undefined;
       if (tested)

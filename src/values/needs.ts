@@ -17,6 +17,7 @@ export interface Needs {
   tables: string[];
   raises: string | undefined;
   dated: boolean;
+  ragged: boolean;
   dtype: string | undefined;
   /** Tests of the code that some such values should pass, and their siblings fail, so that both branches run. */
   tests: Comparison[];
@@ -49,6 +50,7 @@ export function needsOf({
     members: all("member").map(({ name }) => name),
     tables: all("table").map(({ name }) => name),
     raises: all("raises").at(-1)?.error,
+    ragged: all("ragged").length > 0,
     dated: all("dated").length > 0,
     dtype: all("dtype").at(-1)?.dtype,
     tests,

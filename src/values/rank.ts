@@ -2,7 +2,7 @@ import { hasMember } from "../libraries/members";
 import { suggestedType } from "../libraries/names";
 import type { Usage } from "../python/usage";
 import { EACH, type Use } from "../python/uses";
-import { isSurelyTable, TABLE } from "./certain";
+import { hasColumn, isSurelyTable, TABLE } from "./certain";
 import { isTelling, vote, voteOnExpectation } from "./evidence";
 import { expectationsOf } from "./expected";
 import { CLASS, JSON_TYPES, OBJECT } from "./kind";
@@ -18,6 +18,9 @@ export interface Ranked {
 const MAX_USES = 200;
 const EVIDENT_SCORE = 10;
 const NAME_BONUS = 2.5;
+const COLUMN_BONUS = 4;
+/** How far below the best a type may be, for what is surely a table. */
+const NEAR = 4;
 
 /** The types that can do all that the snippet asks of a value, likeliest first. */
 export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] {
@@ -38,14 +41,18 @@ export function deduce(usage: Usage, hints: Hints & { name: string }): Ranked[] 
     // With nothing to show that it holds items, a single value is the better guess.
     const unfounded = kind.type === "list" && !container ? -1 : 0;
     const named = kind.type === suggested ? NAME_BONUS + Math.max(0, -kind.prior) : unfounded;
+    const byColumns = kind.type === TABLE && !hints.only && hasColumn(usage) ? COLUMN_BONUS : 0;
     ranked.push({
       type: kind.type,
-      score: kind.prior + total + named + (expected ? voteOnExpectation(expected, kind.type) : 0),
+      score: kind.prior + total + named + byColumns + (expected ? voteOnExpectation(expected, kind.type) : 0),
     });
   }
 
-  if (!hints.only && !hints.plain && isSurelyTable(usage, name))
-    return ranked.length ? ranked.sort((a, b) => b.score - a.score) : [{ type: TABLE, score: 0 }];
+  if (!hints.only && !hints.plain && isSurelyTable(usage, name)) {
+    const best = Math.max(...ranked.map(({ score }) => score));
+    const near = ranked.filter(({ score }) => score > best - NEAR).sort((a, b) => b.score - a.score);
+    return near.length ? near : [{ type: TABLE, score: 0 }];
+  }
 
   for (const kind of EVIDENT_KINDS) {
     const isWanted = kind.isEvident?.(usage, name) || expectations.some(({ types }) => types.includes(kind.type));
@@ -87,6 +94,7 @@ function holdsItems(type: string, usage: Usage): boolean {
 /** Any attribute could be a table's column, so something else must show that it is a table. */
 function onlyByColumns(usage: Usage): boolean {
   const attributes = usage.all("attribute");
-  const shown = usage.has("index") || attributes.some((use) => isTelling(use) && hasMember(TABLE, use.name));
+  const shown =
+    usage.has("index") || hasColumn(usage) || attributes.some((use) => isTelling(use) && hasMember(TABLE, use.name));
   return !shown && attributes.some((use) => !hasMember(TABLE, use.name));
 }

@@ -143,7 +143,7 @@ export function doesWork(shape: Shape): boolean {
 }
 
 /** Calls whose first argument spells out all that the value holds. */
-const SPELT_OUT = ["numpy:array", "pathlib:Path", "collections:Counter"];
+const SPELT_OUT = ["numpy:array", "numpy:matrix", "pathlib:Path", "collections:Counter"];
 
 /** The shape with its own literals replaced: itself, or the numbers of an array. A container's belong to its parts. */
 export function mapLiterals(shape: Shape, change: (literal: Scalar) => Shape): Shape {

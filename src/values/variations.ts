@@ -57,6 +57,14 @@ const FOR_ANY: Variation[] = [
       ]),
   },
   {
+    gives: "a value that the other lacks",
+    helps: words("merge join isin in - difference"),
+    vary: (values, { neighbours }) => {
+      const own = typeof values[0] === "number" ? 99 : "other";
+      return neighbours.length && values.length > 1 ? [at(values, -1, own)] : [];
+    },
+  },
+  {
     gives: "another order",
     helps: words("sort sorted sort_values argsort key reverse min max tuple"),
     vary: (values) => [values.toReversed(), values.map((_, i) => cycle(values, i + 1))],
@@ -74,7 +82,9 @@ const FOR_NUMBERS: Variation<number>[] = [
       numbers.flatMap((limit) => {
         const step = Number.isInteger(limit) ? Math.max(1, Math.round(Math.abs(limit) / 10)) : Math.abs(limit) / 2;
         const around = (side: number) => values.map((_, i) => limit + side * step * (i % 2 ? -1 : 1) * (1 + (i >> 1)));
-        return [around(1), around(-1), some(values, () => limit)];
+        // Two tests on two columns each need a row that only they turn away.
+        const inPairs = values.map((_, i) => limit + step * (i % 4 < 2 ? 1 : -1) * (1 + i));
+        return [around(1), inPairs, around(-1), some(values, () => limit)];
       }),
   },
   {
@@ -179,6 +189,7 @@ const FOR_TEXTS: Variation<string>[] = [
     (text) => `${text} 42`,
     () => "42",
   ),
+  ofText("a written-out amount", "float replace", () => "1,234.50"),
   ofText("an accent", "encode decode normalize quote unidecode", (text) => `${text} café`),
   ofText("a second line", "splitlines split", (text) => `${text}\nand a second line`),
   ofText(

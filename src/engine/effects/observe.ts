@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { receiverOf, statementOf } from "../../python/nodes";
+import { isStore, receiverOf, statementOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
 import { field, isA, type Node } from "../../python/tree";
 import { unique } from "../../values/lists";
@@ -41,16 +41,20 @@ const innerOf = (node: Node): Node | undefined => {
 /** Each chain of at least two calls, from its start to its end. */
 function chainsIn(source: Source, attempt: Attempt): Node[][] {
   const seen = new Set<Node>();
-  const chains = source.all("call").flatMap((call) => {
-    const links: Node[] = [];
-    for (let node: Node | undefined = call; node && !seen.has(node); node = innerOf(node)) {
-      seen.add(node);
-      // `.str` and `.dt` only lead to the next link.
-      if (isA(node, "call", "subscript") || !innerOf(node)) links.unshift(node);
-    }
-    const isLong = links.filter(({ type }) => type === "call").length > 1;
-    return isLong && attempt.outcome.reached.includes(statementOf(call).line) ? [links] : [];
-  });
+  const chains = source
+    .all("call", "subscript")
+    .filter((node) => !isStore(node) && !isA(node.parent, "delete_statement", "augmented_assignment"))
+    .toSorted((a, b) => a.start - b.start || b.end - a.end)
+    .flatMap((call) => {
+      const links: Node[] = [];
+      for (let node: Node | undefined = call; node && !seen.has(node); node = innerOf(node)) {
+        seen.add(node);
+        // `.str` and `.dt` only lead to the next link.
+        if (isA(node, "call", "subscript") || !innerOf(node)) links.unshift(node);
+      }
+      const isLong = links.filter(({ type }) => type === "call").length > 1;
+      return isLong && attempt.outcome.reached.includes(statementOf(call).line) ? [links] : [];
+    });
   return chains.slice(0, MAX_CHAINS);
 }
 

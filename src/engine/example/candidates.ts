@@ -2,6 +2,7 @@ import { argumentsOf, calledName, literalOf, stringOf } from "../../python/nodes
 import type { Source } from "../../python/source";
 import { words } from "../../python/table";
 import { descendants, type Node } from "../../python/tree";
+import { ITEM } from "../../python/uses";
 import { isSamePath, isWithin, type Requirement, sizes, types } from "../../values/constraint";
 import { aType } from "../../values/describe";
 import { isInvented } from "../../values/kind";
@@ -24,6 +25,8 @@ export interface Candidate {
 }
 
 const MATCHERS = words("search match fullmatch findall finditer sub subn split compile extract contains replace");
+/** These do nothing to a flat list of numbers. */
+const OF_GRIDS = words("reshape flatten ravel transpose tolist axis");
 const MAX_SITES = 8;
 const MAX_CLUES = 4;
 const MAX_ROWS = 12;
@@ -70,12 +73,19 @@ const typeOfValues = (values: Literal[]) => typeof values.find((value) => value 
 function ofValues(suspect: Suspect, all: Suspect[], found: ReturnType<typeof cluesFor>, names: string[]): Candidate[] {
   const { site, supply } = suspect;
   const holder = supply.sites.find(({ path }) => isSamePath(path, site.path.slice(0, -1)));
+  // What is only compared or looked up can take the type of what it should find.
+  const isFree =
+    !site.fixed &&
+    (site.path.at(-1) === "<key>" || (!site.path.length && site.usage.all("operator").some(({ op }) => op === "==")));
   const neighbours = all
-    .filter((other) => other.site !== site && typeOfValues(other.site.literals) === typeOfValues(site.literals))
+    .filter(
+      (other) => other.site !== site && (isFree || typeOfValues(other.site.literals) === typeOfValues(site.literals)),
+    )
     .map((other) => other.site.literals.filter((value) => value !== null));
   const areCells = site.type === "numpy.ndarray" || (holder !== undefined && isTable(holder));
   const mustDiffer = site.path.at(-1) === "<key>" || holder?.type === "set";
   return variationsOf(site.literals, { ...found, neighbours: neighbours.slice(0, 3), areCells })
+    .filter(([, values]) => unique(values.flatMap((value) => (value === null ? [] : typeof value))).length === 1)
     .filter(([, values]) => !mustDiffer || unique(values).length === values.length)
     .map(([{ gives, helps }, values]) => ({
       changes: [{ suspect, requirements: samples(values) }],
@@ -101,6 +111,8 @@ function ofStructure(suspect: Suspect, numbers: number[], idle: Operation[]): Ca
     isConverted && !site.fixed
       ? others.slice(0, 3).flatMap((type) => types(type).map((each) => one(`another type, ${aType(type)}`, each, true)))
       : [];
+  const isFlat = site.type === "int" && site.path.at(-1) === ITEM && idle.some(({ name }) => OF_GRIDS.includes(name));
+  if (isFlat) return types("list").map((nested) => one("rows and columns", nested, true));
   if (site.type === "str" || !(hasTrait(site.type, "length") || isTable(site) || supply.role === "file"))
     return retyped;
 
@@ -116,7 +128,16 @@ function ofStructure(suspect: Suspect, numbers: number[], idle: Operation[]): Ca
   const parts = supply.sites.filter(
     ({ path, literals }) => path.length > site.path.length && isWithin(path, site.path) && literals.length > 2,
   );
-  if (!isTable(site)) return [...retyped, ...grown];
+  const ragged = site.path.length
+    ? [
+        one(
+          "rows of different lengths",
+          { kind: "ragged" },
+          idle.some(({ node }) => node.text.includes("len(")),
+        ),
+      ]
+    : [];
+  if (!isTable(site)) return [...retyped, ...ragged, ...grown];
   const changes = parts.map((part) => ({
     suspect: { ...suspect, site: part },
     requirements: samples(part.literals.with(-1, part.literals[0] ?? null)),

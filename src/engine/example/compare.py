@@ -11,7 +11,8 @@ from types import CodeType
 from typing import Any
 
 ADDRESS = re.compile(r" at 0x[0-9a-f]+")
-TOOL = 3
+# The sandbox has 3 and 4.
+TOOL = 2
 # Loop turns and calls in one run. Leaving an operation out can make a loop endless.
 MAX_STEPS = 4_000
 EVENTS = sys.monitoring.events
@@ -59,6 +60,7 @@ class Run:
     def __init__(self, job: dict[str, Any], example: dict[str, Any], body: str) -> None:
         self.steps = 0
         self.given: set[int] = set()
+        self.lengths: dict[int, int] = {}
         self.shown: str | None = None
         self.namespace = {"__name__": "__main__", "__watch__": self.watch, "__show__": self.show, "print": self.print}
         self.written = ""
@@ -99,6 +101,8 @@ class Run:
         try:
             if index not in self.given and not is_blank(value):
                 self.given.add(index)
+            if index not in self.lengths and hasattr(value, "__len__"):
+                self.lengths[index] = len(value)
         except Exception:
             self.given.add(index)
         return value
@@ -124,6 +128,8 @@ class Comparison:
     def passes(self, check: dict[str, Any], example: dict[str, Any], whole: Run) -> bool:
         if "watch" in check:
             return check["watch"] in whole.given
+        if "shorter" in check:
+            return whole.lengths.get(check["shorter"], -1) < whole.lengths.get(check["than"], sys.maxsize)
         short = self.run(example, check["body"])
         return short.shown != whole.shown or (not check["isShown"] and short.state() != whole.state())
 

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8 } from "fflate";
 import * as z from "zod/mini";
 import type { Context } from "../../program/context";
+import { unique } from "../../values/lists";
 import type { Attempt } from "../attempt";
 import type { Workbench } from "../workbench";
 import harness from "./compare.py?raw";
@@ -11,7 +12,7 @@ import type { Operation } from "./operations";
 const TIME_LIMIT_MS = 4000;
 const answerSchema = z.nullable(z.array(z.int()));
 
-/** Judges values by running. A check is one way to leave an operation out, or that its result is not blank. */
+/** Judges values by running. A check is one way to leave an operation out, or what its result should be like. */
 export class Comparer {
   /** The operation of each check. */
   readonly operations: Operation[];
@@ -25,12 +26,20 @@ export class Comparer {
     const edited = editedRenderer(bench.source, start.context);
     const watched = operations.filter(({ shouldGive }) => shouldGive);
     const omitted = operations.flatMap((operation) => operation.omissions.map((edit) => ({ operation, edit })));
-    const [, body] = headAndBody(edited(passing(watched.map(({ node }, i) => [node, `__watch__(${i}`]))));
+    const shortening = operations.filter(({ shouldShorten }) => shouldShorten);
+    const nodes = unique(
+      [...watched, ...shortening].flatMap(({ node, shouldShorten }) => [node, shouldShorten ?? node]),
+    );
+    const [, body] = headAndBody(edited(passing(nodes.map((node, i) => [node, `__watch__(${i}`]))));
     const checks = [
-      ...watched.map((_, watch) => ({ watch })),
+      ...watched.map(({ node }) => ({ watch: nodes.indexOf(node) })),
+      ...shortening.map(({ node, shouldShorten }) => ({
+        shorter: nodes.indexOf(node),
+        than: nodes.indexOf(shouldShorten ?? node),
+      })),
       ...omitted.map(({ operation, edit }) => ({ body: headAndBody(edited([edit]))[1], isShown: operation.isShown })),
     ];
-    this.operations = [...watched, ...omitted.map(({ operation }) => operation)];
+    this.operations = [...watched, ...shortening, ...omitted.map(({ operation }) => operation)];
     this.job = { body, checks, writes: start.outcome.writes.map(({ path }) => path) };
   }
 

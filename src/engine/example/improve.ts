@@ -1,17 +1,19 @@
 import type { Context } from "../../program/context";
 import { statementOf } from "../../python/nodes";
-import { isReal, sizes } from "../../values/constraint";
+import type { Requirement } from "../../values/constraint";
+import { isReal, isWithin, sizes } from "../../values/constraint";
 import { listed, ticked } from "../../values/describe";
 import { unique } from "../../values/lists";
 import { idOf } from "../../values/supply";
 import { type Attempt, ended, linesLost } from "../attempt";
+import type { Suspect } from "../incident";
 import { changed } from "../refine";
 import { keyOf, type Workbench } from "../workbench";
 import { type Candidate, candidatesFor, isTable, isVariable, TABLE_ROWS } from "./candidates";
 import { Comparer } from "./compare";
 import { type Operation, operationsOf } from "./operations";
 
-export const SHOW_THE_POINT = "show-the-point";
+const SHOW_THE_POINT = "show-the-point";
 
 /** Budgets are counted and not timed, so that one paste always gets the same values. */
 const PLAIN = { rounds: 5, candidates: 90, runs: 400 };
@@ -27,9 +29,13 @@ function isWorthTrying(attempt: Attempt): boolean {
   return outcome.end === "done" && canRepeat && !isFaked && !isSlow;
 }
 
-/** Three rows leave no room for a group, a gap and a repeat. */
+/** Three rows leave no room for a group, a gap and a repeat, and one column none for a choice of columns. */
 function withRoomyTables(bench: Workbench, attempt: Attempt): Context {
   const { source } = bench;
+  const widened = ({ site, supply }: Suspect): Requirement[] =>
+    supply.sites.filter(({ path }) => path.length > site.path.length && isWithin(path, site.path)).length === 1
+      ? [{ kind: "width", width: 2 }]
+      : [];
   const tables = bench
     .situationAt(attempt, source.tree)
     .incident.all()
@@ -37,7 +43,7 @@ function withRoomyTables(bench: Workbench, attempt: Attempt): Context {
     .filter(({ supply }) => supply.sites.every(({ literals }) => literals.length < TABLE_ROWS));
   return changed(
     { source, context: attempt.context },
-    tables.map((suspect) => ({ suspect, requirements: sizes(TABLE_ROWS) })),
+    tables.map((suspect) => ({ suspect, requirements: [...sizes(TABLE_ROWS), ...widened(suspect)] })),
   );
 }
 

@@ -11,7 +11,7 @@ import { keyOf, type Workbench } from "../workbench";
 import { isVariable } from "./candidates";
 import { improveExample } from "./improve";
 
-export const OTHER_VALUES = "other-values";
+const OTHER_VALUES = "other-values";
 
 /** The attempt with its ordinary values moved along, if the program still gets as far. */
 async function shifted(bench: Workbench, start: Attempt, by: number): Promise<Attempt> {
@@ -48,8 +48,9 @@ export async function withExample(
   progress: Progress = {},
 ): Promise<Completion> {
   const { result, work } = completion;
-  if (!work || result.verdict !== "runs" || !(work.attempt.context.supplies.length || options.display))
-    return completion;
+  if (!work || result.verdict !== "runs" || options.strict) return completion;
+  const { supplies, project } = work.attempt.context;
+  if (!supplies.length && !options.display) return completion;
   progress.onVerdict?.(result);
   const { bench, report } = work;
   const [began, noticed] = [bench.elapsedMs, bench.notices.size];
@@ -58,8 +59,9 @@ export async function withExample(
   const isCompared =
     !variant && (result.alternatives?.length || result.outputChecks?.some(({ difference }) => !difference));
   const start = variant ? await shifted(bench, work.attempt, variant) : work.attempt;
-  const attempt = isCompared ? start : await improveExample(bench, start);
-  const observed = options.display ? await observe(bench, attempt, fromStandIns(bench, attempt).shown) : undefined;
+  const attempt = isCompared || project ? start : await improveExample(bench, start);
+  const observed =
+    options.display && !project ? await observe(bench, attempt, fromStandIns(bench, attempt).shown) : undefined;
   const run = report.run(attempt);
   const improved: Result = {
     ...result,

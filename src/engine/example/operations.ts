@@ -1,5 +1,14 @@
-import { type Edit, replace } from "../../python/edits";
-import { argumentsOf, calledName, isStore, keywordsOf, operatorOf, receiverOf, statementOf } from "../../python/nodes";
+import { type Edit, insert, replace } from "../../python/edits";
+import {
+  argumentsOf,
+  calledName,
+  isStore,
+  keywordsOf,
+  numberOf,
+  operatorOf,
+  receiverOf,
+  statementOf,
+} from "../../python/nodes";
 import { slice } from "../../python/slice";
 import type { Source } from "../../python/source";
 import { words } from "../../python/table";
@@ -15,6 +24,8 @@ export interface Operation {
   omissions: Edit[];
   /** Its result is worth seeing, so it should not be empty, false or all NaN every time. */
   shouldGive: boolean;
+  /** It drops repeats, so its result should be shorter than this input. */
+  shouldShorten?: Node;
   /** Its result goes into what the snippet prints. */
   isShown: boolean;
 }
@@ -22,9 +33,13 @@ export interface Operation {
 /** Whatever they are given, code that is right can work the same without them. */
 const NEUTRAL = words("print display copy deepcopy keys readlines iter close flush reset_index type isinstance open");
 /** Conversions do something only to a value of another type, so only one that is applied to a supplied value can be helped. */
-export const CONVERSIONS = words("list tuple str float array asarray dict");
+export const CONVERSIONS = words("list tuple str array asarray dict");
 /** Keywords whose effect depends on the data. */
-const KEYWORDS = words("key reverse subset ascending keep how axis flags default maxsplit skipna fill_value");
+const KEYWORDS = words(
+  "key reverse subset on suffixes ascending keep how axis flags default maxsplit skipna fill_value",
+);
+/** Their results have another type than their inputs, and so differ from them even when they drop nothing. */
+const DEDUPLICATORS = words("set frozenset Counter unique fromkeys value_counts");
 const MAX_OPERATIONS = 40;
 
 /** The replacement keeps the node's lines, so that every other line stays where it is. */
@@ -60,7 +75,9 @@ type Test = (node: Node) => boolean;
 function ofCall(node: Node, isFed: Test, isSupplied: Test): Found[] {
   const name = calledName(node);
   const [first] = argumentsOf(node);
-  if (NEUTRAL.includes(name) || (CONVERSIONS.includes(name) && !(first && isSupplied(first)))) return [];
+  if (NEUTRAL.includes(name)) return [];
+  if (CONVERSIONS.includes(name) && !(first && isSupplied(first)))
+    return [{ node, name, omissions: [], shouldGive: true }];
   const receiver = receiverOf(node);
   const inputs = receiver && isFed(receiver) ? [receiver] : argumentsOf(node).filter(isFed).slice(-2);
   const keywords = [...keywordsOf(node)].flatMap(([keyword, value]): Found[] =>
@@ -72,8 +89,18 @@ function ofCall(node: Node, isFed: Test, isSupplied: Test): Found[] {
   const listed =
     first?.type === "list" && first.children.length > 1 && receiver && isFed(receiver) ? first.children : [];
   const isDiscarded = node.parent?.type === "expression_statement";
-  const omissions = [...inputs.map((input) => instead(node, input.text)), ...listed.map(without)];
-  return [{ node, name, omissions, shouldGive: !isDiscarded }, ...keywords];
+  // A join shows what it does only if some rows find no match.
+  const last = field(node, "arguments")?.children.at(-1);
+  const outer = name === "merge" && last && !keywordsOf(node).has("how") ? [insert(last.end, ', how="outer"')] : [];
+  // A pattern should match a part of the text, and not all of it.
+  const replacement = name === "sub" ? argumentsOf(node).slice(-2, -1) : [];
+  const omissions = [
+    ...[...inputs, ...replacement].map((input) => instead(node, input.text)),
+    ...listed.map(without),
+    ...outer,
+  ];
+  const shouldShorten = DEDUPLICATORS.includes(name) && !isA(inputs[0], "generator_expression") ? inputs[0] : undefined;
+  return [{ node, name, omissions, shouldGive: !isDiscarded, shouldShorten }, ...keywords];
 }
 
 function ofNode(node: Node, isFed: Test, isSupplied: Test): Found[] {
@@ -93,7 +120,9 @@ function ofNode(node: Node, isFed: Test, isSupplied: Test): Found[] {
         isStore(node) ||
         isA(node.parent, "delete_statement") ||
         (node.field === "left" && isA(node.parent, "augmented_assignment"));
-      return isTarget ? [] : [{ node, name: "[]", omissions: keeping(fields(node, "value")), shouldGive: true }];
+      const fromEnd = fields(node, "subscript").filter((key) => (numberOf(key) ?? 0) < 0);
+      const omissions = [...keeping(fields(node, "value")), ...fromEnd.map((key) => replace(key, key.text.slice(1)))];
+      return isTarget ? [] : [{ node, name: "[]", omissions, shouldGive: true }];
     }
     case "tuple":
       // Each part of a sort key should break a tie.

@@ -1,10 +1,10 @@
 import { findSupply } from "../../program/context";
-import { argumentsOf, calledName, statementOf } from "../../python/nodes";
-import type { Node } from "../../python/tree";
+import { statementOf } from "../../python/nodes";
 import { conflictsIn, givenBy, sizes } from "../../values/constraint";
 import { type Attempt, signature } from "../attempt";
 import { waysToSettle } from "../conditions";
-import { changed, isOurs, retypings } from "../refine";
+import { changed, overrunIn, retypings } from "../refine";
+
 import type { Situation } from "../rule";
 import type { Workbench } from "../workbench";
 import { suspectsOf } from "./causes";
@@ -46,14 +46,10 @@ export async function acquit(bench: Workbench, attempt: Attempt): Promise<Set<st
   return acquitted;
 }
 
-/** An index that is worked out from a sequence's own length, and overruns it at every length, is off by its own fault. */
+/** An index that overruns its sequence at every length is off by its own fault. */
 async function acquitOfOverrun(bench: Workbench, attempt: Attempt, situation: Situation): Promise<Set<string>> {
-  const { incident } = situation;
-  const [sequence, index] = incident.node.type === "subscript" ? incident.operands : [];
-  const suspect = sequence && incident.at(sequence);
-  const measures = (node: Node) =>
-    calledName(node) === "len" && argumentsOf(node).some((one) => suspect?.site.nodes.has(one));
-  if (!suspect || !index || !isOurs(suspect) || !incident.trail([index]).some(measures)) return new Set();
+  const suspect = overrunIn(situation);
+  if (!suspect) return new Set();
   for (const size of sizes(...OTHER_LENGTHS)) {
     const other = await bench.run(changed(situation, [{ suspect, requirements: [size] }]));
     if (signature(other) !== signature(attempt)) return new Set();

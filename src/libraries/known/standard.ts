@@ -55,6 +55,7 @@ export const standard: Library = {
   },
   kinds: {
     folder: { types: "str pathlib.Path", sample: "data" },
+    base64: { types: "str bytes", sample: "aGVsbG8gd29ybGQ=" },
     url: { types: "str", sample: "https://example.com/page" },
     regex: { types: "str re.Pattern", sample: "(\\w+)" },
     subject: { types: "str" },
@@ -68,6 +69,7 @@ export const standard: Library = {
   },
   classes: { "io.BytesIO": { derived: true } },
   parameters: [
+    [within("base64", "b64decode urlsafe_b64decode"), "base64"],
     [within("random", "randint randrange seed") + within("math", "gcd") + within("datetime", "date datetime"), "int *"],
     ["math.hypot math.pow", "number *"],
     [within("math", "floor ceil trunc") + within("datetime", "timedelta datetime.fromtimestamp"), "number"],

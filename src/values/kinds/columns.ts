@@ -17,6 +17,8 @@ const SAME_ROWS =
   words(`groupby sort_values sort_index set_index reset_index drop dropna fillna drop_duplicates copy head tail
   query sample replace astype merge resample`);
 const BY_DATE = words("resample asfreq between_time tz_localize to_period");
+const BY_LEVEL = words("unstack swaplevel droplevel");
+const LEVELS = ["group", "item"];
 const QUERY_WORDS = words("and or not in index True False");
 
 export interface Columns {
@@ -29,12 +31,24 @@ export interface Columns {
   /** How many columns are read by position. */
   width: number;
   timed: boolean;
+  /** Columns that become an index of dates. */
+  dates: Set<Literal>;
+  /** The levels of the index that the code names, each with a label that it asks for. */
+  levels: Map<string, Literal | undefined>;
 }
 
 /** What the code reads from a table and from the tables made of it. */
 export function columnsOf(table: Usage): Columns {
   const { source } = table;
-  const found: Columns = { reads: new Map(), groups: new Set(), labels: [], width: 0, timed: false };
+  const found: Columns = {
+    reads: new Map(),
+    groups: new Set(),
+    labels: [],
+    width: 0,
+    timed: false,
+    dates: new Set(),
+    levels: new Map(),
+  };
   const written = new Map<Literal, number>();
   const named = (node: Node | undefined): Literal[] => {
     const value = node && source.resolve(node);
@@ -49,6 +63,20 @@ export function columnsOf(table: Usage): Columns {
   const readKeywords = (call: Node) => {
     for (const [name, value] of keywordsOf(call))
       if (BY_KEYWORD.includes(name)) for (const key of named(value)) if (typeof key === "string") read(key, call);
+  };
+
+  const readLevels = (method: string, call: Node) => {
+    const [label] = method === "xs" ? named(argumentsOf(call)[0]) : [];
+    const given = named(
+      keywordsOf(call).get("level") ?? (BY_LEVEL.includes(method) ? argumentsOf(call)[0] : undefined),
+    );
+    if (label !== undefined && !given.length) found.labels.push(label);
+    const isNumbered = given.some((level) => typeof level === "number") || (!given.length && BY_LEVEL.includes(method));
+    const names = given.map((level) => (typeof level === "number" ? (LEVELS.at(level) ?? "") : String(level)));
+    // One level alone would not be a MultiIndex.
+    const all = isNumbered ? LEVELS : names.length === 1 ? [...names, LEVELS[1] ?? ""] : names;
+    for (const level of all)
+      found.levels.set(level, found.levels.get(level) ?? (level === names[0] ? label : undefined));
   };
 
   const visit = (usage: Usage, depth: number): void => {
@@ -87,6 +115,11 @@ export function columnsOf(table: Usage): Columns {
             : [];
         for (const key of keys.filter((key) => typeof key === "string"))
           byRow ? found.labels.push(key) : read(key, call);
+        const isTimed = (result: Usage) => result.all("attribute").some((use) => BY_DATE.includes(use.name));
+        const index = name === "set_index" ? first : keywordsOf(call).get(name === "resample" ? "on" : "index");
+        if (name === "resample" || isTimed(Usage.of(source, call)))
+          for (const key of named(index)) found.dates.add(key);
+        if (depth === 0 && !usage.calls("set_index").length) readLevels(name, call);
         if (name === "groupby") for (const key of keys) found.groups.add(key);
         const query =
           name === "query" || name === "eval" ? (stringOf(first) ?? "").replace(/(["']).*?\1|[@.]\w+/g, "") : "";
@@ -114,6 +147,13 @@ export function columnsOf(table: Usage): Columns {
               .map((use) => use.node),
           ),
           depth + 1,
+        );
+      if (step === ".index")
+        found.labels.push(
+          ...usage
+            .part(step)
+            .calls("get_loc")
+            .flatMap((call) => named(argumentsOf(call)[0])),
         );
       if (step === ".iterrows") visit(usage.part(step, RESULT, EACH, "[1]"), depth + 1);
       if (step === ".plot")

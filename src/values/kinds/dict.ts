@@ -81,7 +81,7 @@ function makeDict(slot: Slot): Shape {
       prefer: "str",
       only: slot.plain ? ["str"] : ["str", "int", "tuple", "float", "object"],
     }),
-    slot.part(ITEM, anyValue, { name: singular(slot.name), index, prefer, expected }),
+    slot.part(ITEM, anyValue, { name: singular(slot.name), index: index + 2 * slot.index, prefer, expected }),
   ]);
   return { kind: "dict", entries: made };
 }

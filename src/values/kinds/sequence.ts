@@ -1,12 +1,14 @@
 import { evidentType } from "../../libraries/evident-type";
 import { expectation } from "../../libraries/expectations";
 import { singular, suggestedType } from "../../libraries/names";
-import { argumentsOf } from "../../python/nodes";
+import { firstArgumentOf } from "../../python/follow-argument";
+import { argumentsOf, keywordsOf } from "../../python/nodes";
+import { Usage } from "../../python/usage";
 import { EACH, ITEM, keyStep, RESULT } from "../../python/uses";
 import { sizes } from "../constraint";
 import { expectationsOf } from "../expected";
 import { CONTAINER_OTHERS, type Kind, madeByCall, SEQUENCE, type Trait } from "../kind";
-import { times } from "../lists";
+import { cycle, times } from "../lists";
 import { needsOf } from "../needs";
 import { code, list, type Shape, scalar } from "../shape";
 import { DEFAULT_SIZE, type Hints, MAX_SIZE, type Make, type Slot } from "../slot";
@@ -18,15 +20,47 @@ const isIdle = (usage: Slot["usage"]) =>
 
 export const isPosition = (step: string): boolean => /^\[-?\d+\]$/.test(step);
 
+/** What the key function of an in-place sort does with each item. */
+function sortedBy(usage: Usage): Usage {
+  const keys = usage.calls("sort").flatMap((call) => keywordsOf(call).get("key") ?? []);
+  return new Usage(
+    usage.source,
+    keys.map((key) => firstArgumentOf(key, usage.source)),
+  );
+}
+
+/** The items of `matrix` are no matrices. */
+function itemName(whole: string): string {
+  const stem = whole.endsWith("_list")
+    ? whole.slice(0, -"_list".length)
+    : whole.replace(/_?(list|lst|tuple|set|array|arr|dict)_?(of_?)?\d*/i, "");
+  return singular(stem) === stem && suggestedType(stem)?.includes(".") ? "" : singular(stem);
+}
+
+/** An item that is only read by position is a row, unless it is the first letter that is read. */
+function usualType(item: Usage, isPlain: boolean): string | undefined {
+  const isRow =
+    item.steps.length > 0 &&
+    item.steps.every(isPosition) &&
+    needsOf({ usage: item }).minSize > 1 &&
+    !item.has("operator");
+  return isRow && !item.names.some((name) => suggestedType(name) === "str") ? "list" : isPlain ? "int" : undefined;
+}
+
 /** The items of a list, tuple, set or line of fields. */
 export function makeItems(slot: Slot, more: Hints = {}): Shape[] {
   const { usage, path } = slot;
   const needs = needsOf(slot);
-  const any = usage.part(EACH).with(usage.part(ITEM), usage.part(".pop", RESULT), usage.part(".popleft", RESULT));
+  const any = usage
+    .part(EACH)
+    .with(usage.part(ITEM), usage.part(".pop", RESULT), usage.part(".popleft", RESULT), sortedBy(usage));
   const usual = path.filter((step) => step === ITEM).length > 1 || path.length > 3 ? 2 : DEFAULT_SIZE;
-  const size = Math.min(needs.size ?? Math.max(usual, needs.minSize), MAX_SIZE);
+  const size = Math.min(
+    needs.size ?? Math.max(usual + (needs.ragged ? cycle([0, -1, 1], slot.index) : 0), needs.minSize),
+    MAX_SIZE,
+  );
   const wanted = [...expectationsOf(usage), slot.expected].find((entry) => entry?.item);
-  const name = singular(slot.name.replace(/_?(list|lst|tuple|set|array|arr|dict)_?(of_?)?\d*/i, ""));
+  const name = itemName(slot.name);
   const added = evidentType(usage.source, usage.calls("append", "add").map((call) => argumentsOf(call)[0])[0]);
   const sought = needs.items;
   const hints = (part: Slot["usage"]): Hints => {
@@ -35,7 +69,7 @@ export function makeItems(slot: Slot, more: Hints = {}): Shape[] {
     return {
       name,
       expected: expectation(wanted?.item),
-      prefer: added ?? (sought[0] === undefined ? (plain ? "int" : undefined) : scalar(sought[0]).type),
+      prefer: added ?? (sought[0] === undefined ? usualType(part, plain) : scalar(sought[0]).type),
       ...more,
     };
   };

@@ -3,6 +3,7 @@ import { suggestedType } from "../../libraries/names";
 import { firstArgumentOf } from "../../python/follow-argument";
 import { argumentsOf } from "../../python/nodes";
 import { words } from "../../python/table";
+import { contains, field, type Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH, keyStep } from "../../python/uses";
 import { sizes } from "../constraint";
@@ -12,12 +13,19 @@ import { times, unique } from "../lists";
 import { needsOf } from "../needs";
 import { type CallShape, call, code, type Literal, list, type Member, type Shape, scalar } from "../shape";
 import { DEFAULT_SIZE, type Hints, MAX_SIZE, type Slot } from "../slot";
+import type { Columns } from "./columns";
 import { columnsOf } from "./columns";
 import { keysRead } from "./dict";
 import { sizeFor } from "./sequence";
 
 const CELL_TYPES = ["int", "float", "str", "bool", "datetime.datetime"];
 const SUMMARIES = words("sum mean median std cumsum diff round abs plot hist rolling corr quantile");
+
+/** Whether the column picks rows of its own table, as in `df[df["paid"]]`. */
+function isMaskOf(column: Usage, subscript: Node): boolean {
+  const table = field(subscript, "value")?.text.split(".loc")[0];
+  return [...column.nodes].some((node) => node.children[0]?.text === table && contains(subscript, node));
+}
 
 /** The type of a column's cells. Its usage is that of the whole column. */
 function cellType(slot: Slot, column: Usage, name: string, grouped: boolean): string {
@@ -30,6 +38,8 @@ function cellType(slot: Slot, column: Usage, name: string, grouped: boolean): st
   );
   if (cell.has("attribute", "index", "contains") || expectationsOf(cell).length)
     return slot.likeliest(cell, { name, only: CELL_TYPES }) ?? "str";
+  if (column.all("key").some(({ node }) => node.type === "subscript" && isMaskOf(column, node))) return "bool";
+  if (others.includes("bool")) return "bool";
   if (attributes.includes("dt")) return "datetime.datetime";
   const dateText = expectationsOf(column).some((entry) => entry.name === "when");
   if (
@@ -52,24 +62,26 @@ function cells(
   column: Usage,
   size: number,
   hints: Hints & { name: string },
-  grouped = false,
+  /** Which of the columns that rows are grouped by it is, from 1. */
+  group = 0,
 ): Shape[] {
-  const prefer = cellType(slot, column, hints.name, grouped);
+  const prefer = hints.prefer ?? cellType(slot, column, hints.name, group > 0);
   const only = unique([prefer, ...CELL_TYPES]).filter((type) => !slot.plain || !type.includes("."));
-  const index = (i: number) => (grouped ? i % 2 : i + (hints.index ?? 0) * 2);
+  const index = (i: number) => (group ? (i >> (group - 1)) % 2 : i + (hints.index ?? 0) * 2);
   return times(size, (i) => slot.part(step, column, { ...hints, index: index(i), prefer, only, wholeColumn: true }));
 }
 
 export interface Table {
   columns: [name: Literal, cells: Shape[]][];
   labels: Literal[];
+  levels: Columns["levels"];
   timed: boolean;
 }
 
 export function tableFor(slot: Slot, also: Literal[] = []): Table {
   const { usage } = slot;
   const needs = needsOf(slot);
-  const { reads, groups, labels, width, timed } = columnsOf(usage);
+  const { reads, groups, labels, width, timed, dates, levels } = columnsOf(usage);
   const names = unique([...also, ...reads.keys(), ...needs.items]).filter((name) => !needs.absent.includes(name));
   const wanted = needs.width ?? Math.max(width, names.length ? 0 : 2, names.length === 1 && groups.size ? 2 : 0);
   for (let i = 0; names.length < Math.min(wanted, 30); i++) {
@@ -81,14 +93,20 @@ export function tableFor(slot: Slot, also: Literal[] = []): Table {
     needsOf({ usage: usage.part(".iloc") }).minSize,
   ];
   const texts = unique(labels.filter((label) => typeof label === "string"));
-  const size = Math.min(needs.size ?? Math.max(DEFAULT_SIZE, texts.length, ...rowNumbers), MAX_SIZE);
+  const size = Math.min(needs.size ?? Math.max(levels.size ? 4 : DEFAULT_SIZE, texts.length, ...rowNumbers), MAX_SIZE);
   const columns = names.map((name, i): Table["columns"][number] => {
     const column = new Usage(usage.source, reads.get(name) ?? []);
-    return [name, cells(slot, keyStep(name), column, size, { name: String(name), index: i }, groups.has(name))];
+    const hints = {
+      name: String(name),
+      index: i,
+      prefer: dates.has(name) && !slot.plain ? "datetime.datetime" : undefined,
+    };
+    return [name, cells(slot, keyStep(name), column, size, hints, [...groups].indexOf(name) + 1)];
   });
   return {
     columns,
-    timed: timed || needs.dated,
+    levels,
+    timed: (timed && !dates.size) || needs.dated,
     labels: texts.length ? times(size, (i) => texts[i] ?? `row${i + 1}`) : [],
   };
 }
@@ -101,10 +119,29 @@ function indexOf(labels: Literal[], timed: boolean, size: number): Member[] {
   return labels.length ? [["index", list(labels.map(scalar))]] : [];
 }
 
+/** Outer levels change slowest, as in a sorted index. */
+function multiIndex(levels: Columns["levels"], size: number): Member[] {
+  const labelsOf = ([name, asked]: [string, Literal | undefined], depth: number) =>
+    times(size, (row) => {
+      const turn = depth ? row % 2 : row >> 1;
+      if (typeof asked === "number") return scalar(asked + turn);
+      return scalar(turn === 0 && asked !== undefined ? asked : `${name} ${turn + 1}`);
+    });
+  const arrays = list([...levels].map((level, depth) => list(labelsOf(level, depth))));
+  const names = list([...levels.keys()].map(scalar));
+  return [["index", call("pandas.MultiIndex", "pandas:MultiIndex.from_arrays", [arrays], [["names", names]])]];
+}
+
 function makeTable(slot: Slot, also?: Literal[]): CallShape {
-  const { columns, labels, timed } = tableFor(slot, also);
+  const { columns, labels, levels, timed } = tableFor(slot, also);
   const data: Shape = { kind: "dict", entries: columns.map(([name, values]) => [scalar(name), list(values)]) };
-  return call("pandas.DataFrame", "pandas:DataFrame", [data], indexOf(labels, timed, columns[0]?.[1].length ?? 0));
+  const size = columns[0]?.[1].length ?? 0;
+  return call(
+    "pandas.DataFrame",
+    "pandas:DataFrame",
+    [data],
+    levels.size && !timed ? multiIndex(levels, size) : indexOf(labels, timed, size),
+  );
 }
 
 function makeSeries(slot: Slot): Shape {

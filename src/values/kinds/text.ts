@@ -61,6 +61,8 @@ function inRequiredForm(slot: Slot): string | undefined {
   for (const use of usage.all("argument")) {
     const wanted = expectedOf(use.callee, use.position)?.name;
     if (wanted === "numeral") {
+      const base = use.callee === "int" ? usage.source.constant(argumentsOf(use.node)[1]) : undefined;
+      if (typeof base === "number" && base >= 2 && base <= 36) return (26 + index).toString(base);
       const number = Usage.of(usage.source, use.node);
       return textOf(makeNumber({ ...slot, usage: number }, use.callee === "float" ? "float" : "int"));
     }
@@ -85,12 +87,16 @@ function fromFields(slot: Slot): string | undefined {
   const fields = usage.part(`.${method}`, RESULT);
   const separator = method === "splitlines" ? "\n" : String(usage.source.constant(argument(call, 0, "sep")) ?? " ");
   if (separator === " " && !fields.steps.length) return undefined;
+  // An address or a path has such fields already.
+  const sample = sampleFor(slot);
+  const hasEnough = sample.split(separator).length >= Math.max(2, needsOf({ usage: fields }).minSize);
+  if (hasEnough && !fields.has("unpack") && expectationsOf(usage).some((one) => one.sample)) return undefined;
   return makeItems({ ...slot, usage: fields, name: separator === "\n" ? "line" : "word" }, { only: ["str"] })
     .map((field) => textOf(field).replaceAll(separator, separator === "-" ? "" : "-"))
     .join(separator);
 }
 
-function sampleFor({ usage, name, index, expected, salt = 0 }: Slot): string {
+function sampleFor({ usage, name, index, expected, wholeColumn, salt = 0 }: Slot): string {
   const wanted = [...expectationsOf(usage), expected].find((entry) => entry?.sample);
   const stem = wordsOf(name).reverse().join("_");
   if (wanted?.sample) {
@@ -101,6 +107,7 @@ function sampleFor({ usage, name, index, expected, salt = 0 }: Slot): string {
   }
   const named = byName(TEXTS, name) ?? (TYPE_WORDS.get(wordsOf(name)[0] ?? "") === "int" ? ["3", "1", "2"] : undefined);
   if (named) return cycle(named, index + salt);
+  if (wholeColumn && stem.length > 2) return `${stem.replaceAll("_", " ")} ${index + 1}`;
   return index || stem.length < 3 ? cycle(["hello", "world", "again"], index) : stem.replaceAll("_", " ");
 }
 
