@@ -79,7 +79,7 @@ def file_view(path: str) -> View | None:
 
 
 def main() -> None:
-    with open("_effects_job.json", encoding="utf-8") as file:
+    with open("_harness_job.json", encoding="utf-8") as file:
         job = json.load(file)
     watched: dict[int, View | None] = {}
     printed: list[tuple[int, int]] = []

@@ -4,7 +4,7 @@ import type { Source } from "../../python/source";
 import { field, isA, type Node } from "../../python/tree";
 import { unique } from "../../values/lists";
 import type { Attempt } from "../attempt";
-import { editedRenderer, headAndBody, passing } from "../example/instrument";
+import { editedRenderer, harnessed, headAndBody, passing } from "../example/instrument";
 import type { Workbench } from "../workbench";
 import observer from "./observe.py?raw";
 import { type Chain, type Effect, viewSchema } from "./view";
@@ -93,16 +93,7 @@ export async function observe(bench: Workbench, attempt: Attempt, marked: Node[]
   const [head, body] = headAndBody(editedRenderer(source, context)(edits));
   const job = { head, body, names: variables.map(({ name }) => name), paths: paths.slice(0, MAX_NAMES) };
   const { stdout, end } = await bench.runAside({
-    program: "import _effects_observe\n_effects_observe.main()\n",
-    files: [
-      ...rendered.files,
-      { path: "_effects_observe.py", text: observer },
-      { path: "_effects_job.json", text: JSON.stringify(job) },
-      // Never imported: it tells the runner which packages to load.
-      { path: "_effects_program.py", text: rendered.program },
-    ],
-    stdin: rendered.stdin,
-    argv: rendered.argv,
+    ...harnessed(rendered, observer, job),
     timeLimitMs: 3 * MAX_RUN_MS,
   });
   const report = end === "done" ? reportIn(stdout) : undefined;

@@ -10,6 +10,7 @@ import { hasTrait } from "../../values/kinds";
 import { inTurns, unique } from "../../values/lists";
 import type { Literal } from "../../values/shape";
 import type { Site } from "../../values/solve";
+import type { Supply } from "../../values/supply";
 import { type Clues, variationsOf } from "../../values/variations";
 import type { Incident, Suspect } from "../incident";
 import { isOurs, type SiteChange } from "../refine";
@@ -37,6 +38,8 @@ export const isTable = ({ type, shape }: Site): boolean =>
   type === "pandas.DataFrame" ||
   type === "pandas.Series" ||
   (shape.kind === "encoded" && ["csv", "xlsx"].includes(shape.format));
+
+export const isDatabase = ({ shape }: Supply): boolean => shape.kind === "encoded" && shape.format === "sqlite";
 
 function patternsIn(source: Source, nodes: Node[]): string[] {
   const calls = nodes.filter((node) => node.type === "call" && MATCHERS.includes(calledName(node)));
@@ -157,9 +160,7 @@ export const isVariable = (suspect: Pick<Suspect, "supply" | "site">): boolean =
 export function candidatesFor(incident: Incident, idle: Operation[]): Candidate[] {
   const reaching = incident.suspects("value", unique(idle.map(({ node }) => node)));
   // The code does not name the database that a query reads.
-  const stored = incident
-    .all()
-    .filter(({ supply: { shape } }) => shape.kind === "encoded" && shape.format === "sqlite");
+  const stored = incident.all().filter(({ supply }) => isDatabase(supply));
   const suspects = [...reaching, ...stored].filter(isVariable);
   const holding = suspects.filter(({ site }) => site.literals.length && site.type !== "bool").slice(0, MAX_SITES);
   const found = cluesFor(incident, idle);

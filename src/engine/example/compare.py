@@ -147,7 +147,7 @@ class Comparison:
 
 
 def main() -> None:
-    with open("_example_job.json", encoding="utf-8") as file:
+    with open("_harness_job.json", encoding="utf-8") as file:
         job = json.load(file)
     sys.monitoring.use_tool_id(TOOL, "examples")
     comparison = Comparison(job)

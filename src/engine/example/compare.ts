@@ -5,7 +5,7 @@ import { unique } from "../../values/lists";
 import type { Attempt } from "../attempt";
 import type { Workbench } from "../workbench";
 import harness from "./compare.py?raw";
-import { editedRenderer, headAndBody, passing } from "./instrument";
+import { editedRenderer, harnessed, headAndBody, passing } from "./instrument";
 import type { Operation } from "./operations";
 
 /** A backstop for what the harness cannot count: a loop inside C. */
@@ -57,20 +57,8 @@ export class Comparer {
       );
       return { head: headAndBody(rendered)[0], files, stdin: rendered.stdin, argv: rendered.argv };
     });
-    const { program, files } = this.start.rendered;
-    const { stdout } = await this.bench.runAside({
-      program: "import _example_compare\n_example_compare.main()\n",
-      files: [
-        ...files,
-        { path: "_example_compare.py", text: harness },
-        { path: "_example_job.json", text: JSON.stringify({ ...this.job, examples, before, runs }) },
-        // Never imported: it tells the runner which packages to load.
-        { path: "_example_program.py", text: program },
-      ],
-      stdin: "",
-      argv: [],
-      timeLimitMs: TIME_LIMIT_MS,
-    });
+    const program = harnessed(this.start.rendered, harness, { ...this.job, examples, before, runs });
+    const { stdout } = await this.bench.runAside({ ...program, timeLimitMs: TIME_LIMIT_MS });
     try {
       const answers = stdout
         .split("\n")

@@ -9,7 +9,7 @@ import { type Attempt, ended, linesLost } from "../attempt";
 import type { Suspect } from "../incident";
 import { changed } from "../refine";
 import { keyOf, type Workbench } from "../workbench";
-import { type Candidate, candidatesFor, isTable, isVariable, TABLE_ROWS } from "./candidates";
+import { type Candidate, candidatesFor, isDatabase, isTable, isVariable, TABLE_ROWS } from "./candidates";
 import { Comparer } from "./compare";
 import { type Operation, operationsOf } from "./operations";
 
@@ -70,8 +70,7 @@ export async function improveExample(bench: Workbench, start: Attempt): Promise<
   const { source } = bench;
   if (!isWorthTrying(start) || bench.outOfTime) return start;
   const sites = start.context.supplies.filter((supply) => !isReal(supply)).flatMap((supply) => supply.sites);
-  const isStored = (shape: (typeof sites)[number]["shape"]) => shape.kind === "encoded" && shape.format === "sqlite";
-  const connections = sites.some(({ shape }) => isStored(shape)) ? source.calls(/^sqlite3\.connect$/) : [];
+  const connections = start.context.supplies.some(isDatabase) ? source.calls(/^sqlite3\.connect$/) : [];
   const supplied = new Set([...sites.flatMap(({ nodes }) => [...nodes]), ...connections]);
   if (!supplied.size) return start;
   const operations = operationsOf(source, supplied, (node) => start.outcome.reached.includes(statementOf(node).line));

@@ -1,5 +1,6 @@
 import type { Context } from "../../program/context";
 import { layoutOf } from "../../program/layout";
+import type { Program } from "../../program/program";
 import type { Rendered } from "../../program/render";
 import { renderProject } from "../../program/render-project";
 import { applyEdits, type Edit } from "../../python/edits";
@@ -30,4 +31,15 @@ export function editedRenderer(source: Source, context: Context): (edits: Edit[]
       { ...layout, lines: applyEdits(source.code, edits).split("\n").slice(0, layout.lines.length) },
       context,
     );
+}
+
+/** A program that calls `main` of one of our Python files, in the completed program's place and with its files. */
+export function harnessed({ program, files, stdin, argv }: Program, harness: string, job: object): Program {
+  const ours = [
+    { path: "_harness.py", text: harness },
+    { path: "_harness_job.json", text: JSON.stringify(job) },
+    // Never imported: it tells the runner which packages to load.
+    { path: "_harness_program.py", text: program },
+  ];
+  return { program: "import _harness\n_harness.main()\n", files: [...files, ...ours], stdin, argv };
 }
