@@ -1,5 +1,6 @@
 import type { Rule } from "../../src/engine/rule";
-import { isKnownModule, isStandard } from "../../src/libraries/imports";
+import { isKnownModule, isStandard, modulesExporting } from "../../src/libraries/imports";
+import { importLine } from "../../src/python/imports";
 import { importOptions } from "./import-options";
 import { missingName } from "./missing-name";
 
@@ -16,6 +17,12 @@ export const addImport: Rule = {
     });
     const name = missingName(situation);
     const starred = source.imports.some(({ node, module }) => !node && !isKnownModule(module));
+    // A value that the user edited in place still calls what we had imported for it.
+    const isCalledInPin = context.supplies.some(
+      ({ shape }) => shape.kind === "code" && shape.code.includes(`${name}(`),
+    );
+    for (const module of name && isCalledInPin && !incident.isPlaced ? modulesExporting(name).slice(0, 1) : [])
+      yield patch(name ?? "", importLine({ module, member: name }), `Your value calls \`${name}\`.`);
     for (const { statement, module, certain } of name ? importOptions(source, name) : []) {
       // A name is likelier to come from an unknown `import *` than from a far corner of the standard library.
       if (starred && !certain && /^[A-Z]/.test(name ?? "")) continue;

@@ -84,7 +84,7 @@ function staysReal({ incident, fault }: Situation, { type, usage }: Site): boole
   if (isInvented(type)) return false;
   // An invented class passes any test that it is written for.
   const isAsserted = usage.all("operator").some(({ node }) => statementOf(node).type === "assert_statement");
- if (fault.kind === "raise" || isAsserted) return true;
+  if (fault.kind === "raise" || isAsserted) return true;
   const attributes = usage.all("attribute");
   if (incident.is("IndexError")) return attributes.length === 0 || hasTrait(type, "position");
   return isTabular(type) && attributes.some((use) => isTelling(use) && hasMember(type, use.name));

@@ -84,7 +84,7 @@ export function blocksOf(items: OutputItem[]): Block[] {
     else if (!Array.isArray(last)) groups.push([{ ...item }]);
     else {
       const part = last.at(-1);
-      if (part?.kind === item.kind) part.text += item.text;
+      if (part?.kind === item.kind && part.standIn === item.standIn) part.text += item.text;
       else last.push({ ...item });
     }
   }

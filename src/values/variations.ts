@@ -124,7 +124,8 @@ const changingWord = (text: string, change: (word: string) => string) =>
 
 /** Each way in which a text can hold a piece. */
 const placings = (text: string, piece: string): string[] => [
-  wordsIn(text).toSpliced(1, 0, piece).join(" "),
+  // A word goes among the others, and a separator between them.
+  /^\W+$/.test(piece) ? wordsIn(text).join(piece) : wordsIn(text).toSpliced(1, 0, piece).join(" "),
   piece + text,
   text + piece,
   piece,

@@ -113,7 +113,9 @@ export async function observe(bench: Workbench, attempt: Attempt, marked: Node[]
     after: after.files[name] ?? null,
   }));
   return {
-    effects: [...ofVariables, ...ofFiles].filter((one) => JSON.stringify(one.before) !== JSON.stringify(one.after)),
+    effects: [...ofVariables, ...ofFiles]
+      .filter((one) => JSON.stringify(one.before) !== JSON.stringify(one.after))
+      .sort((a, b) => Number(!a.before) - Number(!b.before)),
     chains: chains
       .map((links) => ({
         line: links[0]?.line ?? 0,

@@ -67,6 +67,11 @@ describe("every operation matters", () => {
     expect(program).toContain("tags = [1, 2]\n");
   });
 
+  test("a value that was edited in place gets the import that it calls", async () => {
+    const pins = { ...NO_PINS, values: { due: { code: "datetime(1999, 3, 15)" } } };
+    expect((await shown("print(due.year)", { pins })).run?.stdout).toBe("1999\n");
+  });
+
   test("other values differ, and still show the point", async () => {
     const results = [];
     for (const variant of [0, 1, 2])

@@ -49,8 +49,7 @@ export async function withExample(
 ): Promise<Completion> {
   const { result, work } = completion;
   if (!work || result.verdict !== "runs" || options.strict) return completion;
-  const { supplies, project } = work.attempt.context;
-  if (!supplies.length && !options.display) return completion;
+  if (!work.attempt.context.supplies.length && !options.display) return completion;
   progress.onVerdict?.(result);
   const { bench, report } = work;
   const [began, noticed] = [bench.elapsedMs, bench.notices.size];
@@ -59,9 +58,8 @@ export async function withExample(
   const isCompared =
     !variant && (result.alternatives?.length || result.outputChecks?.some(({ difference }) => !difference));
   const start = variant ? await shifted(bench, work.attempt, variant) : work.attempt;
-  const attempt = isCompared || project ? start : await improveExample(bench, start);
-  const observed =
-    options.display && !project ? await observe(bench, attempt, fromStandIns(bench, attempt).shown) : undefined;
+  const attempt = isCompared ? start : await improveExample(bench, start);
+  const observed = options.display ? await observe(bench, attempt, fromStandIns(bench, attempt).shown) : undefined;
   const run = report.run(attempt);
   const improved: Result = {
     ...result,
