@@ -30,12 +30,14 @@ const HEADING =
   /^(?:(?:(?:the )?(?:accepted|top|best|first|second|third|another|other) )?(answer|solution)|(?:option|method|approach|alternative|way|version|variant)(?= ?#?\d| [A-D]\b| (?:one|two|three)\b)|(?:first|second|third) (?:option|method|approach|way))\b ?#?(\d+|[A-D]\b|one|two|three)?(.*)$/i;
 const OTHERWISE = /^(?:or|alternatively|another (?:way|option|approach|alternative)|you (?:can|could) also)\b/i;
 const FENCE = /^\s*(?:`{3}|~{3})/;
-const FOOTER = /^Share(?: +(?:a link.*|Improve this (?:question|answer)|Edit|Follow|Flag))*$/;
-const AFTER_SHARE = /^(?:Improve this (?:question|answer)|Edit|Follow|Share a link.*)$/;
+const FOOTER = /^share(?:[ |]*(?:a link.*|improve this (?:question|answer)|edit|follow|flag))*$/i;
+const AFTER_SHARE = /^(?:improve this (?:question|answer)|edit|follow|share a link.*)$/i;
+/** A page that was saved as Markdown has its buttons as links, and its counts as headings. */
+const MARKDOWN = /\]\([^()]*\)|[[*]|^[\s#|]+|[\s|]+$/g;
 const SIGNED = /^(?:asked|answered) (?:\w{3} \d|\d+ \w+ ago|yesterday)|^community wiki/;
-const LAST_OF_COMMENTS = /^(?:Add a comment|Show \d+ more comments?)\b/;
+const LAST_OF_COMMENTS = /^(?:add a comment|show \d+ more comments?)\b/i;
 const CHROME =
-  /^(?:-?[\d,.]+k?|[\d,.k ]+(?:gold|silver|bronze).*|\d+ Answers?|Sorted by:.*|Reset to default|Highest score.*|Trending \(.*|Date (?:modified|created) \(.*|Save this .*|Show activity on this post\.?|This (?:answer|question) (?:is|shows|does).*|)$/;
+  /^(?:-?[\d,.]+k?|[\d,.k ]+(?:gold|silver|bronze).*|\d+ Answers?(?: \d+)?|Sort(?:ed)? by:.*|Reset to default|Highest score.*|Trending \(.*|Date (?:modified|created) \(.*|Save this .*|Show activity on this post\.?|This (?:answer|question) (?:is|shows|does).*|)$/;
 const TAG = /^[a-z][a-z\d.#+-]*$/;
 const MAX_TAGS = 5;
 const HEAD_OF_PAGE = /^Viewed [\d.,]+[km]? times/;
@@ -44,14 +46,14 @@ const HEAD_OF_PAGE = /^Viewed [\d.,]+[km]? times/;
 export function threadOf(paste: string): Thread | null {
   if (paste.startsWith(FILE_MARK)) return null;
   const lines = linesOf(paste);
-  return ofPage(lines.map((line) => line.trim().slice(0, 200))) ?? ofHeadings(lines);
+  return ofPage(lines.map((line) => line.slice(0, 300).replace(MARKDOWN, ""))) ?? ofHeadings(lines);
 }
 
 /** A plain copy of a Stack Exchange page, where each post ends with "Share", a signature and its comments. */
 function ofPage(lines: string[]): Thread | null {
   const isFooter = (at: number) =>
     FOOTER.test(lines[at] ?? "") &&
-    (lines[at] !== "Share" || lines.slice(at + 1, at + 3).some((line) => AFTER_SHARE.test(line)));
+    (lines[at]?.toLowerCase() !== "share" || lines.slice(at + 1, at + 3).some((line) => AFTER_SHARE.test(line)));
   const footers = lines.flatMap((_, at) => (isFooter(at) ? [at] : []));
   if (footers.length === 0) return null;
   const posts: (Answer & { isQuestion: boolean })[] = [];
