@@ -1,8 +1,9 @@
-import { classNamed, nameOf } from "../../src/fix/definitions";
+import { classNamed } from "../../src/fix/definitions";
 import { diagnosis, misuse } from "../../src/fix/diagnosis";
 import { nearNames } from "../../src/fix/names";
 import { changingAll } from "../../src/fix/proposals";
 import { quoted, where } from "../../src/fix/words";
+import { nameOf } from "../../src/python/nodes";
 import { methodsOf } from "../../src/python/source";
 import { field } from "../../src/python/tree";
 

@@ -1,10 +1,10 @@
 import type { Incident } from "../../src/engine/incident";
-import { nameOf, storesOf } from "../../src/fix/definitions";
+import { storesOf } from "../../src/fix/definitions";
 import { diagnosis, faultOf, miscall } from "../../src/fix/diagnosis";
 import { changing } from "../../src/fix/proposals";
 import { CLASS, isAmong } from "../../src/fix/types";
 import { quoted } from "../../src/fix/words";
-import { calledName, lastName, receiverOf } from "../../src/python/nodes";
+import { calledName, lastName, nameOf, receiverOf } from "../../src/python/nodes";
 import { originsOf } from "../../src/python/origins";
 import { ancestor, field, fields, type Node } from "../../src/python/tree";
 

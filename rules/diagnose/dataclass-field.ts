@@ -1,9 +1,8 @@
-import { nameOf } from "../../src/fix/definitions";
 import { diagnosis, faultOf, misuse } from "../../src/fix/diagnosis";
 import { changing, changingAll } from "../../src/fix/proposals";
 import type { Edit } from "../../src/python/edits";
 import { spell } from "../../src/python/imports";
-import { decoratorsOf, statementOf } from "../../src/python/nodes";
+import { decoratorsOf, nameOf, statementOf } from "../../src/python/nodes";
 import { contains, field, fields, isA } from "../../src/python/tree";
 
 export default diagnosis({

@@ -1,7 +1,8 @@
-import { definitionNamed, nameOf, ownNodes } from "../../src/fix/definitions";
+import { definitionNamed, ownNodes } from "../../src/fix/definitions";
 import { diagnosis, miscall } from "../../src/fix/diagnosis";
 import { putFirst, putLast } from "../../src/fix/edit";
 import { editing } from "../../src/fix/proposals";
+import { nameOf } from "../../src/python/nodes";
 import { ancestor, field, fields } from "../../src/python/tree";
 
 export default diagnosis({

@@ -1,6 +1,6 @@
-import { nameOf } from "../../src/fix/definitions";
 import { diagnosis } from "../../src/fix/diagnosis";
 import { where } from "../../src/fix/words";
+import { nameOf } from "../../src/python/nodes";
 import { ancestor } from "../../src/python/tree";
 
 export default diagnosis({

@@ -3,6 +3,7 @@ import type { Diagnosis } from "../../src/fix/diagnosis";
 /** The first that explains an incident is heard, and fixes are tried in this order: causes before symptoms. */
 const ORDER = [
   "removed-api",
+  "changed-api",
   "out-of-scope",
   "shadowed-name",
   "unbound-local",

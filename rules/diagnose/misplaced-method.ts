@@ -1,8 +1,9 @@
-import { definitionNamed, nameOf, takesSelf } from "../../src/fix/definitions";
+import { definitionNamed, takesSelf } from "../../src/fix/definitions";
 import { diagnosis, faultOf, miscall } from "../../src/fix/diagnosis";
 import { reindent } from "../../src/fix/edit";
 import { editing } from "../../src/fix/proposals";
 import { replace } from "../../src/python/edits";
+import { nameOf } from "../../src/python/nodes";
 import { isMethod } from "../../src/python/source";
 import { ancestor, field } from "../../src/python/tree";
 

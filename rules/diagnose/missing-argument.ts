@@ -1,10 +1,10 @@
-import { definitionNamed, nameOf, signatureOf, storesOf } from "../../src/fix/definitions";
+import { definitionNamed, signatureOf, storesOf } from "../../src/fix/definitions";
 import { diagnosis, miscall } from "../../src/fix/diagnosis";
 import { putLast, withoutItem } from "../../src/fix/edit";
 import { changingAll, editing } from "../../src/fix/proposals";
 import { counted, listed, quoted, where } from "../../src/fix/words";
 import { Writer } from "../../src/program/writer";
-import { calledName, receiverOf } from "../../src/python/nodes";
+import { calledName, nameOf, receiverOf } from "../../src/python/nodes";
 import { parametersOf, type Source } from "../../src/python/source";
 import { ancestor, contains, field, isA, type Node } from "../../src/python/tree";
 import { types } from "../../src/values/constraint";

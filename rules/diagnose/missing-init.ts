@@ -1,11 +1,11 @@
 import type { Incident } from "../../src/engine/incident";
-import { classNamed, firstStatement, methodNamed, nameOf, returnsOf } from "../../src/fix/definitions";
+import { classNamed, firstStatement, methodNamed, returnsOf } from "../../src/fix/definitions";
 import { diagnosis, faultOf, miscall } from "../../src/fix/diagnosis";
 import { marginOf } from "../../src/fix/edit";
 import { changingAll, editing, type Proposal } from "../../src/fix/proposals";
 import { where } from "../../src/fix/words";
 import { insert } from "../../src/python/edits";
-import { argumentsOf, isStore, lastName } from "../../src/python/nodes";
+import { argumentsOf, isStore, lastName, nameOf } from "../../src/python/nodes";
 import { methodsOf, onSelf } from "../../src/python/source";
 import { fields, type Node } from "../../src/python/tree";
 

@@ -1,9 +1,9 @@
-import { definitionNamed, nameOf } from "../../src/fix/definitions";
+import { definitionNamed } from "../../src/fix/definitions";
 import { diagnosis, miscall } from "../../src/fix/diagnosis";
 import { putLast } from "../../src/fix/edit";
 import { changingAll, editing } from "../../src/fix/proposals";
 import { quoted } from "../../src/fix/words";
-import { argumentsOf, parameterName } from "../../src/python/nodes";
+import { argumentsOf, nameOf, parameterName } from "../../src/python/nodes";
 import { parametersOf } from "../../src/python/source";
 import { contains, field, type Node } from "../../src/python/tree";
 

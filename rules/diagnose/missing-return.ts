@@ -1,11 +1,11 @@
-import { nameOf, ownNodes, returnsOf, takesSelf } from "../../src/fix/definitions";
+import { ownNodes, returnsOf, takesSelf } from "../../src/fix/definitions";
 import { diagnosis, faultOf } from "../../src/fix/diagnosis";
 import { insertBelow, reindent } from "../../src/fix/edit";
 import { blamingCall, noneSources } from "../../src/fix/none-sources";
 import { changingAll, editing, type Proposal } from "../../src/fix/proposals";
 import { quoted } from "../../src/fix/words";
 import type { Edit } from "../../src/python/edits";
-import { argumentsOf, calledName, receiverOf } from "../../src/python/nodes";
+import { argumentsOf, calledName, nameOf, receiverOf } from "../../src/python/nodes";
 import { parametersOf, type Source } from "../../src/python/source";
 import { words } from "../../src/python/table";
 import { ancestor, field, isA, type Node } from "../../src/python/tree";

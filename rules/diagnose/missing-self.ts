@@ -1,10 +1,10 @@
 import type { Incident } from "../../src/engine/incident";
-import { definitionNamed, nameOf, takesSelf } from "../../src/fix/definitions";
+import { definitionNamed, takesSelf } from "../../src/fix/definitions";
 import { diagnosis, faultOf, miscall } from "../../src/fix/diagnosis";
 import { putFirst, withoutItem } from "../../src/fix/edit";
 import { editing } from "../../src/fix/proposals";
 import { where } from "../../src/fix/words";
-import { decoratorsOf } from "../../src/python/nodes";
+import { decoratorsOf, nameOf } from "../../src/python/nodes";
 import { isMethod } from "../../src/python/source";
 import { ancestor, field, type Node } from "../../src/python/tree";
 

@@ -1,5 +1,5 @@
 import type { Incident } from "../../src/engine/incident";
-import { classNamed, nameOf } from "../../src/fix/definitions";
+import { classNamed } from "../../src/fix/definitions";
 import { diagnosis } from "../../src/fix/diagnosis";
 import { nearNames } from "../../src/fix/names";
 import { changingAll } from "../../src/fix/proposals";
@@ -7,7 +7,7 @@ import { quoted } from "../../src/fix/words";
 import { exportsOf } from "../../src/libraries/imports";
 import { membersOf } from "../../src/libraries/members";
 import type { FaultOf } from "../../src/python/fault";
-import { isStore, lastName, stringOf } from "../../src/python/nodes";
+import { isStore, lastName, nameOf, stringOf } from "../../src/python/nodes";
 import { isMethod } from "../../src/python/source";
 import { descendants, field, type Node } from "../../src/python/tree";
 import { misspellingOf } from "../../src/values/misspelling";

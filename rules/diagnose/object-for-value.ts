@@ -1,8 +1,7 @@
-import { nameOf } from "../../src/fix/definitions";
 import { diagnosis, faultOf, lacking } from "../../src/fix/diagnosis";
 import { tight } from "../../src/fix/edit";
 import { changingAll } from "../../src/fix/proposals";
-import { callOf, isStore, lastName, stringOf } from "../../src/python/nodes";
+import { callOf, isStore, lastName, nameOf, stringOf } from "../../src/python/nodes";
 import { onSelf } from "../../src/python/source";
 import { field } from "../../src/python/tree";
 

@@ -1,12 +1,12 @@
 import type { Incident } from "../../src/engine/incident";
-import { methodNamed, nameOf, returnsOf, takesSelf } from "../../src/fix/definitions";
+import { methodNamed, returnsOf, takesSelf } from "../../src/fix/definitions";
 import { diagnosis } from "../../src/fix/diagnosis";
 import { reindent } from "../../src/fix/edit";
 import { addingFirst, changing, changingAll, editing, type Proposal } from "../../src/fix/proposals";
 import type { Rewrite } from "../../src/fix/rewrites";
 import { quoted, where } from "../../src/fix/words";
 import { insert } from "../../src/python/edits";
-import { statementOf } from "../../src/python/nodes";
+import { nameOf, statementOf } from "../../src/python/nodes";
 import { ancestor, contains, descendants, field, type Node } from "../../src/python/tree";
 import { type Hidden, outOfScope } from "../../src/values/out-of-scope";
 

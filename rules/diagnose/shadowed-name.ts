@@ -1,12 +1,12 @@
 import type { Incident } from "../../src/engine/incident";
-import { nameOf, storesOf } from "../../src/fix/definitions";
+import { storesOf } from "../../src/fix/definitions";
 import { diagnosis, lacking } from "../../src/fix/diagnosis";
 import { freshName } from "../../src/fix/names";
 import { editing } from "../../src/fix/proposals";
 import { where } from "../../src/fix/words";
 import { isBuiltin } from "../../src/libraries/imports";
 import { replace } from "../../src/python/edits";
-import { argumentsOf, calledName, callOf, lastName } from "../../src/python/nodes";
+import { argumentsOf, calledName, callOf, lastName, nameOf } from "../../src/python/nodes";
 import { isMethod, type Source } from "../../src/python/source";
 import { ancestor, contains, fields, type Node } from "../../src/python/tree";
 

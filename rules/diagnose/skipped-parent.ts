@@ -1,7 +1,7 @@
-import { classNamed, methodNamed, nameOf, ownNodes, storesOf } from "../../src/fix/definitions";
+import { classNamed, methodNamed, ownNodes, storesOf } from "../../src/fix/definitions";
 import { diagnosis, faultOf } from "../../src/fix/diagnosis";
 import { addingFirst } from "../../src/fix/proposals";
-import { calledName, receiverOf } from "../../src/python/nodes";
+import { calledName, nameOf, receiverOf } from "../../src/python/nodes";
 import { parametersOf } from "../../src/python/source";
 import { ancestor, field, type Node } from "../../src/python/tree";
 
@@ -13,13 +13,11 @@ export default diagnosis({
   recognise(incident) {
     const { source, node } = incident;
     const { name = "", owner } = faultOf(incident, "attribute") ?? {};
-    const child = classNamed(
-      source,
-      owner?.type ??
-        (incident.is("RuntimeError")
-          ? nameOf(source.definitionOf(field(source.resolve(receiverOf(node) ?? node), "function")))
-          : ""),
-    );
+    // A thread that was never set up says so when it is started.
+    const receiver = incident.is("RuntimeError") ? receiverOf(node) : undefined;
+    const child = receiver
+      ? source.definitionOf(field(source.resolve(receiver), "function"))
+      : classNamed(source, owner?.type);
     const own = methodNamed(child, "__init__");
     const hasParent = field(child, "superclasses")?.children.some(({ text }) => text !== "object");
     if (!own || !hasParent || ownNodes(own).some((one) => calledName(one) === "__init__")) return undefined;

@@ -1,7 +1,7 @@
-import { nameOf } from "../../src/fix/definitions";
 import { diagnosis } from "../../src/fix/diagnosis";
 import { addingFirst } from "../../src/fix/proposals";
 import { where } from "../../src/fix/words";
+import { nameOf } from "../../src/python/nodes";
 import { ancestor, contains } from "../../src/python/tree";
 
 export default diagnosis({

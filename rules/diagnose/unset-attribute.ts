@@ -1,10 +1,10 @@
 import type { Incident } from "../../src/engine/incident";
-import { classNamed, methodNamed, nameOf, storesOf } from "../../src/fix/definitions";
+import { classNamed, methodNamed, storesOf } from "../../src/fix/definitions";
 import { diagnosis, faultOf } from "../../src/fix/diagnosis";
 import { insertAbove, removal } from "../../src/fix/edit";
 import { addingAbove, addingFirst, changingAll, editing, type Proposal } from "../../src/fix/proposals";
 import { quoted, where } from "../../src/fix/words";
-import { callOf, statementOf } from "../../src/python/nodes";
+import { callOf, nameOf, statementOf } from "../../src/python/nodes";
 import { isMethod, parametersOf } from "../../src/python/source";
 import { ancestor, contains, field, type Node, nodeAt } from "../../src/python/tree";
 

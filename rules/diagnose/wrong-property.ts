@@ -1,8 +1,7 @@
-import { nameOf } from "../../src/fix/definitions";
 import { diagnosis, faultOf, missingOn, misuse } from "../../src/fix/diagnosis";
 import { addingAbove, changingAll } from "../../src/fix/proposals";
 import { where } from "../../src/fix/words";
-import { decoratorsOf, isStore, lastName } from "../../src/python/nodes";
+import { decoratorsOf, isStore, lastName, nameOf } from "../../src/python/nodes";
 import { onSelf } from "../../src/python/source";
 import { ancestor, type Node } from "../../src/python/tree";
 

@@ -1,6 +1,5 @@
 import { spanOf } from "../engine/failure";
 import { FixChecker } from "../fix/checker";
-import { nameOf } from "../fix/definitions";
 import type { Change, Fix, Values } from "../fix/report";
 import { objectionToRewrite, withDocstringOf } from "../fix/rewrite-guard";
 import { examine, type Suspicion } from "../fix/suspicion";
@@ -8,7 +7,7 @@ import { subjectsOf } from "../fix/tests";
 import type { Version } from "../fix/version";
 import { readSource } from "../libraries/source";
 import { applyEdits, replace } from "../python/edits";
-import { calledName } from "../python/nodes";
+import { calledName, nameOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import { ancestor, contains, descendants, field, isA, loadParser, type Node, nodeAt } from "../python/tree";
 import { withAnswers } from "./answers";

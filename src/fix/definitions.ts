@@ -1,10 +1,8 @@
-import { isStore } from "../python/nodes";
+import { isStore, nameOf } from "../python/nodes";
 import { isMethod, methodsOf, type Source } from "../python/source";
 import { docstringOf } from "../python/tests";
 import { ancestor, descendants, field, type Node } from "../python/tree";
 import { quoted } from "./words";
-
-export const nameOf = (definition: Node | undefined): string => field(definition, "name")?.text ?? "";
 
 /** The first statement of a function or class, past its docstring. */
 export function firstStatement(definition: Node): Node | undefined {

@@ -1,7 +1,7 @@
+import { nameOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import { docstringOf } from "../python/tests";
 import { descendants, field, type Node } from "../python/tree";
-import { nameOf } from "./definitions";
 import { subjectsOf } from "./tests";
 
 /** A function, a compound statement, or a run of simple statements. Lines refer to the snippet. */

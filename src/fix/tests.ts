@@ -1,7 +1,7 @@
+import { nameOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import { collectedTests, doctestsOf, isExpectation, isFixture } from "../python/tests";
 import { ancestor, contains, type Node } from "../python/tree";
-import { nameOf } from "./definitions";
 
 const TEST_NAME = /^_*(test|check|verify|main$)|_test$/;
 

@@ -86,6 +86,7 @@ export function lastName(node: Node | undefined): string {
   );
 }
 
+export const nameOf = (definition: Node | undefined): string => field(definition, "name")?.text ?? "";
 export const calledName = (call: Node): string => lastName(field(call, "function"));
 export const receiverOf = (call: Node): Node | undefined => field(field(call, "function"), "object");
 

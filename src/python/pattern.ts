@@ -26,8 +26,11 @@ function fits(pattern: Node, node: Node, holes: Holes): boolean {
   }
   if (pattern.type !== node.type || punctuationOf(pattern) !== punctuationOf(node)) return false;
   if (!pattern.children.length && !pattern.tokens.length) return pattern.text === node.text;
-  const given = [...node.children];
   const wanted = pattern.children.filter((one) => one.text !== "REST" || one.type === "block");
+  // A keyword that the pattern has last may stand anywhere among the others.
+  const isLast = (one: Node) =>
+    one.type === "keyword_argument" && one.children[0]?.text === wanted.at(-1)?.children[0]?.text;
+  const given = node.children.toSorted((a, b) => Number(isLast(a)) - Number(isLast(b)));
   if (wanted.length < pattern.children.length) {
     const at = pattern.children.findIndex(({ text }) => text === "REST");
     holes.set("REST", given.splice(at, Math.max(0, given.length - wanted.length)));

@@ -1,10 +1,8 @@
-import { calledName, decoratorsOf, lastName } from "./nodes";
+import { calledName, decoratorsOf, lastName, nameOf } from "./nodes";
 import { methodsOf, type Source } from "./source";
 import { descendants, field, type Node } from "./tree";
 
 export type TestRunner = "pytest" | "unittest" | "doctest";
-
-const nameOf = (definition: Node) => field(definition, "name")?.text ?? "";
 
 export function docstringOf(definition: Node): Node | undefined {
   const first = (field(definition, "body") ?? definition).children[0];
