@@ -18,6 +18,7 @@ export const addTerm: MutationRule = {
     for (const name of names.filter((one) => one !== node.text)) {
       yield { node, text: `${node.text} - ${name}`, cost: 2.6 };
       yield { node, text: `${name} + ${node.text}`, cost: 2.6 };
+      if (operatorOf(node) === "*") yield { node, text: `${node.text} * ${name}`, cost: 2.6 };
     }
   },
 };

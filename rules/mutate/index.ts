@@ -15,6 +15,7 @@ import { keepExtreme } from "./keep-extreme";
 import { negateCondition } from "./negate-condition";
 import { reuseExpression } from "./reuse-expression";
 import { swapOperands } from "./swap-operands";
+import { swapVariables } from "./swap-variables";
 import { takePart } from "./take-part";
 
 export const mutationRules: MutationRule[] = [
@@ -28,6 +29,7 @@ export const mutationRules: MutationRule[] = [
   dropTerm,
   dropStatement,
   swapOperands,
+  swapVariables,
   negateCondition,
   keepExtreme,
   reuseExpression,

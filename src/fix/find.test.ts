@@ -40,10 +40,10 @@ test("shows each part with its values, and suspects the one that only failing te
   });
 });
 
-test("mends a failing doctest, and leaves a passing one alone", async () => {
+test("mends a failing doctest, and does not count an example that no code could pass", async () => {
   const code = `def twice(word):\n    """\n    >>> twice("ab")\n    "abab"\n    >>> twice("")\n    ''\n    """\n    return word * 3\n`;
   const { fix } = await fixOf(code);
-  expect(fix).toMatchObject({ code: code.replace("* 3", "* 2"), tests: 2 });
+  expect(fix).toMatchObject({ code: code.replace("* 3", "* 2"), tests: 1 });
   expect(await fixOf(fix?.code ?? "")).toEqual({ fix: null, others: [], breakdown: null, notices: [] });
 });
 

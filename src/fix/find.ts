@@ -114,7 +114,9 @@ class FixSearch {
     const ranked = byIntent(survivors, edits.length > 1 ? await harness.compare(edits, suspicion.survey) : null);
     const found: Fix[] = [];
     for (const mutant of ranked) {
-      if (found.length >= MAX_READINGS || (found.length && mutant.cost > (ranked[0]?.cost ?? 0) + CLOSE_COST)) break;
+      const isRival =
+        found.length < MAX_READINGS && !changes.length && mutant.cost <= (ranked[0]?.cost ?? 0) + CLOSE_COST;
+      if (found.length && !isRival) break;
       const next = await apply(mutant);
       const fix = next && (await this.checker.confirm(this.original, next, [...changes, mutant.change]));
       if (fix) found.push(fix);
@@ -131,7 +133,10 @@ class FixSearch {
     const waiting = mutantsOf(source, suspicion, this.rules.mutationRules);
     const [survivors, halfway]: [Mutant[], Mutant[]] = [[], []];
     const isWorthTrying = ({ cost }: Mutant) => cost <= (survivors[0]?.cost ?? Infinity) + RIVAL_COST;
-    while (waiting[0] && isWorthTrying(waiting[0]) && survivors.length < MAX_SURVIVORS && !this.exhausted) {
+    // An unlikely single edit must leave time for a second edit of one that came close.
+    const halfTime = (performance.now() + this.deadline) / 2;
+    const hasTime = () => !this.exhausted && !(halfway.length && performance.now() > halfTime);
+    while (waiting[0] && isWorthTrying(waiting[0]) && survivors.length < MAX_SURVIVORS && hasTime()) {
       const edits = waiting.slice(0, BATCH).map(({ edit }) => edit);
       for (const failing of await harness.tryEach(edits, suspicion.survey)) {
         const mutant = waiting.shift() as Mutant;
