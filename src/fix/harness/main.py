@@ -26,6 +26,8 @@ from _fix_visits import Visits
 
 FILENAME = "<program>"
 MAX_TESTS = 200
+# With tests this long there is no time to count how many an edit fails, so it is dropped at the first.
+SLOW_STEPS = 20_000
 
 
 class Rejected(BaseException):
@@ -59,6 +61,8 @@ class Harness:
             passed, error = False, "RanAway"
         except Exception as raised:
             passed, error = False, type(raised).__name__
+        if self.baseline and not passed and self.budget.steps > SLOW_STEPS:
+            raise Rejected
         if self.baseline and not passed and self.baseline[len(self.tests) :][:1] == [True]:
             self.broken += 1
             if self.broken > 1:
