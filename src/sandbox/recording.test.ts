@@ -129,3 +129,18 @@ test("arrays and tables are grids, and a view points to its array", async (conte
     ["0", "1", "x"],
   ]);
 });
+
+test("a post's other files have steps, in a frame of their own", async () => {
+  const files = [{ path: "shapes.py", text: "sides = 4\n", isPasted: true as const }];
+  const { recording } = await runProgram("import shapes\n", { files, record: { from: 0, skip: [] } });
+  expect(events(recording as Recording)).toEqual(["line 1", "line 2", "end 0"]);
+  expect(recording?.calls.map(({ name }) => name)).toEqual(["", "import shapes"]);
+});
+
+test("tests that pytest runs have steps", async (context) => {
+  await needsModules(context, "pytest");
+  const { calls } = await record(
+    "import pytest\ndef test_it():\n    assert 1\nif __name__ == '__main__':\n    pytest.main(['-q', __file__])",
+  );
+  expect(calls.at(-1)).toMatchObject({ name: "test_it", ending: "return" });
+});

@@ -99,7 +99,8 @@ class Recorder:
         self._from, self._skip = request["from"], set(request["skip"])
         self._monitor, self._stop = monitor, stop
         self._heap = Heap(program)
-        self._stepped: set[int] = set()
+        # By address, since hashing a code object reads all of it.
+        self._stepped: dict[int, CodeType] = {}
         self._same_step: dict[int, int] = {}
         self._one_line_loops: set[int] = set()
         self._active: dict[int, Activation] = {}
@@ -130,8 +131,11 @@ class Recorder:
         ):
             monitoring.register_callback(TOOL, event, callback)
         monitoring.set_events(TOOL, EVENTS.RAISE | EVENTS.PY_UNWIND)
+        self.follow(code)
+
+    def follow(self, code: CodeType) -> None:
         for unit in filter(_is_stepped, code_objects(code)):
-            self._stepped.add(id(unit))
+            self._stepped[id(unit)] = unit
             monitoring.set_local_events(TOOL, unit, EVENTS.LINE | EVENTS.JUMP | EVENTS.PY_RETURN | EVENTS.PY_YIELD)
 
     def finish(self, namespace: dict[str, Any], limited: bool) -> dict[str, Any]:

@@ -56,7 +56,7 @@ class Run:
         self.display = adapters.display = Display(self.monitor) if job.get("display") else None
         queries.watch(job.get("queryLines") or (), self.monitor)
         self.namespace = vars(world.prepare(job))
-        tests.describer, tests.watch = self.describer, self.monitor.follow
+        tests.describer, tests.watch = self.describer, self._follow
         self.builtins = vars(builtins)
         self.original_builtins = dict(self.builtins)
         self.modules_before = set(sys.modules)
@@ -104,6 +104,11 @@ class Run:
         if self.recorder:
             self.recorder.watch(code, tree)
         return code
+
+    def _follow(self, code: CodeType) -> None:
+        self.monitor.follow(code)
+        if self.recorder:
+            self.recorder.follow(code)
 
     def _input_or_wait(self, prompt: object = "", /) -> str:
         """A loop that asks again after any error would otherwise never stop for the next answer."""
