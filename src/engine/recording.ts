@@ -86,3 +86,7 @@ export interface RecordingRequest {
   /** Lines of main.py to make no step for. */
   skip: number[];
 }
+
+export function innermostFrame({ steps, frames }: Recording, step: number): StackFrame | undefined {
+  return frames[steps[step]?.stack.at(-1) ?? -1];
+}

@@ -85,7 +85,7 @@ test("a fatal crash is a limit", async () => {
 test.each([
   '["line", "<b>"]',
   '["show", {"kind": "image", "line": 1, "png": "x onerror=alert(1)"}]',
-  '["leave", {"end": "done", "trace": []}]',
+  '["leave", {"end": "done", "recording": null}]',
 ])("the forged message %s ends the run as a crash", async (message) => {
   const outcome = await runProgram(`import os\nos.write(200, b'${message}')\nx = 1`);
   expect(outcome).toMatchObject({ limit: { kind: "crash" }, output: [] });

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import { innermostFrame } from "../../engine/recording";
 import { DrawingImage } from "../output/DrawingImage";
 import { Prose } from "../parts/Prose";
 import { Switch } from "../parts/Switch";
@@ -52,7 +53,7 @@ export function StepView({ step, children }: { step: Stepping; children?: ReactN
   const { outcome, recording, index, line, lineOf } = step;
   const paste = useApp((state) => state.ran.text);
   const changes = useMemo(() => {
-    const ran = lineOf(recording.frames[recording.steps[index - 1]?.stack.at(-1) ?? -1]?.line ?? 0);
+    const ran = lineOf(innermostFrame(recording, index - 1)?.line ?? 0);
     return changesAt(recording, index, paste.split("\n")[(ran ?? 0) - 1] ?? "");
   }, [recording, index, lineOf, paste]);
   const names = useApp((state) => state.result?.standIns);
@@ -70,10 +71,8 @@ export function StepView({ step, children }: { step: Stepping; children?: ReactN
   const { event } = recording.steps[index] ?? {};
   const waiting = useApp((state) => event === "end" && !state.alternative && Boolean(state.result?.waiting));
   const failing = event === "raise" || event === "pass" || (event === "end" && outcome.end === "error" && !waiting);
-  const [words, since] = [
-    waiting ? "It is waiting for your input" : headline(outcome, recording, index, line),
-    recap(recording, index, changes, lineOf),
-  ];
+  const words = waiting ? "It is waiting for your input" : headline(outcome, recording, index, line);
+  const since = recap(recording, index, changes, lineOf);
   return (
     <div className="step-view">
       <div className="step-words">

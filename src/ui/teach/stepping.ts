@@ -3,7 +3,7 @@
 import { useEffect, useMemo } from "react";
 import { create } from "zustand";
 import type { Drawing } from "../../engine/drawing";
-import type { Recording } from "../../engine/recording";
+import { innermostFrame, type Recording } from "../../engine/recording";
 import { type LineOf, renumberOutput } from "../../engine/renumber";
 import type { Outcome, OutputItem } from "../../engine/runner";
 import type { MappedProgram } from "../../program/program";
@@ -121,7 +121,7 @@ export function useStep(): Stepping | null {
     const recording = outcome?.recording;
     if (!recording) return null;
     const index = Math.max(0, Math.min(recording.steps.length - 1, moment - recording.first));
-    const line = lineOf(recording.frames[recording.steps[index]?.stack.at(-1) ?? -1]?.line ?? 0);
+    const line = lineOf(innermostFrame(recording, index)?.line ?? 0);
     return { outcome, recording, index, line, lineOf, isCut: isCut(recording) };
   }, [outcome, moment, lineOf]);
 }

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import type { Call, Recording } from "../../../engine/recording";
+import { type Call, innermostFrame, type Recording } from "../../../engine/recording";
 import { count } from "../../text";
 import { Canvas, useRoom } from "./Canvas";
 import { type CallNode, callTree, NODE_HEIGHT } from "./call-tree";
@@ -28,9 +28,10 @@ interface Props {
 }
 
 /** The calls made so far. Those still to come have their places kept, so that the tree grows without moving. */
-export function CallTree({ recording: { first, calls, steps, frames }, index, goTo }: Props) {
+export function CallTree({ recording, index, goTo }: Props) {
+  const { first, calls } = recording;
   const room = useRoom();
-  const current = frames[steps[index]?.stack.at(-1) ?? -1]?.call ?? 0;
+  const current = innermostFrame(recording, index)?.call ?? 0;
   const active = useMemo(() => {
     const path = new Set<number>();
     for (let at: number | null = current; at !== null && !path.has(at); at = calls[at]?.parent ?? null) path.add(at);

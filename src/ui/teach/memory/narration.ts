@@ -1,6 +1,6 @@
 // A step in words. `Backticks` mark code.
 
-import type { Cell, Recording } from "../../../engine/recording";
+import { type Cell, innermostFrame, type Recording } from "../../../engine/recording";
 import type { LineOf } from "../../../engine/renumber";
 import type { Outcome } from "../../../engine/runner";
 import { errorLine } from "../../text";
@@ -17,8 +17,8 @@ function describeEnd({ end, failure, exitStatus }: Outcome): string {
 
 /** What happens at this step. */
 export function headline(outcome: Outcome, recording: Recording, index: number, line: number | null): string {
-  const { event, value = null, stack = [], heap = [] } = recording.steps[index] ?? {};
-  const call = recording.calls[recording.frames[stack.at(-1) ?? -1]?.call ?? -1];
+  const { event, value = null, heap = [] } = recording.steps[index] ?? {};
+  const call = recording.calls[innermostFrame(recording, index)?.call ?? -1];
   const label = `\`${callLabel(call, 44)}\``;
   const named = (cell: Cell | null) => {
     if (!isReference(cell)) return `\`${cell}\``;
@@ -43,14 +43,9 @@ export function headline(outcome: Outcome, recording: Recording, index: number, 
 }
 
 /** What has happened since the step before. */
-export function recap(
-  { steps, calls, frames }: Recording,
-  index: number,
-  { clauses }: Changes,
-  lineOf: LineOf,
-): string {
-  const frameAt = (at: number) => frames[steps[at]?.stack.at(-1) ?? -1];
-  const [before, now] = [frameAt(index - 1), frameAt(index)];
+export function recap(recording: Recording, index: number, { clauses }: Changes, lineOf: LineOf): string {
+  const { calls } = recording;
+  const [before, now] = [innermostFrame(recording, index - 1), innermostFrame(recording, index)];
   if (!before || !now) return "";
   const [left, call] = [calls[before.call], calls[now.call]];
   const passage = [

@@ -6,6 +6,7 @@ import type { Result, Step } from "../../../engine/result";
 import { Output } from "../../output/Output";
 import { Code } from "../../parts/Code";
 import { Prose } from "../../parts/Prose";
+import { FAILING_RUN } from "../../reproduce/reproduction";
 import { Badge } from "../../result/Badge";
 import { headlineOf } from "../../result/headline";
 import { VERDICTS } from "../../result/verdicts";
@@ -69,28 +70,29 @@ function EndQuestion({ shown }: { shown: Result | Alternative }) {
   );
 }
 
-function EndSlide({ result, scenario }: { result: Result; scenario: Alternative | null }) {
-  const { error, run } = scenario ?? result;
+function EndSlide({ shown, isScenario }: { shown: Result | Alternative; isScenario: boolean }) {
+  const { error, run } = shown;
   const headline = useApp(useShallow(headlineOf));
-  const look = !scenario ? headline : error ? { ...VERDICTS.bug, title: "It fails" } : VERDICTS.runs;
+  const ending = error ? { ...VERDICTS.bug, title: "It fails" } : VERDICTS.runs;
+  const look = isScenario ? ending : headline;
   return (
     <>
       <h3 className="row">
         <Badge look={look} /> {look.title}
       </h3>
-      {!scenario && (
+      {!isScenario && (
         <p>
           <Prose text={headline.sentence} />
         </p>
       )}
       {error && <p className="step-error">{errorLine(error)}</p>}
-      {error && <ErrorDetails error={error} blame={scenario ? null : result.blame} />}
+      {error && <ErrorDetails error={error} blame={"blame" in shown ? shown.blame : null} />}
       {run && run.output.length > 0 && (
         <div className="card padded">
           <Output items={run.output} />
         </div>
       )}
-      {scenario && <Given shown={scenario} />}
+      {isScenario && <Given shown={shown} />}
     </>
   );
 }
@@ -104,6 +106,8 @@ function firstPlace(): number {
 export function TimelineDeck({ guessing }: { guessing: boolean }) {
   const { steps, result, alternative, ran } = useApp();
   const shown = alternative ?? result;
+  // The run that reproduces a post's error is what the headline speaks of, and no scenario.
+  const scenario = alternative?.label === FAILING_RUN ? null : alternative;
   // Each step, and the ending, has two places: an even one with a question, and an odd one with the answer.
   const [place, setPlace] = useState(firstPlace);
   const stops = useMemo(() => {
@@ -130,18 +134,13 @@ export function TimelineDeck({ guessing }: { guessing: boolean }) {
       </section>
       <section className="slide" aria-label="This step" aria-live="polite" tabIndex={0}>
         {step && <StepSlide step={step} revealed={revealed} />}
-        {!step && alternative && (
+        {!step && scenario && (
           <p className="accent">
-            <Prose text={`Scenario: ${alternative.label}`} />
+            <Prose text={`Scenario: ${scenario.label}`} />
           </p>
         )}
-        {!step &&
-          result &&
-          (revealed ? (
-            <EndSlide result={result} scenario={alternative} />
-          ) : (
-            <EndQuestion shown={alternative ?? result} />
-          ))}
+        {!step && shown && !revealed && <EndQuestion shown={shown} />}
+        {!step && shown && revealed && <EndSlide shown={shown} isScenario={scenario !== null} />}
       </section>
     </Deck>
   );
