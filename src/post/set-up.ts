@@ -6,16 +6,19 @@ import { chainOf, mayChange } from "./data/uses";
 /**
  * The question's statements that an answer has no use for: its attempt, and what it prints.
  * The rest is its set-up: the first value of each name that the answer reads, and whatever goes into that.
+ * `endsInAnswer` is for a text whose first alternative has no heading, and so stands in the place of a question.
  */
 export function attemptOf(
   source: Source,
   isInQuestion: (statement: Node) => boolean,
   startsBlock: (statement: Node) => boolean,
+  endsInAnswer: boolean,
 ): Node[] {
   const question = source.tree.children.filter(isInQuestion);
   const holder = (node: Node) => question.find((statement) => contains(statement, node));
   const kept = new Set(question.filter(({ type }) => type.includes("import")));
   const building = buildingOf(question, startsBlock);
+  if (endsInAnswer) building.delete(question.at(-1) as Node);
   const pending = [...source.tree.children.filter((statement) => !isInQuestion(statement))];
   const seen = new Set<string>();
   for (let next = pending.pop(); next; next = pending.pop()) {

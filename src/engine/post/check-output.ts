@@ -3,9 +3,8 @@ import type { Block } from "../../post/snippet";
 import type { Source } from "../../python/source";
 import { words } from "../../python/table";
 import type { Node } from "../../python/tree";
-import { isReal } from "../../values/constraint";
 import type { OutputCheck } from "../result";
-import type { PostReading, PostTask, Work } from "./task";
+import { hasMadeUp, type PostReading, type PostTask, type Work } from "./task";
 import { type Shown, transcribe } from "./transcript";
 
 /** An error and a timing are no output to compare. */
@@ -74,9 +73,9 @@ function candidatesOf(
   return [...new Set([...visible, ...(isOfVariable ? changed : [])])];
 }
 
-function excuseFor({ attempt, bench }: Work, source: Source): string | undefined {
-  if (!attempt.context.supplies.every(isReal)) return "some values are made up";
-  const { values, files, stdin } = bench.pins;
+function excuseFor(work: Work, source: Source): string | undefined {
+  if (hasMadeUp(work)) return "some values are made up";
+  const { values, files, stdin } = work.bench.pins;
   if (Object.keys(values).length > 0 || files.length > 0 || stdin !== null) return "it ran on your own values";
   const varying = source.all("identifier").find(({ text }) => VARIES.has(text));
   return varying && `\`${varying.text}\` can give something else each time, or on each machine`;

@@ -6,12 +6,11 @@ import { attemptOf } from "../../post/set-up";
 import type { Aside, Block, Snippet } from "../../post/snippet";
 import type { Answer, Lines, Thread } from "../../post/thread";
 import type { Node } from "../../python/tree";
-import { isReal } from "../../values/constraint";
 import { programOf } from "../report";
 import type { Alternative, Result } from "../result";
 import { completePost } from "./complete-post";
 import { outside } from "./post-fields";
-import { type Completion, hasTime, type PostTask, quietly } from "./task";
+import { type Completion, hasMadeUp, hasTime, type PostTask, quietly } from "./task";
 import { transcribe } from "./transcript";
 
 type Done = Required<Completion>;
@@ -25,6 +24,12 @@ export async function completeThread(thread: Thread, task: PostTask): Promise<Do
   const chosen = task.options.pins?.part;
   const runs: { alternative: Alternative; done: Done }[] = [];
   const notices: string[] = [];
+  const completeLines = async (isRead: (line: number) => boolean) => {
+    const snippet = await read(task, isRead);
+    return snippet && completePost(snippet, task);
+  };
+  const isWhole = thread.isOneProgram && !thread.answers[(chosen ?? 0) - 1];
+  const whole = isWhole ? await completeLines(() => true) : null;
   const quiet = quietly(task);
   // The chosen answer goes first, so that it is never one of those for which no time is left.
   const order = [...thread.answers.entries()].sort(([a], [b]) => Number(b + 1 === chosen) - Number(a + 1 === chosen));
@@ -37,11 +42,10 @@ export async function completeThread(thread: Thread, task: PostTask): Promise<Do
   runs.sort((a, b) => a.alternative.part - b.alternative.part);
 
   const picked = runs.find(({ alternative }) => alternative.part === chosen);
-  const isWhole = !picked && thread.isOneProgram;
   const isQuestion = !picked && !isWhole && (chosen === 0 || (runs.length === 0 && thread.furniture.length > 0));
-  const other = isWhole || isQuestion ? await read(task, (line) => isWhole || holds(thread.question, line)) : null;
+  const other = isQuestion ? await completeLines((line) => holds(thread.question, line)) : whole;
   const main = other ? undefined : (picked ?? runs.find(({ done }) => done.result.verdict === "runs") ?? runs[0]);
-  const done = other ? await completePost(other, task) : main?.done;
+  const done = other ?? main?.done;
   if (!done) return null;
 
   const isShown = (answer: Answer, i: number) =>
@@ -69,7 +73,7 @@ async function read({ tools, paste }: PostTask, isRead: (line: number) => boolea
 }
 
 async function completeAnswer(
-  { question }: Thread,
+  { question, answers }: Thread,
   answer: Answer,
   task: PostTask,
 ): Promise<{ done: Done; alternative: Omit<Alternative, "part"> } | null> {
@@ -84,7 +88,11 @@ async function completeAnswer(
 
   const isParted = (statement: Node, above = source.tree.children[source.tree.children.indexOf(statement) - 1]) =>
     whole.asides.some(({ line }) => line > (above ? (pasted(above) ?? 0) : 0) && line < (pasted(statement) ?? 0));
-  const leftOut = attemptOf(source, isAsked, isParted);
+  // An answer reaches what the question's files define through an import, which no slice follows.
+  const mayBeImported = ({ type, children }: Node) =>
+    whole.headings.length > 0 && (type.includes("definition") || children[0]?.type === "assignment");
+  const isFirstAnswer = holds(question, answers[0]?.line);
+  const leftOut = attemptOf(source, isAsked, isParted, isFirstAnswer).filter((statement) => !mayBeImported(statement));
   let done = await completePost(asSetUp(whole, leftOut, answer), task);
   for (let broken = 0; broken < MAX_BROKEN && hasTime(task); broken++) {
     const line = done.work.attempt.outcome.failure?.frames.find(({ owner }) => owner === "snippet")?.span.line ?? 0;
@@ -106,7 +114,7 @@ async function completeAnswer(
       stdout: result.run?.stdout ?? "",
       shown: await resultOf(done, own, task),
       error: result.error && `${result.error.type}: ${result.error.message}`,
-      isMadeUp: !work.attempt.context.supplies.every(isReal),
+      isMadeUp: hasMadeUp(work),
       isExpected: expectedIn(result),
       startsAt: work.attempt.rendered.shift === 0 ? lines.indexOf(own[0]?.line ?? 0) + 1 : 0,
       agreesWith: null,

@@ -254,6 +254,17 @@ describe("a thread", () => {
     expect(authorOutput).toEqual([]);
   });
 
+  test("keeps the question's other files", async () => {
+    const question = ["tools.py:", ...fenced("N = 4"), "main.py:", ...fenced("import tools", "print(tools.M)")];
+    const { alternatives } = await completed(post(...question, "Answer:", ...fenced("print(tools.N)")));
+    expect(alternatives).toMatchObject([{ verdict: "runs", stdout: "4\n" }]);
+  });
+
+  test("does not take the first alternative for the set-up of the second", async () => {
+    const { alternatives } = await completed(post("xs = [1, 2]", "del xs[0]", "# or", "xs = xs[1:]"));
+    expect(alternatives?.map(({ shown }) => shown)).toEqual(["[2]", "[2]"]);
+  });
+
   test("is not made by the answer to a puzzle", async () => {
     const { alternatives, run } = await completed(post("print(6 * 7)", "", "Answer:", "", "42"));
     expect([alternatives, run?.stdout]).toEqual([undefined, "42\n"]);

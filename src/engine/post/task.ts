@@ -2,7 +2,9 @@ import type { Snippet } from "../../post/snippet";
 import type { Context } from "../../program/context";
 import type { Source } from "../../python/source";
 import type { Parse } from "../../python/tree";
+import { isReal } from "../../values/constraint";
 import type { Attempt } from "../attempt";
+import { basisOf } from "../basis";
 import type { Report } from "../report";
 import type { Options, Progress, Result, Step } from "../result";
 import type { Tools } from "../tools";
@@ -49,6 +51,10 @@ export interface PostTask {
 const LIMIT_MS = 20_000;
 
 export const hasTime = ({ spentMs }: PostTask): boolean => spentMs < LIMIT_MS;
+
+/** Whether the run rests on anything but the post and the user's pins. */
+export const hasMadeUp = ({ attempt: { context }, bench }: Work): boolean =>
+  !context.supplies.every(isReal) || basisOf(context, bench.pins) === "guessed";
 
 /** The same task with nobody watching it. */
 export const quietly = (task: PostTask): PostTask => ({ ...task, progress: { signal: task.progress.signal } });
