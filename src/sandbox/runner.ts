@@ -1,11 +1,12 @@
 import type { Job, Outcome, Runner, RunOptions } from "../engine/runner";
 import type { SyntaxProblem } from "../python/syntax-problem";
 import { Launcher } from "./launcher";
+import type { Package } from "./packages/catalogue";
 import { PackageChoices } from "./packages/choices";
 import { Images } from "./packages/images";
 import { companionsOf, sourcesOf, suppliedModules, topLevel } from "./packages/imports";
 import { Loader } from "./packages/loader";
-import { type Package, PackageSource, type SourceAddress } from "./packages/source";
+import { PackageSource, type SourceAddress } from "./packages/source";
 import { TELLTALES } from "./packages/tables";
 import { namesSchema, problemsSchema } from "./schemas";
 import { watchedRun, withoutRepeats } from "./watched-run";

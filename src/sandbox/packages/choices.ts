@@ -1,6 +1,7 @@
 import type { Runner } from "../../engine/runner";
+import { normalise } from "./catalogue";
 import { chosenWheels, rememberChoice } from "./chosen";
-import { normalise, type PackageSource, reason } from "./source";
+import { type PackageSource, reason } from "./source";
 import { UNUSABLE } from "./tables";
 
 /** Packages from the index that are on none of our lists. A choice is written "name==version". */

@@ -1,8 +1,9 @@
 import { type Launcher, loadCode } from "../launcher";
 import { imageSchema } from "../schemas";
 import { loadImages, type StoredImage, saveImages } from "../snapshot-store";
+import type { Package } from "./catalogue";
 import { type ImageSource, Loader } from "./loader";
-import type { Package, PackageSource } from "./source";
+import type { PackageSource } from "./source";
 import { SLOW_STARTERS } from "./tables";
 
 /** Keeps Python with its slowest packages imported, for later visits and replacement workers. */

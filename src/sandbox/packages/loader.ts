@@ -2,7 +2,8 @@ import type { Frame } from "../frame";
 import type { Needs } from "../protocol";
 import { installedSchema } from "../schemas";
 import type { StoredImage } from "../snapshot-store";
-import type { Package, PackageSource } from "./source";
+import type { Package } from "./catalogue";
+import type { PackageSource } from "./source";
 
 export type Loading = { label: string; loaded?: number } | null;
 
