@@ -10,7 +10,7 @@ with open("stock.csv") as file:
         total += int(row["units"])
 print(total)`;
 
-test("a bug in dropped data is shrunk, copied and opened, and the snippet is kept until then", async ({ app }) => {
+test("an error on dropped data is shrunk, copied and opened, and the snippet is kept until then", async ({ app }) => {
   await app.run(SNIPPET);
   await expect(app.button("Shrink to a minimal example")).toBeHidden();
   const rows = Array.from({ length: 400 }, (_, i) => `part ${i},${i === 321 ? "twelve" : i},shelf\n`);
@@ -20,7 +20,7 @@ test("a bug in dropped data is shrunk, copied and opened, and the snippet is kep
     mimeType: "text/csv",
     buffer: Buffer.from(`name,units,place\n${rows.join("")}`),
   });
-  await app.ends("bug");
+  await app.ends("stuck");
 
   await app.button("Shrink to a minimal example").click();
   const example = app.page.getByRole("region", { name: "Minimal example" });
@@ -35,7 +35,7 @@ test("a bug in dropped data is shrunk, copied and opened, and the snippet is kep
 
   await app.button("Open it").click();
   await expect(app.editor).not.toContainText("label");
-  await app.ends("bug");
+  await app.ends("stuck");
   await expect(example).toBeHidden();
   await app.notices.getByRole("button", { name: "Undo" }).click();
   await expect(app.editor).toContainText("label");

@@ -4,7 +4,6 @@ import type { Program } from "../program/program";
 export interface MinimalExample extends Program {
   /** `line` is a line of this program. */
   error: { type: string; message: string; traceback: string; line: number };
-  stdout: string;
   packages: string[];
   runs: number;
   /** The search ran out of time or runs, so more might be cut. */

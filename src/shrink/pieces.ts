@@ -13,7 +13,7 @@ export function piecesOfList<Item, T>(items: Item[], least: number, join: (kept:
   return { count: items.length, least, keeping: (kept) => join(kept.map((index) => items[index] as Item)) };
 }
 
-export const linesOf = (text: string): string[] => text.match(/.*(?:\r\n?|\n)|.+/g) ?? [];
+export const linesOf = (text: string): string[] => text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
 
 const lineStart = ({ start, column }: Node) => start - column;
 const marginOf = (code: string, node: Node) => code.slice(lineStart(node), node.start);

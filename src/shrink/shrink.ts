@@ -14,6 +14,8 @@ import { linesOf, type Pieces, piecesOfCode, piecesOfList, withoutComments } fro
 const MAX_RUNS = 1500;
 const TIME_LIMIT_MS = 30_000;
 const LEAST_RUN_MS = 400;
+/** The first pass splits a list into no more parts than this, so that a long one cannot use up all the time. */
+const COARSE_PARTS = 16;
 
 type Run = (program: Program, timeLimitMs: number) => Promise<Outcome>;
 
@@ -43,6 +45,7 @@ const placeOf = ({ failure }: Outcome) => failure?.frames.findLast(({ owner }) =
 class Shrinker {
   private best: Candidate;
   private runs = 0;
+  private maxParts = COARSE_PARTS;
   private readonly tried = new Set<string>();
   private deadline = performance.now() + TIME_LIMIT_MS;
 
@@ -59,14 +62,12 @@ class Shrinker {
   }
 
   async finish(): Promise<MinimalExample> {
+    await this.cutAll();
+    this.maxParts = Number.POSITIVE_INFINITY;
     // Leaving out one piece can free another that was tried before it.
     for (let before: Candidate | undefined; before !== this.best && !this.isSpent; ) {
       before = this.best;
-      await this.cutData();
-      await this.cut(
-        ({ program }) => piecesOfCode(program, this.parse(program)),
-        (program) => ({ program }),
-      );
+      await this.cutAll();
     }
     const cutShort = this.isSpent;
     const { program } = this.best.program;
@@ -77,14 +78,13 @@ class Shrinker {
     return {
       ...this.best.program,
       error,
-      stdout: outcome.stdout,
       packages: outcome.packages,
       runs: this.runs,
       cutShort,
     };
   }
 
-  private async cutData(): Promise<void> {
+  private async cutAll(): Promise<void> {
     await this.cut(
       ({ files }) => [piecesOfList(files, 0, (kept) => kept)],
       (files) => ({ files }),
@@ -100,6 +100,10 @@ class Shrinker {
     await this.cut(
       ({ argv }) => [piecesOfList(argv, 0, (kept) => kept)],
       (argv) => ({ argv }),
+    );
+    await this.cut(
+      ({ program }) => piecesOfCode(program, this.parse(program)),
+      (program) => ({ program }),
     );
   }
 
@@ -117,6 +121,7 @@ class Shrinker {
   private async halve({ count, least }: Pieces<unknown>, accepts: (kept: number[]) => Promise<boolean>) {
     let kept = Array.from({ length: count }, (_, index) => index);
     for (let size = count; size >= 1; size = size > 1 ? Math.ceil(Math.min(size, kept.length) / 2) : 0) {
+      if (kept.length / size > this.maxParts) return;
       for (let end = kept.length; end > 0 && !this.isSpent; end -= size) {
         const rest = [...kept.slice(0, Math.max(0, end - size)), ...kept.slice(end)];
         if (rest.length >= least && (await accepts(rest))) kept = rest;

@@ -6,7 +6,7 @@ export function RiskList({ risks }: { risks: Risk[] }) {
   return (
     <ul className="scenarios" aria-label="Risks">
       {risks.map((risk) => {
-        const title = `${risk.error.type === "TimeLimit" ? "It does not stop" : risk.error.type} on line ${risk.error.span?.line}`;
+        const title = `${risk.error.type === "TimeLimit" ? "Still running" : risk.error.type} on line ${risk.error.span?.line}`;
         return (
           <ScenarioCard key={title} scenario={risk} title={title}>
             <span>

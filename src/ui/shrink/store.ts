@@ -18,12 +18,15 @@ const IDLE: Shrinking = { of: null, example: null };
 
 export const useShrinking = create<Shrinking>(() => IDLE);
 
-/** The program on the screen that fails by the snippet's own doing: a risk, the post's error or a bug. */
+/** The program on the screen that really fails: a risk, the post's error, a bug, or the user's own data. */
 export function failingProgram(state: AppState): Program | null {
   const { result, alternative, phase } = state;
   if (phase !== "done" || isStale(state) || !result) return null;
   if (alternative?.error && alternative.error.type !== "TimeLimit") return alternative;
-  return result.verdict === "bug" && result.error?.span ? result : (result.reproduction ?? null);
+  // A failure on a file or an input that the user gave is `stuck`, and as real as a bug.
+  const { files, stdin } = state.ran.pins;
+  const isReal = result.verdict === "bug" || (result.verdict === "stuck" && (files.length > 0 || stdin !== null));
+  return isReal && result.error?.span && result.run ? result : (result.reproduction ?? null);
 }
 
 let search = new AbortController();
