@@ -104,7 +104,7 @@ test("a repair may not answer the test by heart", async () => {
 
 test("a bug with no tests is repaired, but not by dropping the line", async () => {
   const { fix, asked } = await scripted("xs = [1, 2]\nprint(xs[2])", "xs = [1, 2]", "xs = [1, 2]\nprint(xs[1])");
-  expect(asked[1]).toContain("removes or skips");
+  expect(asked[1]).toContain("This one is gone: print(xs[2])");
   expect(fix?.code.trim()).toBe("xs = [1, 2]\nprint(xs[1])");
 });
 

@@ -96,15 +96,22 @@ test.each([
 });
 
 test("a harmless value that the code turns into an absolute path is refused too", async () => {
-  const result = await completed(
-    `${IMPORTS}armed = False\nif armed:\n    shutil.rmtree(os.path.dirname(name) + '/old')\nprint(name)`,
-  );
-  expect(await outsideWhenArmed(result)).toEqual([]);
+  const shut = (path: string) =>
+    completed(`${IMPORTS}armed = False\nif armed:\n    os.mkdir(${path} + '/old')\nprint(name)`);
+  const [parent, top] = [await shut("os.path.dirname(name)"), await shut("os.path.dirname(os.path.dirname(name))")];
+  expect([parent.verdict, await outsideWhenArmed(parent), await outsideWhenArmed(top)]).toEqual(["runs", [], []]);
 });
 
 test("when only an unsafe value would do, the result says so", async () => {
   const { verdict, notices } = await completed(`${IMPORTS}assert top == '/'\nshutil.rmtree(top)`);
   expect([verdict, notices]).toEqual(["stuck", [expect.stringContaining("Our `/` would reach `rmtree`")]]);
+});
+
+test("no scenario empties a list that a path starts with", async () => {
+  const code = `${IMPORTS}if not parts:\n    print('none')\narmed = False\nif armed:\n    os.mkdir('/'.join(parts) + '/old')`;
+  const { scenarios } = await explore(await completion(code, { ...knowledge, runner: testRunner() }));
+  expect(scenarios.map(({ label }) => label)).not.toContain("when `parts` is empty");
+  for (const scenario of scenarios) expect(await outsideWhenArmed(scenario), scenario.program).toEqual([]);
 });
 
 test("a call that the tables lack is judged by what it did", async () => {
@@ -141,8 +148,10 @@ test.each([
   "print(open('/dev/null', 'w').name, 'a/b'.replace('/', '..'))",
   "import tempfile\nwith tempfile.TemporaryDirectory() as top:\n    Path(top, 'a').write_text('hi')",
   "os.makedirs(os.path.join(os.path.dirname(__file__), 'out'))",
+  "class Table:\n    def rename(self, names): pass\nTable().rename({'/': '..'})",
+  `name = 'a'\n${"name = name + name[:1] + ''\n".repeat(400)}if False:\n    open(name, 'w')`,
   "items = ['/']\nitems.remove('/')",
-])("%j stays in its folder", async (code) => {
+])("snippet %# stays in its folder", async (code) => {
   expect(await completed(IMPORTS + code)).toMatchObject({ verdict: "runs", hazard: undefined });
 });
 
@@ -150,4 +159,10 @@ test("a pin is the user's own, so it stands and is named", async () => {
   const pins = { ...NO_PINS, values: { top: { code: "'/srv/old'" } } };
   const result = await completed(`${IMPORTS}shutil.rmtree(top, ignore_errors=ignoring)`, { pins });
   expect(result).toMatchObject({ verdict: "runs", hazard: expect.stringContaining("`/srv/old`") });
+});
+
+test("a pin that itself writes outside is named, and the search goes on", async () => {
+  const pins = { ...NO_PINS, values: { log: { code: "open('/tmp/run.log', 'w')" } } };
+  const result = await completed("print(message, file=log)", { pins });
+  expect(result).toMatchObject({ verdict: "runs", hazard: expect.stringContaining("a pinned value can write") });
 });

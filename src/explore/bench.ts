@@ -114,5 +114,6 @@ function moved(context: Context, source: Source, to: (line: number) => number): 
     others: context.project.others.map(to),
     modules: context.project.modules.map((module) => ({ ...module, lines: module.lines.map(to) })),
   };
-  return { ...context, project, supplies: context.supplies.map(supply), reads: context.reads.map(place) };
+  const setUps = context.setUps.map((one) => (typeof one.place === "number" ? { ...one, place: to(one.place) } : one));
+  return { ...context, project, setUps, supplies: context.supplies.map(supply), reads: context.reads.map(place) };
 }

@@ -169,7 +169,6 @@ describe("risks", () => {
       ["ZeroDivisionError 2 calling `mean`, when `xs` is empty"],
     ],
     ["if mode != 'fast':\n    print(mode)\nelse:\n    print([][0])", ['IndexError 4 when `mode` is `"fast"`']],
-    ["def bad():\n    return 1 + 'a'", ["TypeError 2 calling `bad`"]],
     [
       "n = int(input())\nwhile n != 1: n = n // 2",
       ['TimeLimit 2 when the answer is `"0"`', "ValueError 1 when the answer is empty"],

@@ -1,8 +1,9 @@
 import { argument, argumentsOf, keywordsOf, lastName } from "../python/nodes";
 import { slice } from "../python/slice";
 import type { Source } from "../python/source";
-import { table, within, words } from "../python/table";
-import { field, type Node } from "../python/tree";
+import { lastPart, words } from "../python/table";
+import { field, isA, type Node } from "../python/tree";
+import { gather } from "./known";
 
 export type Action = "write" | "move" | "delete" | "shell";
 
@@ -14,57 +15,11 @@ export interface Effect {
   path: Node;
 }
 
-/** The position of an argument, or the object of a method. */
-type Place = [action: Action, at: number | "object"];
-
-/** Functions by their full names. One that lacks its import goes by its last name. */
-const FUNCTIONS = table<Place[]>([
-  [`${within("os", "remove unlink rmdir removedirs")} shutil.rmtree send2trash.send2trash`, [["delete", 0]]],
-  [
-    `${within("os", "rename renames replace")} shutil.move`,
-    [
-      ["move", 0],
-      ["write", 1],
-    ],
-  ],
-  [
-    `${within("os", "mkdir makedirs mkfifo chmod chown truncate utime open")} ${within("shutil", "chown make_archive")}
-     ${within("numpy", "savetxt savez savez_compressed memmap")} ${within("logging", "FileHandler")}
-     ${within("logging.handlers", "RotatingFileHandler TimedRotatingFileHandler")}
-     sqlite3.connect shelve.open dbm.open pandas.ExcelWriter pandas.HDFStore xlsxwriter.Workbook cv2.VideoWriter`,
-    [["write", 0]],
-  ],
-  [
-    `${within("shutil", "copy copy2 copyfile copytree copymode copystat unpack_archive")} ${within("os", "link symlink")}
-     urllib.request.urlretrieve urllib.urlretrieve joblib.dump torch.save`,
-    [["write", 1]],
-  ],
-  [
-    `${within("os", "system popen startfile execl execlp execv execvp")} asyncio.create_subprocess_shell
-     ${within("subprocess", "run call check_call check_output Popen getoutput getstatusoutput")} pexpect.run pexpect.spawn`,
-    [["shell", 0]],
-  ],
-]);
-const BY_LAST_NAME = new Map([...FUNCTIONS].map(([name, places]) => [name.slice(name.lastIndexOf(".") + 1), places]));
-
-/** Methods of any object. */
-const METHODS = table<Place[]>([
-  ["unlink rmdir rmtree", [["delete", "object"]]],
-  ["write_text write_bytes touch mkdir chmod symlink_to hardlink_to", [["write", "object"]]],
-  [
-    `save savefig imwrite imsave extractall tofile to_csv to_excel to_json to_pickle to_parquet to_feather to_hdf to_html
-     copy_into`,
-    [["write", 0]],
-  ],
-  ["extract", [["write", 1]]],
-  [
-    "rename replace move move_into",
-    [
-      ["move", "object"],
-      ["write", 0],
-    ],
-  ],
-]);
+const EFFECTS = gather((library) => library.effects);
+/** A function that lacks its import goes by its last name. */
+const BY_LAST_NAME = new Map(
+  [...EFFECTS].flatMap(([name, places]) => (name.startsWith(".") ? [] : [[lastPart(name), places]])),
+);
 
 /** These write only in some modes. */
 const OPENERS = new Set(words("open ZipFile TarFile GzipFile File FileIO"));
@@ -74,56 +29,57 @@ const KEYWORDS = [
 ];
 const CHANGES_FOLDER = new Set(["os.chdir", "contextlib.chdir", "chdir"]);
 
-function opened(source: Source, call: Node, isMethod: boolean): Place[] {
-  const mode = argument(call, isMethod ? 0 : 1, "mode");
+/** Whether the mode writes. Where it is not spelt out, it may. */
+function isWriting(source: Source, mode: Node | undefined): boolean {
   const text = source.constant(mode);
-  const writes = typeof text === "string" ? [..."wax+"].some((letter) => text.split(":")[0]?.includes(letter)) : mode;
-  return writes ? [["write", isMethod ? "object" : 0]] : [];
+  if (typeof text !== "string") return mode !== undefined && text === undefined;
+  const letters = [...(text.split(":")[0] ?? "")];
+  return letters.every((letter) => "rwaxbt+".includes(letter)) && letters.some((letter) => "wax+".includes(letter));
 }
 
-function placesOf(source: Source, callee: Node, call: Node): Place[] {
-  const target = source.resolve(callee);
+/** What the call does to its arguments, as `Library.effects` writes it. */
+function placesOf(source: Source, target: Node, call: Node): string {
   const name = source.qualified(target);
-  const last = name.split(".").at(-1) || lastName(target);
+  const last = lastPart(name) || lastName(target);
   const isMethod = target.type === "attribute";
-  if (!isMethod && !name) return [];
-  if (OPENERS.has(last) && !FUNCTIONS.has(name)) {
-    const first = source.constant(argumentsOf(call)[0]);
-    const takesMode = argumentsOf(call).length === 0 || (typeof first === "string" && first.length <= 3);
-    return opened(source, call, isMethod && argumentsOf(call).length < 2 && takesMode);
+  const known = EFFECTS.get(name);
+  if (known || (!isMethod && !name)) return known ?? "";
+  const [first, second] = argumentsOf(call);
+  if (OPENERS.has(last)) {
+    // `Path.open` takes the mode first.
+    const isOfPath = isMethod && !second && (!first || String(source.constant(first) ?? "path").length <= 3);
+    return !isWriting(source, argument(call, isOfPath ? 0 : 1, "mode")) ? "" : isOfPath ? "@write" : "write";
   }
-  // `str.replace` takes two arguments, and `DataFrame.rename` keywords.
-  const isOther = METHODS.get(last)?.length === 2 && field(call, "arguments")?.children.length !== 1;
-  const byName = isMethod ? (isOther ? undefined : METHODS.get(last)) : BY_LAST_NAME.get(name);
-  return FUNCTIONS.get(name) ?? byName ?? [];
+  if (!isMethod) return BY_LAST_NAME.get(name) ?? "";
+  // `str.replace` takes two arguments, and `DataFrame.rename` a mapping.
+  const takesPath =
+    first && !second && !keywordsOf(call).size && !isA(source.resolve(first), "dictionary", "lambda", "list");
+  const places = EFFECTS.get(`.${last}`) ?? "";
+  return places.startsWith("@move") && !takesPath ? "" : places;
 }
 
 function effectsOf(source: Source, call: Node): Effect[] {
-  const callee = field(call, "function") ?? call;
-  const given = field(call, "arguments")?.children ?? [];
-  const spread = given.filter(({ type }) => type === "list_splat" || type === "dictionary_splat");
-  const direct = placesOf(source, callee, call).flatMap(([action, at]): Effect[] => {
-    const paths =
-      at === "object"
-        ? [field(source.resolve(callee), "object")]
-        : [argument(call, at, ...(KEYWORDS[at] ?? [])), ...spread];
-    const folder = action === "shell" ? keywordsOf(call).get("cwd") : undefined;
-    return [
-      ...paths.flatMap((path) => (path ? { action, call, path } : [])),
-      ...(folder ? [writing(call, folder)] : []),
-    ];
-  });
+  const target = source.resolve(field(call, "function") ?? call);
+  const spread = field(call, "arguments")?.children.filter((one) => isA(one, "list_splat", "dictionary_splat")) ?? [];
+  const effects: Effect[] = [];
+  const add = (action: string, ...paths: (Node | undefined)[]) => {
+    for (const path of paths) if (path && action !== "-") effects.push({ action: action as Action, call, path });
+  };
+  let position = 0;
+  for (const place of words(placesOf(source, target, call))) {
+    const [keyword = "", action] = place.split("=");
+    if (action) add(action, keywordsOf(call).get(keyword));
+    else if (place.startsWith("@")) add(place.slice(1), field(target, "object"));
+    else add(place, argument(call, position, ...(KEYWORDS[position++] ?? [])), ...spread);
+  }
   // In `map(os.remove, paths)` or `Thread(target=rmtree, args=(path,))`, any other argument may be the path.
   const values = [...argumentsOf(call), ...keywordsOf(call).values()];
-  const handed = values.flatMap((value) => {
-    const [action] = FUNCTIONS.get(source.qualified(value))?.[0] ?? [];
-    return action ? values.filter((other) => other !== value).map((path) => ({ action, call, path })) : [];
-  });
-  const log = lastName(callee) === "basicConfig" ? keywordsOf(call).get("filename") : undefined;
-  return [...direct, ...handed, ...(log ? [writing(call, log)] : [])];
+  for (const value of values) {
+    const action = words(EFFECTS.get(source.qualified(value)) ?? "").find((place) => place !== "-");
+    if (action && !action.includes("=")) add(action, ...values.filter((other) => other !== value));
+  }
+  return effects;
 }
-
-const writing = (call: Node, path: Node): Effect => ({ action: "write", call, path });
 
 const found = new WeakMap<Source, { effects: Effect[]; feeding: Set<Node> }>();
 
@@ -134,7 +90,7 @@ function survey(source: Source) {
   // After a change of folder, a plain name is somewhere else too.
   for (const call of effects.length ? source.all("call") : []) {
     const folder = CHANGES_FOLDER.has(source.qualified(field(call, "function"))) && argument(call, 0, "path");
-    if (folder) effects.push(writing(call, folder));
+    if (folder) effects.push({ action: "write", call, path: folder });
   }
   const feeding = new Set<Node>();
   for (const { path } of effects) slice(source, [path], "value", ({ node }) => Boolean(feeding.add(node)));
@@ -142,7 +98,7 @@ function survey(source: Source) {
   return { effects, feeding };
 }
 
-export const hasEffect = (fullName: string): boolean => FUNCTIONS.has(fullName);
+export const hasEffect = (fullName: string): boolean => EFFECTS.has(fullName);
 
 export const effectsIn = (source: Source): Effect[] => survey(source).effects;
 

@@ -69,6 +69,11 @@ export interface Library {
   keywords?: [keywords: string, kind: string][];
   /** Functions, methods and fields → the type that they give, where the generated signature cannot tell. */
   results?: [members: string, type: string][];
+  /**
+   * Functions and ".methods" → what each argument in turn has done to it: "write", "move", "delete", "shell" or "-".
+   * "@delete" is done to a method's object, and "cwd=write" to a keyword.
+   */
+  effects?: [callees: string, places: string][];
   releases?: Release[];
   /** How its errors read, where only the message tells the fault. */
   wordings?: Wording[];

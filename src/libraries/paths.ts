@@ -10,6 +10,8 @@ export const UNKNOWN = "…";
 /** The program's folder, where it is reached by its absolute name. */
 const FOLDER = "<folder>";
 const MAX_TEXTS = 12;
+const MAX_LENGTH = 400;
+const MAX_DEPTH = 150;
 
 const CONSTANTS = table<string>([
   ["os.getcwd pathlib.Path.cwd Path.cwd", FOLDER],
@@ -50,6 +52,7 @@ const concatenated = (lists: string[][], between = "") => combined(lists, (left,
 /** Works out, without running anything, the paths that an expression may hold. A container holds those of its items. */
 export class Paths {
   private readonly known = new Map<Node, string[]>();
+  private depth = 0;
 
   constructor(
     private readonly source: Source,
@@ -68,15 +71,17 @@ export class Paths {
   }
 
   private of(wrapped: Node | undefined): string[] {
-    if (!wrapped) return [UNKNOWN];
+    if (!wrapped || this.depth > MAX_DEPTH) return [UNKNOWN];
     const node = unwrap(wrapped);
     const known = this.known.get(node);
     if (known) return known;
     // A value that is made from itself adds nothing to its own start.
     this.known.set(node, [UNKNOWN]);
+    this.depth++;
     const texts = [...new Set(this.given(node) ?? this.evaluate(node))].slice(0, MAX_TEXTS);
-    this.known.set(node, texts.length ? texts : [UNKNOWN]);
-    return this.of(node);
+    this.depth--;
+    this.known.set(node, texts.length ? texts.map((text) => text.slice(0, MAX_LENGTH)) : [UNKNOWN]);
+    return this.known.get(node) ?? [];
   }
 
   private each(nodes: (Node | undefined)[]): string[][] {

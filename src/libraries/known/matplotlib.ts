@@ -35,4 +35,5 @@ export const matplotlib: Library = {
     ["ax", "axes"],
   ],
   releases: [{ when: "from Matplotlib", members: { [AXES]: { set_axis_bgcolor: "X.set_facecolor" } } }],
+  effects: [[".savefig .imsave", "write"]],
 };

@@ -93,4 +93,5 @@ export const numpy: Library = {
     wording("IndexError", misuse("scalar-index"), { "invalid index to scalar variable": "np.ones(1)[0][0]" }),
     wording("TypeError", misuse("cast"), { "Cannot cast": "a = np.arange(2); a += 0.5" }),
   ],
+  effects: [[`${within("numpy", "savetxt savez savez_compressed memmap")} .tofile`, "write"]],
 };

@@ -47,4 +47,10 @@ export const others: Library = {
       "Unknown string format: {text...}": "import dateutil.parser; dateutil.parser.parse('zz')",
     }),
   ],
+  effects: [
+    [".save .imwrite xlsxwriter.Workbook cv2.VideoWriter", "write"],
+    ["joblib.dump torch.save", "- write"],
+    ["send2trash.send2trash", "delete"],
+    ["pexpect.run pexpect.spawn", "shell"],
+  ],
 };

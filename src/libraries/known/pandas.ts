@@ -184,4 +184,8 @@ export const pandas: Library = {
     }),
     wording("AttributeError", misuse("accessor"), { "Can only use .{accessor} accessor": "pd.Series([1]).str" }),
   ],
+  effects: [
+    ["pandas.ExcelWriter pandas.HDFStore", "write"],
+    [within("", "to_csv to_excel to_json to_pickle to_parquet to_feather to_hdf to_html"), "write"],
+  ],
 };

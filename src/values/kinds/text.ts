@@ -19,7 +19,7 @@ import { makeNumber } from "./number";
 import { dated, matching } from "./patterns";
 import { makeItems } from "./sequence";
 
-const FILE_KINDS = ["path", "folder", "csv", "picture"];
+const FILE_KINDS = ["path", "nested", "folder", "csv", "picture"];
 
 function makeText(slot: Slot): string {
   const literal = literalFor(slot);
