@@ -2,15 +2,16 @@ import { expect, test } from "./app";
 
 test("supplied values stand above the code, and can be edited, reset and swapped for others", async ({ app }) => {
   const { page } = app;
+  const pane = page.getByRole("region", { name: "Output", exact: true });
   await app.run("print(sum(prices))");
   const value = page.getByRole("textbox", { name: "Supplied value of prices" });
   await expect(value).toHaveValue("[9.5, 4.25, 12.75]");
-  await expect(app.verdict).toContainText("on sample data");
+  await expect(pane).toContainText("on sample data");
 
   await value.fill("[40, 2]");
   await value.press("Enter");
   await expect(app.output).toHaveText("42");
-  await expect(app.verdict).not.toContainText("on sample data");
+  await expect(pane).not.toContainText("on sample data");
 
   await app.button("Reset prices").click();
   await expect(app.output).toHaveText("26.5");

@@ -1,4 +1,5 @@
-import { type Retyping, retypings } from "../../src/engine/refine";
+import type { Retyping } from "../../src/engine/retype";
+import { retypings } from "../../src/engine/retype";
 import type { Rule } from "../../src/engine/rule";
 import type { Fault, Protocol } from "../../src/python/fault";
 

@@ -1,4 +1,4 @@
-import { retypings } from "../../src/engine/refine";
+import { retypings } from "../../src/engine/retype";
 import type { Rule } from "../../src/engine/rule";
 
 export const defineLength: Rule = {

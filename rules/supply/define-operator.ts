@@ -1,4 +1,4 @@
-import { retypings } from "../../src/engine/refine";
+import { retypings } from "../../src/engine/retype";
 import type { Rule } from "../../src/engine/rule";
 import { BINARY_METHODS, COMPARISON_METHODS, UNARY_METHODS } from "../../src/libraries/operators";
 import type { FaultOf } from "../../src/python/fault";

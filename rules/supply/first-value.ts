@@ -2,7 +2,6 @@ import type { Situation } from "../../src/engine/rule";
 import { field } from "../../src/python/tree";
 import type { Usage } from "../../src/python/usage";
 import { RESULT } from "../../src/python/uses";
-import { hasColumn } from "../../src/values/certain";
 import { types } from "../../src/values/constraint";
 import { expectationsOf } from "../../src/values/expected";
 import { CLASS, OBJECT } from "../../src/values/kind";
@@ -10,6 +9,7 @@ import { lineAfter, ownClassFor } from "../../src/values/own-class";
 import type { Site } from "../../src/values/solve";
 import type { Supply } from "../../src/values/supply";
 import { constrain, makeSupply, type SupplySpec } from "../../src/values/supply";
+import { hasColumn } from "../../src/values/table-evidence";
 
 /** Whether Python itself works on the value, or its members decide which branch runs. */
 function needsReal(usage: Usage): boolean {

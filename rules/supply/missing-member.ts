@@ -1,5 +1,6 @@
 import type { Suspect } from "../../src/engine/incident";
-import { called, changeable, changing, isOurs, retypings } from "../../src/engine/refine";
+import { called, changeable, changing, isOurs } from "../../src/engine/refine";
+import { retypings } from "../../src/engine/retype";
 import type { Patch, Situation } from "../../src/engine/rule";
 import type { FaultOf } from "../../src/python/fault";
 import { members } from "../../src/values/constraint";

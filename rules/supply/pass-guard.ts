@@ -1,7 +1,7 @@
 import type { Rule } from "../../src/engine/rule";
 import { guardsOf } from "../../src/python/guards";
 import { statementOf } from "../../src/python/nodes";
-import { testsMissingFunction } from "../../src/values/certain";
+import { testsMissingFunction } from "../../src/values/tested-function";
 import { guardPatches } from "./guard-patches";
 
 export const passGuard: Rule = {

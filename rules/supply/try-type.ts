@@ -1,5 +1,5 @@
 import { isAboutValues } from "../../src/engine/failure";
-import { retypings } from "../../src/engine/refine";
+import { retypings } from "../../src/engine/retype";
 import type { Rule } from "../../src/engine/rule";
 
 export const tryType: Rule = {

@@ -5,9 +5,9 @@ import { words } from "../python/table";
 import { isA, type Node } from "../python/tree";
 import { Usage } from "../python/usage";
 import { RESULT } from "../python/uses";
-import { testsMissingFunction } from "./certain";
 import type { Comparison, Relation, Requirement } from "./constraint";
 import type { Literal } from "./shape";
+import { testsMissingFunction } from "./tested-function";
 
 export const NEGATED: Record<Relation, Relation> = {
   "==": "!=",

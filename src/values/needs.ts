@@ -1,13 +1,14 @@
 import type { Usage } from "../python/usage";
 import { startsEmpty } from "./accumulator";
 import type { Comparison, Requirement, Step } from "./constraint";
-import { sizes } from "./constraint";
 import { askedBy } from "./from-uses";
 import type { Literal } from "./shape";
 
 /** The constraints on one site, gathered for whatever makes its value. */
 export interface Needs {
   size: number | undefined;
+  /** The size for a list, dict or text: 0 where a loop fills it from nothing. An array that is added to keeps its own. */
+  length: number | undefined;
   minSize: number;
   width: number | undefined;
   dimensions: number[] | undefined;
@@ -35,13 +36,16 @@ export function needsOf({
   constraints?: Requirement[];
   path?: Step[];
 }): Needs {
-  const asked = [...(path?.length === 0 && startsEmpty(usage) ? sizes(0) : []), ...askedBy(usage)];
+  const asked = askedBy(usage);
   const all = <Kind extends Requirement["kind"]>(kind: Kind, from = [...asked, ...constraints]) =>
     from.filter((one): one is Requirement & { kind: Kind } => one.kind === kind);
   const absent = all("lacks").map(({ item }) => item);
   const tests = all("compare", asked);
+  const size = all("size").at(-1)?.size;
+  const isFilledLater = path?.length === 0 && !all("has").length && startsEmpty(usage);
   return {
-    size: all("size").at(-1)?.size,
+    size,
+    length: size ?? (isFilledLater ? 0 : undefined),
     minSize: Math.max(0, ...all("min-size").map(({ size }) => size)),
     width: all("width").at(-1)?.width,
     dimensions: all("dimensions").at(-1)?.dimensions,

@@ -2,12 +2,12 @@ import { hasMember } from "../libraries/members";
 import { suggestedType } from "../libraries/names";
 import type { Usage } from "../python/usage";
 import { EACH, type Use } from "../python/uses";
-import { hasColumn, isSurelyTable, TABLE } from "./certain";
 import { isTelling, vote, voteOnExpectation } from "./evidence";
 import { expectationsOf } from "./expected";
 import { CLASS, JSON_TYPES, OBJECT } from "./kind";
 import { EVIDENT_KINDS, kindOf, REAL_KINDS } from "./kinds";
 import type { Hints } from "./slot";
+import { hasColumn, isSurelyTable, TABLE } from "./table-evidence";
 
 export interface Ranked {
   type: string;

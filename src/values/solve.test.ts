@@ -39,6 +39,7 @@ describe("uses alone", () => {
     ["x[4] + 1", "[3, 1, 2, 5, 4]"],
     ["a, b = x\na + b", "(3, 1)"],
     ["if x > 40: pass", "41"],
+    ["for n in (1, 2):\n    x.append(n)", "[]"],
     ["if x != 'on': raise ValueError", '"on"'],
     ["x.remove(7)\nx.sort()", "[3, 1, 2, 7]"],
   ])("%j gives %s", (code, value) => expect(written(solved(code))).toBe(value));

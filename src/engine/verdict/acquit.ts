@@ -3,7 +3,8 @@ import { statementOf } from "../../python/nodes";
 import { conflictsIn, givenBy, sizes } from "../../values/constraint";
 import { type Attempt, signature } from "../attempt";
 import { waysToSettle } from "../conditions";
-import { changed, overrunIn, retypings } from "../refine";
+import { changed } from "../refine";
+import { overrunIn, retypings } from "../retype";
 
 import type { Situation } from "../rule";
 import type { Workbench } from "../workbench";

@@ -7,10 +7,10 @@ import { argumentsOf, calledName, callOf, literalOf, receiverOf, stringOf } from
 import { words } from "../../python/table";
 import { ancestor, descendants } from "../../python/tree";
 import { bareType } from "../../python/value";
-import { isSurelyTable, TABLE } from "../../values/certain";
 import { givenBy } from "../../values/constraint";
 import { nameOf } from "../../values/describe";
 import { JSON_TYPES } from "../../values/kind";
+import { isSurelyTable, TABLE } from "../../values/table-evidence";
 import type { Suspect } from "../incident";
 import type { Situation } from "../rule";
 

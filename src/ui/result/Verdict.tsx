@@ -17,9 +17,6 @@ export function Verdict() {
   const look = useApp(useShallow(headlineOf));
   const phase = useApp((state) => state.phase);
   const stale = useApp(isStale);
-  const onSamples = useApp(
-    ({ phase, result }) => phase !== "running" && result?.verdict === "runs" && result.basis === "guessed",
-  );
   const verdict = useApp((state) =>
     state.phase === "running" ? undefined : state.result?.waiting ? "waiting" : state.result?.verdict,
   );
@@ -31,11 +28,6 @@ export function Verdict() {
           <h2>
             {look.title}
             {stale && verdict && <span className="chip">out of date</span>}
-            {onSamples && !stale && (
-              <span className="chip" title="Real code did the work, on data that we made up.">
-                on sample data
-              </span>
-            )}
             {phase === "provisional" && (
               <span className="chip" title="The verdict is in, and the values may still be improved.">
                 provisional

@@ -38,7 +38,7 @@ function lastPage(slot: Slot, key: Literal, value: Usage): Shape | undefined {
 function makeDict(slot: Slot): Shape {
   const { usage } = slot;
   const needs = needsOf(slot);
-  if (needs.size === 0) return { kind: "dict", entries: [] };
+  if (needs.length === 0) return { kind: "dict", entries: [] };
   const pairs = usage.part(".items", RESULT, EACH);
   const looked = usage
     .calls("get", "pop", "setdefault")

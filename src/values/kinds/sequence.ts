@@ -56,7 +56,7 @@ export function makeItems(slot: Slot, more: Hints = {}): Shape[] {
     .with(usage.part(ITEM), usage.part(".pop", RESULT), usage.part(".popleft", RESULT), sortedBy(usage));
   const usual = path.filter((step) => step === ITEM).length > 1 || path.length > 3 ? 2 : DEFAULT_SIZE;
   const size = Math.min(
-    needs.size ?? Math.max(usual + (needs.ragged ? cycle([0, -1, 1], slot.index) : 0), needs.minSize),
+    needs.length ?? Math.max(usual + (needs.ragged ? cycle([0, -1, 1], slot.index) : 0), needs.minSize),
     MAX_SIZE,
   );
   const wanted = [...expectationsOf(usage), slot.expected].find((entry) => entry?.item);

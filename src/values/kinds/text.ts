@@ -51,7 +51,7 @@ function fittingText(given: Slot): string {
     if (!text.startsWith(start)) text = start + text;
     if (!text.endsWith(end)) text = (end.startsWith(".") ? text.replace(/\.\w+$/, "") : text) + end;
   }
-  if (needs.size !== undefined) return text.padEnd(needs.size, text).slice(0, needs.size);
+  if (needs.length !== undefined) return text.padEnd(needs.length, text).slice(0, needs.length);
   return text.padEnd(Math.min(needs.minSize, MAX_SIZE), ` ${text}`);
 }
 

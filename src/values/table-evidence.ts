@@ -1,9 +1,7 @@
 import { hasMember } from "../libraries/members";
 import { suggestedType, wordsOf } from "../libraries/names";
-import { argumentsOf, calledName, keywordsOf, statementOf } from "../python/nodes";
-import type { Source } from "../python/source";
+import { calledName, keywordsOf } from "../python/nodes";
 import { words } from "../python/table";
-import { descendants, field, type Node } from "../python/tree";
 import type { Usage } from "../python/usage";
 
 export const TABLE = "pandas.DataFrame";
@@ -42,16 +40,4 @@ export function isSurelyTable(usage: Usage, name: string): boolean {
   if (methods.some((use) => use.name !== use.name.toLowerCase())) return false;
   const usesPandas = source.imports.some(({ module }) => module === "pandas") || source.freeReads("pd").length > 0;
   return usesPandas || hasColumn(usage) || methods.some((use) => isOfPandas(use.name) && use.name.length > 5);
-}
-
-/** Whether the node is in an assert that calls a missing function on literals. Such an assert is that function's test. */
-export function testsMissingFunction(source: Source, node: Node): boolean {
-  const statement = statementOf(node);
-  const [condition] = statement.type === "assert_statement" ? statement.children : [];
-  const isLiteral = (part: Node) => !descendants(part).some(({ type }) => type === "identifier");
-  return (condition ? [condition, ...condition.children] : []).some((call) => {
-    const callee = field(call, "function");
-    const isMissing = callee?.type === "identifier" && !source.scopes.variableOf(callee)?.bindings.length;
-    return isMissing && argumentsOf(call).length > 0 && argumentsOf(call).every(isLiteral);
-  });
 }
