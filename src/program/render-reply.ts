@@ -1,7 +1,7 @@
 import { strFromU8 } from "fflate";
+import { quote } from "../python/literals";
 import { encodeBytes } from "../values/formats/encode";
 import type { Supply } from "../values/supply";
-import { quote } from "./literals";
 import type { OwnFile } from "./program";
 import httpxReply from "./templates/httpx_reply.py?raw";
 import requestsReply from "./templates/requests_reply.py?raw";

@@ -1,12 +1,12 @@
 import { strFromU8 } from "fflate";
 import { USUAL_ALIASES } from "../libraries/imports";
 import { importLine, mergedImports } from "../python/imports";
+import { indent, quote } from "../python/literals";
 import { encode } from "../values/formats/encode";
 import { type Encoded, itemsOf, textOf } from "../values/shape";
 import type { Supply } from "../values/supply";
 import { idOf } from "../values/supply";
 import { type Context, findSupply } from "./context";
-import { indent, quote } from "./literals";
 import type { MappedProgram, ProgramFile } from "./program";
 import { renderModule } from "./render-module";
 import { renderReply, replyFileIn } from "./render-reply";

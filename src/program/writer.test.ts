@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { completed } from "../../rules/testing";
-import { quote } from "./literals";
+import { quote } from "../python/literals";
 
 const AWKWARD = [
   "dry-run",

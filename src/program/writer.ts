@@ -1,8 +1,9 @@
 import { usualAlias } from "../libraries/imports";
 import { isIdentifier } from "../python/identifiers";
+import { bracket, indent, quote } from "../python/literals";
 import type { FunctionShape, Member, ObjectShape, Shape } from "../values/shape";
 import { isRecord } from "../values/shape";
-import { bracket, indent, quote, writeScalar } from "./literals";
+import { writeScalar } from "./literals";
 
 /** Modules that people import whole. */
 const WHOLE = ["re", "os", "io", "logging", "argparse", "subprocess", "time", "sys"];

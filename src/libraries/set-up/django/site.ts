@@ -5,7 +5,7 @@ import { Usage } from "../../../python/usage";
 import { attributeOf, mentions, Names, nameOf, outermost, outsideNames } from "../reading";
 import type { Need, SetUp, Site, WebRequest } from "../set-up";
 import { requestTo } from "../web/fields";
-import { bodyArguments, type Spelling, sending } from "../web/sending";
+import { bodyArguments, type Spelling, sending, testClient } from "../web/sending";
 import { contribApps, settings } from "./settings";
 import { namedRoutes, readByDjango, samplesFor, viewsIn } from "./views";
 
@@ -67,20 +67,10 @@ export function siteOf(source: Source): Site | undefined {
   const logsIn = source.attributes("user").length > 0 || mentions(source, "login_required", "LoginRequiredMixin");
   const isLoggedIn = logsIn && contribApps(source).includes("auth");
   const lines = [
-    `# Sample requests${isLoggedIn ? ", from a user who has logged in" : ""}. They go straight to the views, with no server.`,
     `${client} = ${names.use("django.test.Client")}()`,
     ...(isLoggedIn ? [`${client}.force_login(${firstUser(names)})`] : []),
   ];
-  const setUp: SetUp = {
-    id: "django:client",
-    title: "Made a test client",
-    reason: "It sends requests to the views.",
-    trust: "real",
-    needs: [urls(source, "end")],
-    place: "last",
-    code: lines.join("\n"),
-    imports: names.imports,
-  };
+  const setUp = testClient(lines, names, [urls(source, "end")]);
   return {
     samples: views.flatMap((view) => samplesFor(source, view)),
     send: (request, id) => sending(source, request, id, setUp, spelling(request)),

@@ -4,10 +4,10 @@ import { field, isA, type Node } from "../../../python/tree";
 import { Usage } from "../../../python/usage";
 import { importsAny, mentions, Names, outsideNames } from "../reading";
 import { sampleOfType } from "../records";
-import type { Framework, SetUp, Site, WebRequest } from "../set-up";
+import type { Framework, Site, WebRequest } from "../set-up";
 import { encoded, type Fields, pathValue, readFrom, requestTo } from "./fields";
 import { appOf, type Route, routesIn } from "./routes";
-import { type Spelling, sending } from "./sending";
+import { type Spelling, sending, testClient } from "./sending";
 import { templateFor } from "./templates";
 
 const NESTING = { add: "include_router", prefix: "prefix", replacesPrefix: false };
@@ -64,20 +64,11 @@ function siteOf(source: Source): Site | undefined {
   const isNamed = found.app !== undefined && !found.app.endsWith(")");
   const app = isNamed ? (found.app as string) : names.fresh("app");
   const lines = [
-    "# Sample requests. They go straight to the routes, with no server.",
     ...(isNamed ? [] : [`${app} = ${found.app ?? `${names.use("fastapi.FastAPI")}()`}`]),
     ...found.parts.map((part) => `${app}.include_router(${part})`),
     `${names.fresh("client")} = ${names.use("fastapi.testclient.TestClient")}(${app}, follow_redirects=False)`,
   ];
-  const client: SetUp = {
-    id: "fastapi:client",
-    title: "Made a test client",
-    reason: "It sends requests to the routes.",
-    trust: "real",
-    place: "last",
-    code: lines.join("\n"),
-    imports: names.imports,
-  };
+  const client = testClient(lines, names);
   return {
     samples: found.routes.flatMap((route) => route.methods.map((method) => sampleOf(source, route, method))),
     send: (request, id) => sending(source, request, id, client, spelling),

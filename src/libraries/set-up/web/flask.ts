@@ -9,7 +9,7 @@ import { attributeOf, callsNamed, importsAny, mentions, Names, outsideNames } fr
 import type { Framework, Need, SetUp, Site } from "../set-up";
 import { fillRoute, readFrom, requestTo, within } from "./fields";
 import { appOf, routesIn } from "./routes";
-import { bodyArguments, type Spelling, sending } from "./sending";
+import { bodyArguments, type Spelling, sending, testClient } from "./sending";
 import { templateFor } from "./templates";
 
 const LOOK_ALIKES = words("django fastapi starlette bottle sanic quart aiohttp chalice klein falcon odoo");
@@ -91,22 +91,13 @@ function siteOf(source: Source): Site | undefined {
   const isNamed = found.app !== undefined && !found.app.endsWith(")");
   const app = isNamed ? (found.app as string) : names.fresh("app");
   const lines = [
-    "# Sample requests. They go straight to the routes, with no server.",
     ...(isNamed ? [] : [`${app} = ${found.app ?? `${names.use("flask.Flask")}(__name__)`}`]),
     ...found.parts.map((part) => `${app}.register_blueprint(${part})`),
     ...secretFor(source, app),
     `${app}.testing = True`,
     `${names.fresh("client")} = ${app}.test_client()`,
   ];
-  const client: SetUp = {
-    id: "flask:client",
-    title: "Made a test client",
-    reason: "It sends requests to the routes.",
-    trust: "real",
-    place: "last",
-    code: lines.join("\n"),
-    imports: names.imports,
-  };
+  const client = testClient(lines, names);
   return {
     samples: found.routes.flatMap(({ definition, path, methods }) => {
       const read = readFrom(Usage.of(source, ...within(definition, requestsIn(source))), PARTS);

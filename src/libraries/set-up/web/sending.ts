@@ -52,6 +52,20 @@ export function bodyArguments({ method, body }: WebRequest, spelling: Spelling):
   );
 }
 
+/** The lines that make a test client, which is named `client` unless the snippet has that name. */
+export function testClient(lines: string[], names: Names, needs: SetUp[] = []): SetUp {
+  return {
+    id: "client",
+    title: "Made a test client",
+    reason: "It sends requests to the routes.",
+    trust: "real",
+    needs,
+    place: "last",
+    code: ["# Sample requests. They go straight to the routes, with no server.", ...lines].join("\n"),
+    imports: names.imports,
+  };
+}
+
 /** Sends the request with the test client that `client` makes, and prints the reply. */
 export function sending(
   source: Source,
