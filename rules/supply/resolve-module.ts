@@ -1,5 +1,6 @@
 import { adding } from "../../src/engine/refine";
 import type { Rule } from "../../src/engine/rule";
+import { frameworksOf } from "../../src/libraries/frameworks";
 import { isStandard } from "../../src/libraries/imports";
 import { OLD_MODULES } from "../../src/libraries/removed";
 import { findSupply } from "../../src/program/context";
@@ -59,6 +60,7 @@ export const resolveModule: Rule = {
     } else if (
       usable(entered) &&
       imported(entered) &&
+      !frameworksOf(source).some(({ module }) => module === entered) &&
       !(failure.lacks && ["requests", "urllib", "subprocess", "socket"].includes(entered)) &&
       (!isStandard(entered) || !failure.lacks || failure.lacks === "other")
     ) {

@@ -29,6 +29,16 @@ testRule(
       needs: ["django"],
     },
     {
+      code: "poll = Poll.objects.newest()\nprint(poll.title, Poll.objects.get(pk=1).option_set.filter(votes__gt=0).count())",
+      prints: "Dune 2\n",
+      needs: ["django"],
+    },
+    {
+      code: '@app.post("/pets", response_model=Pet)\nasync def add(pet: Pet):\n    return {"name": pet.name.upper()}',
+      prints: 'POST /pets -> 200\n{"name":"GRACE"}\n',
+      needs: ["fastapi"],
+    },
+    {
       code: "print([one.age for one in session.query(Member).filter(Member.age >= 60)])",
       prints: "[66, 72]\n",
       needs: ["sqlalchemy"],

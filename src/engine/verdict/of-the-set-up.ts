@@ -23,9 +23,12 @@ export function ofTheSetUp(situation: Situation): Judgement | undefined {
     incident.is("ValidationError");
   // Whatever fields a model has, a query is no row, and a manager is no query.
   const asked = fault.kind === "attribute" ? fault.owner.type : fault.kind === "protocol" ? fault.type : undefined;
-  const isMisused = ["QuerySet", "Query", ...(fault.kind === "protocol" ? ["Manager", "ModelBase"] : [])].includes(
-    bareType(asked ?? ""),
-  );
+  const isMisused = [
+    "QuerySet",
+    "Query",
+    "method",
+    ...(fault.kind === "protocol" ? ["Manager", "ModelBase"] : []),
+  ].includes(bareType(asked ?? ""));
 
   function isToBlame({ trust, defines = [], fills = [], guessesTypes, place }: SetUp): boolean {
     const isInvented = trust === "stand-in";

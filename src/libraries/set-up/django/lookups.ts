@@ -22,8 +22,10 @@ export interface Handling {
   mentions: Mention[];
   /** Methods of its instances that Django does not provide. */
   methods: Set<string>;
-  /** It calls what only a manager of the author's own would have. */
-  hasOwnManager: boolean;
+  /** Methods that only a manager of the author's own would have → whether each gives one row. */
+  managerMethods: Map<string, boolean>;
+  /** Each `row.choice_set`: a manager of another model, which points at this one. */
+  children: Node[];
   /** The calls that add rows. */
   insertions: Node[];
 }
@@ -71,8 +73,14 @@ function lookup(source: Source, keyword: string, value: Node, isCondition: boole
 }
 
 /** Follows a model's name through its queries to its rows. */
-export function handlingOf(source: Source, reads: Node[]): Handling {
-  const handling: Handling = { mentions: [], methods: new Set(), hasOwnManager: false, insertions: [] };
+export function handlingOf(source: Source, reads: Node[], managers: Node[] = []): Handling {
+  const handling: Handling = {
+    mentions: [],
+    methods: new Set(),
+    managerMethods: new Map(),
+    children: [],
+    insertions: [],
+  };
   const aliases = new Set<string>();
   const seen = new Set<Node>();
   const name = (text: string, hint?: Mention["hint"], value?: Node) => {
@@ -110,6 +118,7 @@ export function handlingOf(source: Source, reads: Node[]): Handling {
     for (const use of row.all("attribute")) {
       if (use.name === "save")
         handling.insertions.push(...(row.seeds.filter((seed) => "type" in seed && made.includes(seed)) as Node[]));
+      if (use.name.endsWith("_set") && !path.length) handling.children.push(use.node);
       if (OF_EVERY_MODEL.includes(use.name) || use.name.startsWith("_") || use.name.endsWith("_set")) continue;
       const part = row.part(`.${use.name}`);
       const isRelation = part.all("attribute").some((inner) => !inner.called && inner.name !== "url") && !path.length;
@@ -126,21 +135,26 @@ export function handlingOf(source: Source, reads: Node[]): Handling {
       const method = step.slice(1);
       const calls = step.startsWith(".") ? query.calls(method).filter((call) => !seen.has(call)) : [];
       if (!calls.length) continue;
-      handling.hasOwnManager ||= isManager && !isQueryMethod(method);
       for (const call of calls) {
         seen.add(call);
         readCall(call, method);
       }
       const result = query.part(step, RESULT);
-      if (ONE_ROW.includes(method)) readRow(result);
+      if (isManager && !isQueryMethod(method))
+        handling.managerMethods.set(
+          method,
+          result.all("attribute").some((use) => !isQueryMethod(use.name)),
+        );
+      if (ONE_ROW.includes(method) || handling.managerMethods.get(method)) readRow(result);
       else if (method.endsWith("_or_create")) readRow(result.part(keyStep(0)));
-      else if (isQueryMethod(method) && method !== "aggregate") readQuery(result, false);
+      else if (method !== "aggregate") readQuery(result, false);
     }
   }
 
   const model = Usage.of(source, ...reads);
   const made = model.all("call").map(({ node }) => node);
   readQuery(model.part(".objects"), true);
+  readQuery(Usage.of(source, ...managers), false);
   for (const call of made) lookups(call, false);
   readRow(model.part(RESULT));
   for (const call of reads

@@ -24,6 +24,7 @@ export interface MissingModel extends Model {
   /** Where the snippet imports it from. */
   module?: string;
   methods: string[];
+  managerMethods: Map<string, boolean>;
 }
 
 const FIELDS: Partial<Record<ColumnType, string>> = {
@@ -82,7 +83,7 @@ export function missingModels(source: Source): MissingModel[] {
   const models: MissingModel[] = [];
   const add = (name: string, module?: string, reads: Node[] = []) => {
     const columns: Column[] = [{ name: "id", type: "int", isKey: true }];
-    models.push({ name, module, reads, columns, links: new Map(), methods: [] });
+    models.push({ name, module, reads, columns, links: new Map(), methods: [], managerMethods: new Map() });
     return models.at(-1) as MissingModel;
   };
   const find = (name: string) =>
@@ -112,7 +113,14 @@ export function missingModels(source: Source): MissingModel[] {
     if (target !== USER && /^[A-Za-z]\w*$/.test(target) && !find(target)) add(target);
   }
   for (const model of [...models]) {
-    const { mentions, methods } = handlingOf(source, model.reads);
+    const { mentions, methods, managerMethods, children } = handlingOf(source, model.reads);
+    model.managerMethods = managerMethods;
+    for (const manager of children) {
+      const name = camelCase(lastName(manager).slice(0, -"_set".length));
+      const child = find(name) ? models.find((one) => one.name === find(name)) : add(name, model.module);
+      const link = { path: [model.name.toLowerCase()], asked: [] };
+      if (child) for (const one of [link, ...handlingOf(source, [], [manager]).mentions]) mention(child, one);
+    }
     for (const one of [...mentions, ...listedFields(source, model.reads)]) mention(model, one);
     model.methods = [...methods].filter((method) => !model.columns.some(({ name }) => name === method));
   }
@@ -121,18 +129,26 @@ export function missingModels(source: Source): MissingModel[] {
 }
 
 /** `label` is the app that the model belongs to, which one in another module has to say. */
-export function writeModel({ name, columns, methods, module }: MissingModel, names: Names, label: string): string {
+export function writeModel(
+  { name, columns, methods, managerMethods, module }: MissingModel,
+  names: Names,
+  label: string,
+): string {
   const models = names.use("django.db.models");
   const fields = columns.slice(1).map(({ name: column, type, references }) => {
     const relation = references && `ForeignKey(${quote(references)}, ${models}.CASCADE, null=True)`;
     return `${column} = ${models}.${relation ?? FIELDS[type] ?? "CharField(max_length=100)"}`;
   });
   const shown = columns.find(({ type, references }) => type === "str" && !references);
+  const own = [...managerMethods].map(
+    ([method, isOne]) => `    def ${method}(self, *args, **kwargs):\n        return self.${isOne ? "first" : "all"}()`,
+  );
+  const manager = own.length ? `class ${name}Manager(${models}.Manager):\n${own.join("\n\n")}\n\n` : "";
   const parts = [
-    fields.join("\n    "),
+    [...fields, ...(own.length ? [`objects = ${name}Manager()`] : [])].join("\n    "),
     ...(module ? [`class Meta:\n        app_label = ${quote(label)}`] : []),
     ...(shown ? [`def __str__(self):\n        return self.${shown.name}`] : []),
     ...methods.map((method) => `def ${method}(self, *args, **kwargs):\n        pass`),
   ];
-  return `class ${name}(${models}.Model):\n    ${parts.join("\n\n    ")}`;
+  return `${manager}class ${name}(${models}.Model):\n    ${parts.join("\n\n    ")}`;
 }

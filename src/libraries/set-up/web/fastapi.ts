@@ -1,11 +1,12 @@
-import { calledName, parameterName } from "../../../python/nodes";
+import { writeLiteral } from "../../../python/literals";
+import { calledName, keywordsOf, lastName, parameterName } from "../../../python/nodes";
 import type { Source } from "../../../python/source";
-import { field, isA, type Node } from "../../../python/tree";
+import { contains, field, isA, type Node } from "../../../python/tree";
 import { Usage } from "../../../python/usage";
-import { importsAny, mentions, Names, outsideNames } from "../reading";
+import { importsAny, isCapitalised, mentions, Names, type Outside, outsideNames } from "../reading";
 import { sampleOfType } from "../records";
-import type { Framework, Site, WebRequest } from "../set-up";
-import { encoded, type Fields, pathValue, readFrom, requestTo } from "./fields";
+import type { Framework, SetUp, Site, WebRequest } from "../set-up";
+import { encoded, type Fields, pathValue, readFrom, requestTo, sampleFor } from "./fields";
 import { appOf, type Route, routesIn } from "./routes";
 import { type Spelling, sending, testClient } from "./sending";
 import { templateFor } from "./templates";
@@ -14,6 +15,19 @@ const NESTING = { add: "include_router", prefix: "prefix", replacesPrefix: false
 const PARTS = { query: ["query_params"], form: [], files: [] };
 /** What FastAPI fills in by itself. */
 const PROVIDED = ["Depends", "Security", "Response", "BackgroundTasks", "Header", "Cookie", "Session"];
+
+const NOT_SCHEMAS = [
+  ...PROVIDED,
+  "Request",
+  "UploadFile",
+  "List",
+  "Dict",
+  "Optional",
+  "Union",
+  "Any",
+  "Annotated",
+  "Decimal",
+];
 
 const spelling = (): Spelling => ({
   json: (value) => [`json=${value}`],
@@ -30,7 +44,8 @@ function sampleOf(source: Source, { definition, path }: Route, method: WebReques
     const words = `${annotation?.text} ${given?.text}`.split(/\W+/);
     if (!target || parameter.text.startsWith("*") || PROVIDED.some((name) => words.includes(name))) continue;
     const name = target.text;
-    const value = sampleOfType(source, name, annotation, given);
+    const isSchema = schemas(source).some(({ defines }) => defines?.[0] === lastName(annotation?.children[0]));
+    const value = isSchema ? {} : sampleOfType(source, name, annotation, given);
     const blank = [`{${name}}`, `{${name}:path}`].find((one) => path.includes(one));
     if (words.includes("Request")) {
       const read = readFrom(new Usage(source, [{ target }]), PARTS);
@@ -75,6 +90,48 @@ function siteOf(source: Source): Site | undefined {
   };
 }
 
+/** pydantic models for the missing classes that routes take or give, as FastAPI accepts no stand-in there. */
+function schemas(source: Source): SetUp[] {
+  const routes = routesIn(source);
+  const parameters = routes.flatMap(({ definition }) => field(definition, "parameters")?.children ?? []);
+  const bodies = parameters.filter((parameter) => isA(parameter, "typed_parameter"));
+  const places = [...bodies, ...routes.flatMap(({ call }) => keywordsOf(call).get("response_model") ?? [])];
+  const isOurs = ({ name, module, reads }: Outside) =>
+    isCapitalised(name) &&
+    (module ? !["fastapi", "starlette"].includes(module.split(".")[0] ?? "") : !NOT_SCHEMAS.includes(name)) &&
+    reads.some((read) => places.some((place) => contains(place, read)));
+  return outsideNames(source)
+    .filter(isOurs)
+    .map(({ name, module, reads }) => {
+      const names = new Names(module ? undefined : source);
+      const targets = bodies
+        .filter((one) => reads.some((read) => contains(one, read)))
+        .flatMap((one) => parameterName(one) ?? []);
+      const used = new Usage(
+        source,
+        targets.map((target) => ({ target })),
+      )
+        .all("attribute")
+        .filter(({ called }) => !called);
+      const fields = [...new Set(used.map((use) => use.name))].map(
+        (one) => `    ${one}: object = ${writeLiteral(sampleFor(one))}`,
+      );
+      return {
+        id: `fastapi:${name}`,
+        title: `Wrote the model \`${name}\``,
+        reason: `\`${name}\` is not in the paste. This is a real pydantic model, with the fields that the code reads.`,
+        trust: "stand-in",
+        module,
+        code: [
+          `class ${name}(${names.use("pydantic.BaseModel")}, extra="allow"):`,
+          ...(fields.length ? fields : ["    pass"]),
+        ].join("\n"),
+        imports: names.imports,
+        defines: [name],
+      };
+    });
+}
+
 export const fastapi: Framework = {
   module: "fastapi",
 
@@ -94,7 +151,7 @@ export const fastapi: Framework = {
   definitions(source) {
     const owners = routesIn(source).map(({ owner }) => owner);
     const apps = outsideNames(source).filter(({ reads }) => reads.some((read) => owners.includes(read)));
-    return apps.map(({ name, module }) => {
+    const made = apps.map(({ name, module }): SetUp => {
       const names = new Names(module ? undefined : source);
       const kind = name.includes("router") ? "APIRouter" : "FastAPI";
       return {
@@ -108,6 +165,7 @@ export const fastapi: Framework = {
         defines: [name],
       };
     });
+    return [...made, ...schemas(source)];
   },
 
   remedies: ({ source, is, message }) =>
