@@ -47,7 +47,10 @@ function* joined(incident: Incident): Generator<Proposal> {
     .map((term) => replace(term, `str(${unwrap(term).text})`));
   const why = "`+` works from the left, so the numbers have to be added up before they are joined to the text.";
   if (added[0])
-    yield { ...editing(`Added up ${quoted(added[0].text)} first`, why, ...added, ...alone), reading: ADDED };
+    yield {
+      ...editing(`Added the numbers up first, in ${quoted(added[0].text)}`, why, ...added, ...alone),
+      reading: ADDED,
+    };
 
   // Nobody joins the digit 1 to a number, or goes on joining digits to a total that started as a number.
   const target = node.type === "augmented_assignment" ? node : whole.parent;

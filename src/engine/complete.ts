@@ -83,7 +83,7 @@ async function completeReading({ snippet, source, given }: PostReading, task: Po
   }
   const calls = await callRoutes(bench, await showLastQuery(bench, attempt), onAdvance);
   attempt = await unmock(bench, calls.attempt, onAdvance);
-  if (!options.strict) attempt = await withFailingCall(bench, await withTests(bench, attempt));
+  if (!options.strict) attempt = await withFailingCall(bench, await withTests(bench, attempt), options.call);
   const judgement = judge(bench, attempt, await acquit(bench, attempt));
 
   const { outcome, rendered, context } = attempt;

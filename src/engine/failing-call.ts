@@ -1,7 +1,7 @@
 import { isStandard } from "../libraries/imports";
 import { withSetUps, withSupply } from "../program/context";
 import { guardsOf } from "../python/guards";
-import { decoratorsOf } from "../python/nodes";
+import { decoratorsOf, nameOf } from "../python/nodes";
 import type { RuleInfo } from "../python/rule-info";
 import { slice } from "../python/slice";
 import { parametersOf, type Source } from "../python/source";
@@ -12,11 +12,13 @@ import { QUIET_END } from "./failure";
 
 import type { Patch } from "./rule";
 import { canGoOn, isSafe } from "./run-tests";
+import { Search } from "./search";
 import { judge } from "./verdict";
 import type { Workbench } from "./workbench";
 
 const MAX_CALLED = 4;
 const CALL_LIMIT_MS = 300;
+const CALL_ID = "call:";
 
 export const CALL_FUNCTION: RuleInfo = {
   name: "call-function",
@@ -59,7 +61,7 @@ function isIdle(source: Source, definition: Node): boolean {
 }
 
 function calling(source: Source, { context }: Attempt, definition: Node): Patch {
-  const name = field(definition, "name")?.text;
+  const name = nameOf(definition);
   const supplies = parametersOf(definition).map((parameter) => {
     const isTaken = source.scopes.global(parameter.text) !== undefined;
 
@@ -75,24 +77,29 @@ function calling(source: Source, { context }: Attempt, definition: Node): Patch 
     reason: "Nothing calls it, and it fails whatever it is given.",
     trust: "guessed",
   } as const;
-  const called = withSetUps(supplies.reduce(withSupply, context), { ...step, id: "call", place: "last", code });
+  const called = withSetUps(supplies.reduce(withSupply, context), { ...step, id: CALL_ID + name, place: "last", code });
   return { ...step, subject: "call", context: called };
 }
 
 const packagesOf = (program: string) =>
   [...program.matchAll(/^(?:import|from) (\w+)/gm)].filter(([, module = ""]) => !isStandard(module)).length;
 
-/** Calls each function that nothing calls, and keeps a call only if it fails whatever it is given. */
-export async function withFailingCall(bench: Workbench, parent: Attempt): Promise<Attempt> {
+/** The function whose call was added to the program. */
+export const addedCallIn = ({ context }: Attempt): string | undefined =>
+  context.setUps.find(({ id }) => id.startsWith(CALL_ID))?.id.slice(CALL_ID.length);
+
+/** Calls each function that nothing calls, and keeps a call only if it fails whatever it is given, or is `wanted`. */
+export async function withFailingCall(bench: Workbench, parent: Attempt, wanted?: string): Promise<Attempt> {
   const { source } = bench;
   if (!canGoOn(parent) || parent.context.project || parent.outcome.tests?.length) return parent;
   const idle = source.tree.children.filter((one) => isA(one, "function_definition") && isIdle(source, one));
-  for (const definition of idle.slice(0, MAX_CALLED)) {
+  for (const definition of idle.filter((one) => !wanted || nameOf(one) === wanted).slice(0, MAX_CALLED)) {
     const patch = calling(source, parent, definition);
     // A call that is seldom kept is not worth a download.
     if (packagesOf(bench.render(patch.context).program) > packagesOf(parent.rendered.program)) continue;
     const origin = { parent, rule: CALL_FUNCTION.name, patch, failure: QUIET_END, stage: "mock" } as const;
     const called = await bench.run(patch.context, origin, CALL_LIMIT_MS);
+    if (isSafe(called) && wanted) return new Search(bench).from(called);
     if (isSafe(called) && isCertain(bench, called, definition)) return called;
   }
   return parent;

@@ -252,6 +252,8 @@ export interface Options {
   answers?: Answers;
   /** The program is complete: nothing is supplied or repaired. */
   strict?: boolean;
+  /** A function that nothing calls, to be called even if it then works. A fix of it is checked this way. */
+  call?: string;
   /** Where `random` and `numpy.random` start; 0 by default. */
   seed?: number;
   /** Packages from the index that the user has asked for, as "name==version". */

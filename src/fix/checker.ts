@@ -1,4 +1,5 @@
 import { completion } from "../engine/complete";
+import { addedCallIn } from "../engine/failing-call";
 import { programOf } from "../engine/report";
 import type { Options } from "../engine/result";
 import { dangerOfEdit } from "../engine/safety";
@@ -27,14 +28,14 @@ export class FixChecker {
     return this.complete(code, hangs ? TRIAL_LIMIT_MS / 3 : this.options.timeLimitMs);
   }
 
-  /** The edited snippet's case, or why it may not stand in for the one before. */
+  /** The edited snippet's version, or why it may not stand in for the one before. */
   async edited(before: Version, code: string, mayMendTest = false): Promise<Version | string> {
     const [[problem], parse] = await Promise.all([this.tools.runner.parse([code]), loadParser()]);
     if (problem) return `${problem.type}: ${problem.message}`;
     const objection = objectionToText(before, readSource(code, parse), mayMendTest);
     if (objection) return objection;
     const { limit, ms } = before.attempt.outcome;
-    const after = await this.complete(code, Math.max(TRIAL_LIMIT_MS, limit ? 0 : ms * 3));
+    const after = await this.complete(code, Math.max(TRIAL_LIMIT_MS, limit ? 0 : ms * 3), addedCallIn(before.attempt));
     if (!after) return "It is not Python.";
     const danger = dangerOfEdit(before, after);
     if (danger) return danger;
@@ -70,8 +71,8 @@ export class FixChecker {
       : null;
   }
 
-  private async complete(code: string, timeLimitMs: number | undefined): Promise<Version | null> {
-    const options = { ...this.options, timeLimitMs, display: false };
+  private async complete(code: string, timeLimitMs: number | undefined, call?: string): Promise<Version | null> {
+    const options = { ...this.options, timeLimitMs, call, display: false };
     const { result, work } = await completion(code, this.tools, options, { signal: this.signal });
     return work ? { source: work.bench.source, attempt: work.attempt, report: work.report, result } : null;
   }

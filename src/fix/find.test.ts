@@ -151,3 +151,9 @@ def test_fee(age, due, rate):
 test("says when a fix was checked only against a stand-in", async () => {
   expect((await fixOf("import shop\nshop.open_till()\nprint('Till ' + 1)")).fix?.usedStandIn).toBe(true);
 });
+
+test("mends a function that nothing calls, and checks the fix with the call", async () => {
+  const { fix } = await fixOf("def report(guests):\n    print('Guests: ' + len(guests))");
+  expect(fix?.code).toContain("str(len(guests))");
+  expect(fix?.stdout).toMatch(/^Guests: \d+\n$/);
+});

@@ -24,7 +24,7 @@ function Rows({ tests }: { tests: TestResult[] }) {
           <span>
             <code className="test-name">{test.name}</code>{" "}
             <span className="muted">
-              {test.line !== null && `line ${test.line}`} <Outcome test={test} />
+              {test.line !== null && `(line ${test.line})`} <Outcome test={test} />
             </span>
           </span>
         </li>
