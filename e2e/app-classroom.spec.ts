@@ -36,6 +36,7 @@ test("a game is played to its end at the prompt, and again with another seed", a
   await expect(app.page.getByLabel("Your answer to: Guess:")).toBeFocused();
   await app.page.keyboard.type("ten\n");
   await expect(app.output).toContainText("A number, please");
+  await expect(app.editor.locator(".line-value")).toHaveCount(0);
   await expectNoSeriousFault(app, "the prompt");
   const secret = await play(app);
   await app.ends();

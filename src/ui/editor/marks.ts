@@ -2,7 +2,7 @@ import type { ShownRun } from "../../engine/result";
 import type { Aside } from "../../post/snippet";
 import { onMissedLineClick, withScenarios } from "../explore/gutter";
 import type { AppState } from "../store";
-import { finalResult, isStale, shownError, shownRun } from "../store/shown";
+import { finalResult, isStale, isWaiting, shownError, shownRun } from "../store/shown";
 import { select } from "../store/view";
 import { errorLine } from "../text";
 import type { Mark } from "./mark";
@@ -48,6 +48,9 @@ export function marksOf(state: AppState): Mark[] {
     marks.push({ kind: "span", span, className: kind === "data" ? "post-data" : "set-aside", tooltip: ASIDES[kind] });
   }
   if (steppedLine !== null) return [...marks, { kind: "line", line: steppedLine, className: "stepped-line" }];
+  // The values at the ends of lines would give a game's secret away.
+  if (result?.waiting && isWaiting(state))
+    return [...marks, { kind: "line", line: result.waiting.line, className: "stepped-line" }];
 
   for (const [line, text] of new Map(run?.values.map(({ line, summary }) => [line, summary]))) {
     const isFake = finalResult(state)?.standInLines?.includes(line);
@@ -61,8 +64,6 @@ export function marksOf(state: AppState): Mark[] {
       tooltip: errorLine(error),
     });
   }
-  if (result?.waiting && state.selected === null)
-    marks.push({ kind: "line", line: result.waiting.line, className: "stepped-line" });
   const failingLine = error?.span?.line ?? (state.selected === null ? result?.limit?.line : null);
   if (failingLine) marks.push({ kind: "line", line: failingLine, className: "failing-line" });
   return marks;

@@ -84,7 +84,7 @@ export default function SetExercise() {
           </button>
         )}
         {exercise && (
-          <button type="button" className="link" onClick={remove}>
+          <button type="button" className="quiet" onClick={remove}>
             Remove the exercise
           </button>
         )}

@@ -3,14 +3,9 @@ import type { OutputItem } from "../../engine/runner";
 import { reveal } from "../shell/reveal";
 import { type AppState, useApp } from "../store";
 import { change, pin } from "../store/document";
-import { isStale, shownRun } from "../store/shown";
+import { isStale, shownRun, showsMainRun } from "../store/shown";
 import "./live-input.css";
 import { Output } from "./Output";
-
-const showsMainRun = (state: AppState) => state.selected === null && !state.alternative;
-
-/** It holds through the next run too, so that the field keeps its focus and the keys typed ahead. */
-export const isWaiting = (state: AppState): boolean => showsMainRun(state) && Boolean(state.result?.waiting);
 
 /** The output but for its unfinished last line, and that line. */
 function splitPrompt(items: OutputItem[]): [before: OutputItem[], prompt: string] {

@@ -1,10 +1,10 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 
 import { type AppState, useApp } from "../store";
-import { finalResult, selectedStep, shownError, shownRun } from "../store/shown";
+import { finalResult, isWaiting, selectedStep, shownError, shownRun } from "../store/shown";
 import { errorLine } from "../text";
 import { Effects } from "../values/Effects";
-import { isWaiting, OutputAtPrompt } from "./LiveInput";
+import { OutputAtPrompt } from "./LiveInput";
 import { LongText, Output } from "./Output";
 
 function whyEmpty(state: AppState): string {

@@ -17,7 +17,7 @@ const Stepper = lazy(() => import("../teach/Stepper"));
 
 /** Whether other values or inputs could take the code anywhere else. */
 function mayVary({ result, exploration, ran }: AppState): boolean {
-  if (!result?.run) return false;
+  if (!result?.run || result.waiting || ran.exercise) return false;
   const { standIns, files, stdin, argv, run } = result;
   const given = [standIns, files, stdin, argv, unreachedLines(run), exploration?.risks ?? []];
   return given.some(({ length }) => length > 0) || ran.text.includes("def ");

@@ -24,6 +24,11 @@ export function shownError(state: AppState): ShownError | null {
   return (selectedStep(state) ?? shownProgram(state))?.error ?? null;
 }
 
+export const showsMainRun = (state: AppState): boolean => state.selected === null && !state.alternative;
+
+/** It holds through the next run too, so that the prompt keeps its focus and the keys typed ahead. */
+export const isWaiting = (state: AppState): boolean => showsMainRun(state) && Boolean(state.result?.waiting);
+
 export function isStale(state: AppState): boolean {
   return !runsAlike(state.doc, state.ran);
 }
