@@ -40,6 +40,12 @@ test("of two made-up files, the columns say which one is meant, or else nothing 
   expect(paths(dropped("a.csv", "cost\n1\n"), dropped("b.csv", "cost\n2\n"))).toEqual(["a.csv", "b.csv"]);
 });
 
+test("a complete program takes a dropped file as the one that it lacks", async () => {
+  const code = 'print(open("sales.csv").read())';
+  const { fileReport } = await withFileReport(code, await completion(code, testTools(), { strict: true }));
+  expect(placed([dropped("sales (1).csv", "")], fileReport?.madeUp ?? [])).toMatchObject([{ path: "sales.csv" }]);
+});
+
 test("a pin is not counted or marked as supplied", async () => {
   const code = 'print(open("a.txt").read() * times, math.pi)';
   const { summary, supplied } = await run(code, [dropped("a.txt", "a")], { values: { times: { code: "2" } } });

@@ -31,6 +31,12 @@ function madeUpIn({ context, rendered }: Attempt, own: OwnFile[]): MadeUpFile[] 
   });
 }
 
+/** Nothing is made up for a complete program, but the file that it stops on is a place for the user's too. */
+function missingIn({ outcome: { failure } }: Attempt): MadeUpFile[] {
+  const fault = failure?.fault;
+  return fault?.kind === "file" && fault.wanted === "any" ? [{ path: fault.path, format: "", heading: "" }] : [];
+}
+
 function behaviourOf({ outcome: { end, failure, caught, reached, stdout } }: Attempt): string {
   return JSON.stringify([end, failure?.message, caught.map(({ message }) => message), reached, stdout]);
 }
@@ -82,7 +88,8 @@ function misreadOf(paste: string, work: Work, file: OwnFile): Misread[] {
 export async function withFileReport(paste: string, { result, work }: Completion): Promise<Result> {
   if (!work) return result;
   const own = work.bench.pins.files;
-  const fileReport: FileReport = { madeUp: madeUpIn(work.attempt, own), unread: [], misread: [] };
+  const madeUp = work.bench.options.strict ? missingIn(work.attempt) : madeUpIn(work.attempt, own);
+  const fileReport: FileReport = { madeUp, unread: [], misread: [] };
   for (const [index, file] of own.entries()) {
     if (index < MOST_CHECKED && (await isUnread(work, file))) fileReport.unread.push(file.path);
     else fileReport.misread.push(...misreadOf(paste, work, file));

@@ -14,19 +14,21 @@ function editsDocument({ target }: Event): boolean {
   );
 }
 
+/** A layout without Latin letters still has its shortcuts on the keys of Z and Y. */
+const letterOf = ({ key, code }: KeyboardEvent) => (key > "~" ? code.slice(-1) : key).toLowerCase();
+
 function onKeyDown(event: KeyboardEvent): void {
   if (useApp.getState().dialog) return;
   const modified = (event.ctrlKey || event.metaKey) && !event.altKey;
   const onPage = event.target === document.body && !event.ctrlKey && !event.metaKey && !event.altKey;
-  // A layout without Latin letters still has its shortcuts on the keys of Z and Y.
-  const letter = event.key > "~" ? event.code.slice(-1).toLowerCase() : event.key.toLowerCase();
+  const letter = modified ? letterOf(event) : "";
   // A field with a form of its own, such as the description of the input, takes Ctrl+Enter to submit it.
   const form = event.target instanceof Element ? event.target.closest("form") : null;
 
   if (modified && event.key === "Enter") form ? form.requestSubmit() : void run();
-  else if (modified && letter === "o") chooseFileToOpen();
-  else if (modified && letter === "z" && editsDocument(event)) event.shiftKey ? redo() : undo();
-  else if (modified && letter === "y" && editsDocument(event)) redo();
+  else if (letter === "o") chooseFileToOpen();
+  else if (letter === "z" && editsDocument(event)) event.shiftKey ? redo() : undo();
+  else if (letter === "y" && event.ctrlKey && editsDocument(event)) redo();
   else if (onPage && event.key === "ArrowLeft") move(-1);
   else if (onPage && event.key === "ArrowRight") move(1);
   else return;
