@@ -39,6 +39,7 @@ function writeRecord(row: Shape[]): Uint8Array {
   const fields = row.map((shape): [serialType: number, ArrayLike<number>] => {
     const value = shape.kind === "scalar" ? shape.value : null;
     if (typeof value === "number") return Number.isInteger(value) ? [6, bigEndian(value, 8)] : [7, float64(value)];
+    if (value === null) return [0, []];
     const text = strToU8(textOf(shape));
     return [13 + 2 * text.length, text];
   });

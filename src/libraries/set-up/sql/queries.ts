@@ -209,16 +209,23 @@ function sqlLiteral(cell: Cell): string {
   return typeof cell === "string" ? `'${cell.replaceAll("'", "''")}'` : cell === null ? "NULL" : String(Number(cell));
 }
 
-/** SQL that makes and fills the tables that the snippet's queries read and it does not make itself. */
-export function sampleDatabase(source: Source, except: string[] = []): { tables: string[]; statements: string[] } {
-  const own = [...except, ...stringsOf(source).flatMap((node) => declaredIn(textOf(node)).map(({ name }) => name))];
+/** The tables that the snippet's queries read, and what they ask of their rows. */
+export function queriedTables(source: Source): { tables: Table[]; conditions: Condition[] } {
   // The post's own schema, if it shows one, has become a comment.
   const comments = source.code.split("\n").filter((line) => line.trimStart().startsWith("#"));
   const reader = new Reader(source, declaredIn(comments.map((line) => line.replace("#", "")).join("\n")));
   for (const query of queriesIn(source)) reader.read(query);
-  const tables = [...reader.tables.values()].filter(({ name }) => !own.some((other) => isSame(other, name)));
+  const tables = [...reader.tables.values()];
   for (const table of tables) if (!table.columns.length) table.columns.push({ name: "id", type: "int", isKey: true });
-  const rows = sampleRows(tables, reader.conditions);
+  return { tables, conditions: reader.conditions };
+}
+
+/** SQL that makes and fills those of them that the snippet does not make itself. */
+export function sampleDatabase(source: Source, except: string[] = []): { tables: string[]; statements: string[] } {
+  const own = [...except, ...stringsOf(source).flatMap((node) => declaredIn(textOf(node)).map(({ name }) => name))];
+  const queried = queriedTables(source);
+  const tables = queried.tables.filter(({ name }) => !own.some((other) => isSame(other, name)));
+  const rows = sampleRows(tables, queried.conditions);
   const statements = tables.flatMap(({ name, columns }) => {
     const declarations = columns.map((column) => `${sqlName(column.name)} ${SQL_TYPES[column.type] ?? "TEXT"}`);
     const values = rows
