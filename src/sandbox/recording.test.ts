@@ -105,6 +105,11 @@ test("a cut recording knows the whole length, and goes on from the same step", a
   expect(await record("while True:\n    x = 1")).toMatchObject({ total: null, limit: null });
 });
 
+test("keys that read alike are told apart", async () => {
+  const { variables, object } = at(await record("class K: pass\nd = {K(): 1, K(): 2}"), -1);
+  expect(object(variables.d)?.entries.map(([key]) => key)).toEqual(["K", "K (2)"]);
+});
+
 test("a long list keeps its ends and its length", async () => {
   const { variables, object } = at(await record("big = list(range(10**5))"), -1);
   expect(object(variables.big)).toMatchObject({ length: 100_000, entries: { length: 100, 99: ["99999", "99999"] } });

@@ -4,7 +4,7 @@ import re
 import sys
 import weakref
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from itertools import chain, islice
 from types import (
@@ -151,6 +151,15 @@ def _table(value: Any) -> State:
     return State("table", title, (), length, note[:MAX_TEXT], grid=tuple(tuple(map(_table_text, row)) for row in grid))
 
 
+def _named_apart(items: list[tuple[Any, Any]]) -> Iterator[tuple[str, Any]]:
+    """Keys that read alike, as instances do, are numbered: the page tells entries apart by name."""
+    seen: dict[str, int] = {}
+    for key, item in items:
+        name = text_of(key, 40)
+        seen[name] = seen.get(name, 0) + 1
+        yield name if seen[name] == 1 else f"{name} ({seen[name]})", item
+
+
 def _is_alive(known: tuple[int, Any]) -> bool:
     if type(known[1]) is weakref.ref:
         return known[1]() is not None
@@ -269,7 +278,7 @@ class Heap:
         if base is dict:
             # An OrderedDict keeps an order of its own.
             items = value.items() if type_name(kind) == "collections.OrderedDict" else dict.items(value)
-            pairs = ((text_of(key, 40), item) for key, item in self._ends(items, reversed(items), length))
+            pairs = _named_apart(self._ends(items, reversed(items), length))
         else:
             places = self._ends(range(length), reversed(range(length)), length)
             backwards = (
