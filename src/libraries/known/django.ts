@@ -13,7 +13,7 @@ export const django: Library = {
       "doesn't declare an explicit app_label": `${CONFIGURED}import django.contrib.sites.models`,
     }),
     wording("LookupError", misuse("django-app"), {
-      "No installed app with label": `${CONFIGURED}django.apps.apps.get_model('shop.Item')`,
+      "No installed app with label": `${CONFIGURED}from django.apps import apps; apps.get_model('shop.Item')`,
       "doesn't have a '{_}' model": "",
     }),
     wording("ValueError", misuse("django-app"), { "Related model {_...} cannot be resolved": "" }),
