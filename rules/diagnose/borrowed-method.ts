@@ -158,7 +158,9 @@ export default diagnosis({
     const forms = BORROWED.filter(([owners]) => words(owners).some((one) => types.includes(one))).flatMap(([, all]) =>
       Object.entries(all),
     );
-    const fitting = forms.filter(([member]) => member.split(/\W/)[0] === name);
+    // A gap in a column must not become the text "nan".
+    const fillsGap = (form: string) => owner?.repr === "nan" && form.startsWith("str(");
+    const fitting = forms.filter(([member, form]) => member.split(/\W/)[0] === name && !fillsGap(form));
     return fitting[0] && { fitting, reason: `${quoted(types[0] ?? "")} has no \`${name}\`, and this does the same.` };
   },
   advise: (_, { fitting }) => `Use ${spoken(fitting.at(-1)?.[1] ?? "")}.`,

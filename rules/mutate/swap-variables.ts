@@ -9,7 +9,7 @@ export const swapVariables: MutationRule = {
   name: "swap-variables",
   summary: "Lets two variables in one statement change places.",
   example:
-    "def positions(words):\n    found = {}\n    for i, word in enumerate(words):\n        found[i] = word\n    return found\n\nassert positions(['a', 'b']) == {'a': 0, 'b': 1}",
+    "def add_digit(total, base, digit):\n    return total * digit + base\n\nassert add_digit(12, 10, 3) == 123\nassert add_digit(1, 2, 0) == 2",
   *mutate(node, names) {
     if (!isA(node, "expression_statement", "return_statement")) return;
     const variables = descendants(node).filter(

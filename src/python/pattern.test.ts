@@ -13,6 +13,7 @@ test.each([
   ["F(X, REST)", "f(1)", { F: ["f"], X: ["1"], REST: [] }],
   ["F(REST, key=K)", "f(1, n=2, key=g,)", { F: ["f"], REST: ["1", "n=2"], K: ["g"] }],
   ["F(REST, key=K)", "f(1, key=g, n=2)", { F: ["f"], REST: ["1", "n=2"], K: ["g"] }],
+  ["F(key=K, REST)", "f(key=g, n=2)", { F: ["f"], REST: ["n=2"], K: ["g"] }],
   ["self.M == M", "self.n == n", { M: ["n"] }],
 ])("%s fits %s", async (pattern, code, holes) => {
   expect(await holesOf(pattern, code)).toEqual(holes);

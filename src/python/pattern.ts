@@ -29,7 +29,7 @@ function fits(pattern: Node, node: Node, holes: Holes): boolean {
   const wanted = pattern.children.filter((one) => one.text !== "REST" || one.type === "block");
   // A keyword that the pattern has last may stand anywhere among the others.
   const isLast = (one: Node) =>
-    one.type === "keyword_argument" && one.children[0]?.text === wanted.at(-1)?.children[0]?.text;
+    one.type === "keyword_argument" && one.children[0]?.text === pattern.children.at(-1)?.children[0]?.text;
   const given = node.children.toSorted((a, b) => Number(isLast(a)) - Number(isLast(b)));
   if (wanted.length < pattern.children.length) {
     const at = pattern.children.findIndex(({ text }) => text === "REST");
