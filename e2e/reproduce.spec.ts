@@ -16,10 +16,11 @@ test("the app opens on the post's error, beside a working input, and the fix end
   const side = (name: string) => app.verdict.getByRole("region", { name });
   await expect(side("Fails with")).toContainText(/deposit = "[\d.]+"/);
   await expect(side("Works with")).toContainText(/deposit = [\d.]+/);
-  await expect(app.output).toContainText("can only concatenate str");
+  const ours = app.output.getByRole("region", { name: "Our run" });
+  await expect(ours).toContainText("can only concatenate str");
 
   await side("Works with").getByRole("button", { name: "Show this run" }).click();
-  await expect(app.output).not.toContainText("can only concatenate str");
+  await expect(ours).not.toContainText("can only concatenate str");
   await expect(side("Works with")).toContainText("Shown");
 
   await expect(side("Fix")).toContainText(/(int|float)\(deposit\)/);
