@@ -6,8 +6,9 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 180_000,
-  expect: { timeout: 60_000 },
+  // These only end a wait for what never comes. A cold start beside the unit tests can be slow.
+  timeout: 240_000,
+  expect: { timeout: 100_000 },
   reporter: "list",
   use: { launchOptions, viewport: { width: 1440, height: 900 }, serviceWorkers: "block" },
   webServer: {

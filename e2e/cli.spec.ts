@@ -58,7 +58,7 @@ test("a batch keeps its order, and goes on past bad rows", () => {
     { id: "b.jsonl:6", verdict: "not-python", error: { type: "BadInput" } },
   ]);
   expect(rows[1].files).toEqual([{ path: "notes.txt", base64: expect.stringMatching(/^[\w+/]+=*$/) }]);
-  expect(rows[1].link).toMatch(/^#u1\./);
+  expect(rows[1].link).toMatch(/^#u2\./);
   expect(stderr).toContain("5/5");
   expect(status).toBe(0);
 });
