@@ -108,17 +108,13 @@ describe("choosing a backend", () => {
     expect(statuses).toEqual(["loading", "wasm"]);
   });
 
-  test("WebGPU agrees with wasm", async ({ skip }) => {
-    skip(!adapter, "this browser has no WebGPU adapter");
-    const { predict, statuses } = start({ backend: "webgpu", insist: true });
-    expect(inLabelOrder(await predict(queries))).toEqual(closeTo(inLabelOrder(await wasm.predict(queries))));
-    expect(statuses).toEqual(["loading", "webgpu"]);
-  });
-
-  test("moves to wasm when the device is lost", async ({ skip }) => {
+  // One session serves both, as compiling its shaders in software is slow.
+  test("WebGPU gives the same probabilities, and hands over to wasm when its device is lost", async ({ skip }) => {
     skip(!adapter, "this browser has no WebGPU adapter");
     const backends: string[] = [];
     const rank = await loadRanker({ backend: "webgpu", insist: true }, (backend) => backends.push(backend));
+    expect(inLabelOrder(await rank(queries))).toEqual(asTrained);
+    expect(backends).toEqual(["webgpu"]);
     const device = await (await import("onnxruntime-web/jspi")).env.webgpu.device;
     device.destroy();
     expect(inLabelOrder(await rank(queries))).toEqual(asTrained);
