@@ -89,7 +89,7 @@ test.describe("one visitor", () => {
     const held = new Promise<void>((resolve) => {
       release = resolve;
     });
-    await context.route("**/service-worker.js", (route) => held.then(() => route.continue()));
+    await context.route("**/service-worker.js*", (route) => held.then(() => route.continue()));
   });
 
   test.afterAll(() => context.close());
