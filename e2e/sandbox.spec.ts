@@ -213,7 +213,7 @@ test("packages come from an index, unless their hash is wrong", async () => {
   });
 
   const forged = await run("import tabulate, colorama");
-  expect(forged).toMatchObject({ failure: { name: "colorama" }, unavailable: ["colorama"] });
+  expect(forged).toMatchObject({ failure: { fault: { name: "colorama" } }, unavailable: ["colorama"] });
   expect(await problem()).toContain("does not match its hash");
 });
 
