@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { App, expect, test } from "./app";
+import { expect, test } from "./app";
 
 test("Export and Copy give the code as edited, and say what else it needs", async ({ app }) => {
   await app.run("print('old')\n");
@@ -44,33 +44,32 @@ test("on a low screen, a long fix says that it goes on", async ({ app }) => {
   await app.page.setViewportSize({ width: 1440, height: 900 });
 });
 
-test("a phone gets a link's step, whole tables, room to tap and one column", async ({ app, browser, baseURL }) => {
+test("a phone gets a link's step, whole tables, room to tap and one column", async ({ app }) => {
   const row = "print(*(f'{n:<12}' for n in range(size + 9)))\n";
   await app.run(`${row.repeat(14)}print(math.pi)`);
   await app.steps.last().click();
   const link = await app.shared("Link");
 
   const viewport = { width: 390, height: 750 };
-  const context = await browser.newContext({
-    baseURL,
-    viewport,
-    hasTouch: true,
-    isMobile: true,
-    serviceWorkers: "block",
-  });
-  const phone = new App(await context.newPage());
-  await phone.page.goto(link);
-  await expect(phone.output).toContainText("10");
-  await expect(phone.page.locator(".step.open .step-head")).toBeInViewport();
-  await expect(phone.output.locator("pre").first()).toHaveCSS("white-space", "pre");
-  await phone.tab("Stand-ins");
-  expect((await phone.page.getByLabel("Your own value for size").boundingBox())?.width).toBeGreaterThan(220);
+  const touch = await app.page.context().newCDPSession(app.page);
+  await touch.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+  await app.page.setViewportSize(viewport);
+  await app.run("print('other')");
+  await app.page.evaluate((hash) => location.assign(hash), new URL(link).hash);
+  await expect(app.output).toContainText("10");
+  await expect(app.page.locator(".step.open .step-head")).toBeInViewport();
+  await expect(app.output.locator("pre").first()).toHaveCSS("white-space", "pre");
+  await app.tab("Stand-ins");
+  expect((await app.page.getByLabel("Your own value for size").boundingBox())?.width).toBeGreaterThan(220);
   for (const name of ["Run", "Share", "Clear", "Pin"]) {
-    expect((await phone.button(name).boundingBox())?.height, name).toBeGreaterThanOrEqual(44);
+    expect((await app.button(name).boundingBox())?.height, name).toBeGreaterThanOrEqual(44);
   }
-  expect(await phone.page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+  expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
 
-  await phone.page.setViewportSize({ width: 915, height: 412 });
-  await expect.poll(async () => (await phone.verdict.boundingBox())?.width).toBe(915);
-  await context.close();
+  await app.page.setViewportSize({ width: 915, height: 412 });
+  await expect.poll(async () => (await app.verdict.boundingBox())?.width).toBe(915);
+  await touch.send("Emulation.setTouchEmulationEnabled", { enabled: false });
+  await app.page.setViewportSize({ width: 1440, height: 900 });
+  await app.button("Back to my own work").click();
+  await app.editor.waitFor();
 });
