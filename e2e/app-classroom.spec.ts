@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { App, expect, test } from "./app";
+import { type App, expect, test } from "./app";
 import { expectNoSeriousFault } from "./axe";
 
 const GAME = `import random
@@ -77,30 +77,34 @@ test("--strict supplies nothing", () => {
   expect(JSON.parse(stdout)).toMatchObject({ verdict: "bug", steps: [], error: { type: "NameError", line: 1 } });
 });
 
-test("an exercise goes from the teacher to a student, and back", async ({ app: teacher, page }) => {
-  await teacher.run("def double(n):\n    return n + 2\n\nprint(double(5))");
-  await teacher.menu("More", "Set an exercise");
-  await teacher.page.getByLabel("Note").fill("Mend `double`. <b>Now</b>");
-  await teacher.page.getByLabel("Tests", { exact: true }).fill("assert double(2) == 4\nassert double(3) == 6");
-  await teacher.page.getByLabel("Expected output").fill("10");
-  await expectNoSeriousFault(teacher, "setting an exercise");
-  await teacher.button("Share it").click();
-  const link = await teacher.page.getByRole("textbox", { name: "Link" }).inputValue();
-  await teacher.page.keyboard.press("Escape");
+test("an exercise goes from the teacher to a student, and back", async ({ app }) => {
+  await app.run("def double(n):\n    return n + 2\n\nprint(double(5))");
+  await app.menu("More", "Set an exercise");
+  await app.page.getByLabel("Note").fill("Mend `double`. <b>Now</b>");
+  await app.page.getByLabel("Tests", { exact: true }).fill("assert double(2) == 4\nassert double(3) == 6");
+  await app.page.getByLabel("Expected output").fill("10");
+  await expectNoSeriousFault(app, "setting an exercise");
+  await app.button("Share it").click();
+  const link = await app.page.getByRole("textbox", { name: "Link" }).inputValue();
+  await app.page.keyboard.press("Escape");
 
-  const student = new App(page);
-  await page.goto(link);
-  const exercise = page.getByRole("region", { name: "Exercise" });
+  await app.button("Clear").click();
+  await app.paste(link);
+  const exercise = app.page.getByRole("region", { name: "Exercise" });
   await expect(exercise).toContainText("Mend double. <b>Now</b>");
-  await expect(student.verdict).toContainText("2 of 3 tests fail");
+  await expect(app.verdict).toContainText("2 of 3 tests fail");
   await expect(exercise).toContainText("double(3) gave 5");
-  await expectNoSeriousFault(student, "an exercise");
-  await student.run("def double(n):\n    return n * two\n\nprint(double(5))", "bug");
-  await student.paste("def double(n):\n    return n * 2\n\nprint(double(5))");
-  await expect(student.verdict).toContainText("All 3 tests pass");
-  await student.button("Hand in").click();
+  await expectNoSeriousFault(app, "an exercise");
+  await app.run("def double(n):\n    return n * two\n\nprint(double(5))", "bug");
+  await app.paste("def double(n):\n    return n * 2\n\nprint(double(5))");
+  await expect(app.verdict).toContainText("All 3 tests pass");
+  await app.button("Hand in").click();
+  const handedIn = await app.page.getByRole("textbox", { name: "Link" }).inputValue();
+  await app.page.keyboard.press("Escape");
 
-  await teacher.paste(await page.getByRole("textbox", { name: "Link" }).inputValue());
-  await expect(teacher.editor).toContainText("n * 2");
-  await expect(teacher.verdict).toContainText("All 3 tests pass");
+  await app.button("Clear").click();
+  await expect(exercise).toBeHidden();
+  await app.paste(handedIn);
+  await expect(app.editor).toContainText("n * 2");
+  await expect(app.verdict).toContainText("All 3 tests pass");
 });

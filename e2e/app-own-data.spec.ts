@@ -1,4 +1,4 @@
-import { App, expect, test } from "./app";
+import { App, COLD_START_MS, expect, test } from "./app";
 
 const total = (path: string) => `print(sum(int(row["amount"]) for row in csv.DictReader(open("${path}"))))\n`;
 const EXPORT = Buffer.from("amount\n1000\n234\n");
@@ -45,6 +45,7 @@ test("a file with semicolons and a byte order mark gets its cause named, and a w
 test("a file of 50 MB is read, kept over a reload and left out of a link; a larger one is refused", async ({
   page,
 }) => {
+  test.slow();
   const app = new App(page);
   const drop = (name: string, lines: number) =>
     page.evaluate(
@@ -56,14 +57,15 @@ test("a file of 50 MB is read, kept over a reload and left out of a link; a larg
       { name, lines },
     );
   await page.goto("./");
-  await app.run("print(len(open('server.log').readlines()))");
+  await app.paste("print(len(open('server.log').readlines()))");
+  await expect(app.verdict).toHaveAttribute("data-phase", "done", { timeout: COLD_START_MS });
   await drop("huge.log", 51 * 1024);
   await expect(app.notices).toContainText("the limit for a data file is 50 MB");
   await drop("large.log", 50 * 1024);
   await expect(app.output).toHaveText("51200");
   await app.ends();
   await page.reload();
-  await expect(app.output).toHaveText("51200");
+  await expect(app.output).toHaveText("51200", { timeout: COLD_START_MS });
 
   await app.button("Share").click();
   await expect(app.dialog).toContainText("is over 500 KB, so it is left out");

@@ -96,14 +96,25 @@ test("a value that the sender pinned is still flagged after a run and a reload",
   await app.page.getByLabel("Your own value for price").fill("21");
   await app.button("Pin").click();
   await expect(app.output).toHaveText("42");
+  await app.ends();
+  const link = await app.shared("Link");
+  await app.paste(link);
+  await expect(app.verdict).toContainText("The sender's code");
+  await app.typeAtEnd("  # mine now");
+  await app.page.keyboard.press("Control+Enter");
+  await app.ends();
+  await app.button("Copy program").click();
+  await expect(app.dialog).toContainText("values or files that the sender wrote");
+  await app.page.keyboard.press("Escape");
+
+  await withoutPython(page);
   const visitor = new App(page);
-  await page.goto(await app.shared("Link"));
-  await visitor.typeAtEnd("  # mine now");
-  await page.keyboard.press("Control+Enter");
+  await page.goto(link);
+  await expect(visitor.verdict).toContainText("The sender's code");
+  await page.getByLabel("Time limit").selectOption("15 s");
+  await expect.poll(() => page.url()).not.toContain("#");
   await page.reload();
-  await visitor.ends();
-  await visitor.button("Copy program").click();
-  await expect(visitor.dialog).toContainText("values or files that the sender wrote");
+  await expect(visitor.verdict).toContainText("The sender's choices: price pinned");
 });
 
 test("the embed works in a page of another origin", async ({ app, page }) => {

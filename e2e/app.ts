@@ -93,7 +93,7 @@ export class App {
 }
 
 /** Python and the type model both start from nothing, which a busy machine makes slow. */
-const COLD_START_MS = 180_000;
+export const COLD_START_MS = 180_000;
 
 export const CLIPBOARD = ["clipboard-read", "clipboard-write"];
 

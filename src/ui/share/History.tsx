@@ -33,7 +33,7 @@ function Row({ row, onScreen, deleted, onToggle }: RowProps) {
   return (
     <li className="card past">
       <button type="button" disabled={deleted} onClick={open}>
-        <pre hidden={deleted}>{excerpt.join("\n") || "(no code yet)"}</pre>
+        {!deleted && <pre>{excerpt.join("\n") || "(no code yet)"}</pre>}
         {choices.length > 0 && !deleted && (
           <span className="past-choices">
             <Prose text={choices.join(" · ")} />
