@@ -2,6 +2,7 @@ import { realpathSync } from "node:fs";
 import { playwright } from "@vitest/browser-playwright";
 import { defineConfig, mergeConfig } from "vitest/config";
 import { launchOptions } from "./scripts/test-browser.ts";
+import { TestOrder } from "./scripts/test-order.ts";
 import viteConfig from "./vite.config.ts";
 
 // Tests ask no outside host unless they are told of one.
@@ -37,6 +38,7 @@ export default mergeConfig(
       // All files share one page, and so one Python.
       isolate: false,
       fileParallelism: false,
+      sequence: { sequencer: TestOrder },
       browser: {
         enabled: true,
         headless: true,

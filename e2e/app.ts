@@ -107,6 +107,8 @@ export const test = base.extend<{ app: App }, { sharedApp: App }>({
         serviceWorkers: "block",
         permissions: CLIPBOARD,
       });
+      // A small device stores no image of its packages, which this page would never use. sandbox.spec.ts tests them.
+      await context.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 2 }));
       const app = new App(await context.newPage());
       await app.page.goto("./");
       await expect(app.verdict).toHaveAttribute("data-phase", "done", { timeout: COLD_START_MS });

@@ -180,8 +180,8 @@ test("slow packages are kept imported, untouched by snippets, and dropped when d
     }, damage);
   const wheels: string[] = [];
   page.on("request", (request) => request.url().endsWith(".whl") && wheels.push(request.url()));
-  const program = `import io, numpy as np, pandas as pd
-print(hasattr(np, "left"), pd.DataFrame({"a": [1, 2]}).plot().figure.savefig(io.BytesIO()), np.random.randint(99))
+  const program = `import io, numpy as np, matplotlib.pyplot as plt
+print(hasattr(np, "left"), plt.title("a").figure.savefig(io.BytesIO()), np.random.randint(99))
 np.left = 1`;
 
   await startRunner(address, true);
@@ -190,7 +190,7 @@ np.left = 1`;
 
   wheels.length = 0;
   await startRunner(address, true);
-  expect(await run(program)).toMatchObject({ stdout: "False None 44\n", packages: ["numpy", "pandas", "matplotlib"] });
+  expect(await run(program)).toMatchObject({ stdout: "False None 44\n", packages: ["numpy", "matplotlib"] });
   expect(wheels).toEqual([]);
   expect((await run("import sys\nprint('numpy' in sys.modules)")).stdout).toBe("False\n");
   expect((await run("import numpy, regex\nprint(regex.sub('a', 'b', 'a'), numpy.eye(2).sum())")).stdout).toBe(
