@@ -99,7 +99,7 @@ test.describe("one visitor", () => {
     context.on("request", (request) => asked.push(request.url()));
     await page.goto(url);
     await runs(page);
-    await expect(page.locator("footer")).toContainText("WebAssembly");
+    await expect(page.locator("footer")).toHaveAttribute("data-model", "wasm");
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
     expect(asked.filter((address) => address.startsWith("http") && !address.startsWith(url))).toEqual([]);
   });
@@ -143,7 +143,7 @@ test.describe("one visitor", () => {
     online = false;
     await page.goto(`${url}?from=bookmark`);
     await runs(page);
-    await expect(page.locator("footer")).toContainText("WebAssembly");
+    await expect(page.locator("footer")).toHaveAttribute("data-model", "wasm");
     if (source !== "none") await expect(page.locator("main")).toContainText("year 2021");
     await paste(page, 'print("offline", math.factorial(4))\n');
     await expect(page.locator("main")).toContainText("offline 24");

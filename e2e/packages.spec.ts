@@ -54,7 +54,7 @@ test("a package comes from the index on a click, and never from a link alone", a
   index.asked.length = 0;
   await page.goto(link);
   await expect(app.button("Try the real package greeter==1.10")).toBeVisible();
-  await expect(page.locator("footer")).toContainText("WebAssembly");
+  await expect(page.locator("footer")).toHaveAttribute("data-model", "wasm");
   await app.ends();
   expect(index.asked).toEqual([]);
   await app.button("Try the real package greeter==1.10").click();

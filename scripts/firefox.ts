@@ -32,7 +32,7 @@ const CHECKS: Record<string, (page: Page, url: string) => Promise<void>> = {
     await page.goto(url);
     await verdict(page, "runs");
     await shows(page, ".monaco-editor", "statistics");
-    await page.waitForFunction(() => /WebAssembly|WebGPU/.test(document.querySelector("footer")?.textContent ?? ""));
+    await page.waitForFunction(() => document.querySelector("footer[data-model=wasm], footer[data-model=webgpu]"));
   },
   async "a bug is reported"(page) {
     await paste(page, 'total = 1 + "a"\n');

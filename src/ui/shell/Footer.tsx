@@ -21,7 +21,7 @@ export function Footer() {
   const strict = useApp((state) => state.doc.strict);
   const timeLimitMs = useApp((state) => state.doc.timeLimitMs);
   return (
-    <footer className="footer">
+    <footer className="footer" data-model={status.model}>
       <span>{PYTHON[status.python]}</span>
       {status.model === "failed" && <span>Type model unavailable; types are deduced</span>}
       <span>{assistant ? "Your code is sent only when you ask the assistant" : "Your code stays on this device"}</span>
