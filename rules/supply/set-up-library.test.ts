@@ -158,3 +158,10 @@ async def order(shop_id: int, order: Order):
     return [shop_id, order.quantity]`;
   expect((await completed(code)).run?.stdout).toBe("POST /orders/1 -> 200\n[1,11]\n");
 });
+
+test("a field that Django's own User lacks is no bug, where the paste does not say which User it means", async (context) => {
+  await needsModules(context, "django");
+  const query = "print(User.objects.filter(shoe_size=9))";
+  expect((await completed(`from django.db.models import Q\n${query}`)).verdict).toBe("stuck");
+  expect((await completed(`from django.contrib.auth.models import User\n${query}`)).verdict).toBe("bug");
+});

@@ -15,7 +15,7 @@ const QUERY_SIZE = TOKENS * FEATURES_PER_TOKEN;
 const TIMED_QUERIES = 3;
 const HOPELESS_MS = 500;
 
-/** Each build is megabytes. The one for WebGPU runs on wasm too, so no visitor needs both. */
+/** Each build is megabytes. The one for WebGPU runs on wasm too, so only a visitor whose GPU fails needs both. */
 const BUILDS = { webgpu: () => import("onnxruntime-web/jspi"), wasm: () => import("onnxruntime-web/wasm") };
 
 /** The quickest of a few queries, as any one may be held up by other work. */
@@ -46,7 +46,7 @@ export async function openNetwork(weights: Uint8Array, { first, insist, onBacken
     return { run, release: () => session.release() };
   }
 
-  // It is what the GPU is timed against, and takes over at once if the device is lost.
+  // It is what the GPU is timed against.
   const wasm = await open("wasm");
   let gpu = first === "webgpu" ? await open("webgpu").catch(() => undefined) : undefined;
   if (
@@ -60,12 +60,14 @@ export async function openNetwork(weights: Uint8Array, { first, insist, onBacken
   const lost = gpu && (await env.webgpu.device).lost;
   await onBackend(gpu ? "webgpu" : "wasm");
 
+  let onWasm = wasm.run;
   return async (features) => {
-    if (!gpu) return wasm.run(features);
+    if (!gpu) return onWasm(features);
     const result = await Promise.race([lost, gpu.run(features)]).catch(() => null);
     if (result instanceof Float32Array) return result;
     gpu = undefined;
-    await onBackend("wasm");
-    return wasm.run(features);
+    // The abandoned run may never end, and a runtime takes one at a time, so the other build takes over.
+    onWasm = await openNetwork(weights, { first: "wasm", insist, onBackend });
+    return onWasm(features);
   };
 }

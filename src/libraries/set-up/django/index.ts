@@ -197,7 +197,9 @@ export const django: Framework = {
     return fault.kind === "module" ? includedUrls(need) : [];
   },
 
-  gap({ fault, is, has }) {
+  gap({ source, fault, is, has }) {
+    if (is("FieldError") && source.freeReads("User").length)
+      return "We took `User` for Django's own model, and yours may have more fields.";
     if (is(...UNCONFIGURED, "TemplateDoesNotExist", "NoReverseMatch") || isMisuse(fault, "django-app"))
       return "Django needs a part of the project that is not in the paste, and that we could not make up.";
     if (has("django:settings") && is(...OF_THE_ROWS))
