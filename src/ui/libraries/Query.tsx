@@ -1,5 +1,5 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: rows and cells have no identity but their position
 import type { OutputItem } from "../../engine/runner";
+import { DataTable } from "../parts/DataTable";
 import "./libraries.css";
 
 const CLAUSE =
@@ -16,25 +16,7 @@ export function Query({ line, sql, columns, rows, hasMore }: Extract<OutputItem,
       <code>{laidOut(sql)}</code>
       {rows.length > 0 && (
         <div className="query-rows">
-          <table className="frame">
-            {hasMore && <caption>The first {rows.length} rows</caption>}
-            <thead>
-              <tr>
-                {columns.map((name, index) => (
-                  <th key={index}>{name}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {rows.map((row, index) => (
-                <tr key={index}>
-                  {row.map((cell, column) => (
-                    <td key={column}>{cell}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <DataTable columns={columns} rows={rows} total={hasMore ? "more" : rows.length} />
         </div>
       )}
       {columns.length > 0 && !rows.length && <p className="muted">No rows</p>}

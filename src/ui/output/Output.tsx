@@ -1,8 +1,10 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
+
 import { type CSSProperties, useMemo, useState } from "react";
 import type { OutputItem } from "../../engine/runner";
 import { type Block, blocksOf, type Look, type TextRun } from "../../session/terminal";
 import { Query } from "../libraries/Query";
+import { DataTable } from "../parts/DataTable";
 import { count } from "../text";
 import { DrawingImage } from "./DrawingImage";
 
@@ -57,26 +59,6 @@ function drawRuns(runs: TextRun[]) {
   ));
 }
 
-function Table({ columns, rows, totalRows }: Extract<OutputItem, { kind: "table" }>) {
-  return (
-    <table className="frame">
-      {totalRows > rows.length && <caption>{`${rows.length} of ${count(totalRows, "row")}`}</caption>}
-      <thead>
-        <tr>{columns.map((name, index) => (name ? <th key={index}>{name}</th> : <td key={index} />))}</tr>
-      </thead>
-      <tbody>
-        {rows.map((row, index) => (
-          <tr key={index}>
-            {row.map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
 function OutputBlock({ block }: { block: Block }) {
   switch (block.kind) {
     case "console":
@@ -98,7 +80,7 @@ function OutputBlock({ block }: { block: Block }) {
         </pre>
       );
     case "table":
-      return <Table {...block} />;
+      return <DataTable columns={block.columns} rows={block.rows} total={block.totalRows} />;
     case "drawing":
       return <DrawingImage drawing={block} />;
     case "query":

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 import { Fragment } from "react";
 import type { View } from "../../engine/effects/view";
-import { count } from "../text";
+import { DataTable } from "../parts/DataTable";
 import { cellDiffers, itemsDiffer } from "./differences";
 
 const Marked = ({ text, when }: { text: string; when: boolean | undefined }) => (when ? <mark>{text}</mark> : text);
@@ -10,25 +10,10 @@ const Marked = ({ text, when }: { text: string; when: boolean | undefined }) => 
 export function ValueView({ view, other = null }: { view: View; other?: View | null }) {
   if (view.kind === "text") return <pre className="value-view">{view.text}</pre>;
   if (view.kind === "table") {
-    return (
-      <table className="frame value-view">
-        {view.total > view.rows.length && <caption>{`${view.rows.length} of ${count(view.total, "row")}`}</caption>}
-        <thead>
-          <tr>{view.columns.map((name, i) => (name ? <th key={i}>{name}</th> : <td key={i} />))}</tr>
-        </thead>
-        <tbody>
-          {view.rows.map((cells, row) => (
-            <tr key={row}>
-              {cells.map((text, column) => (
-                <td key={column}>
-                  <Marked text={text} when={cellDiffers(view, other, row, column)} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    const rows = view.rows.map((cells, row) =>
+      cells.map((text, column) => <Marked key={column} text={text} when={cellDiffers(view, other, row, column)} />),
     );
+    return <DataTable className="value-view" columns={view.columns} rows={rows} total={view.total} />;
   }
   const differ = itemsDiffer(view.items, other);
   const [open = "", close = ""] = view.kind === "items" ? view.brackets : "";
