@@ -3,6 +3,7 @@ import { writtenFor } from "../libraries/removed";
 import { oversize } from "../post/limits";
 import type { Intake, Repair } from "../post/snippet";
 import { threadOf } from "../post/thread";
+import { programOf } from "../program/program";
 import { callOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import type { SyntaxProblem } from "../python/syntax-problem";
@@ -17,8 +18,8 @@ import { withFailingCall } from "./failing-call";
 import { PIN_TYPES, pinnedContext } from "./pins";
 import { completePost } from "./post/complete-post";
 import { completeThread } from "./post/complete-thread";
-import type { Completion, PostReading, PostTask } from "./post/task";
-import { programOf, Report } from "./report";
+import type { Completion, PostReading, PostTask, Work } from "./post/task";
+import { Report } from "./report";
 import type { Options, Progress, Result, ShownError, Step } from "./result";
 import { withTests } from "./run-tests";
 import { refusalsAt, warningOf } from "./safety";
@@ -30,7 +31,7 @@ import { unmock } from "./unmock";
 import { acquit, judge } from "./verdict";
 import { Workbench } from "./workbench";
 
-export type { Completion };
+export type { Completion, Work };
 
 export async function complete(paste: string, tools: Tools, options?: Options, progress?: Progress): Promise<Result> {
   return (await completion(paste, tools, options, progress)).result;

@@ -1,6 +1,6 @@
 import { readSource } from "../libraries/source";
 import type { Snippet } from "../post/snippet";
-import type { Program } from "../program/program";
+import { programOf } from "../program/program";
 import type { Fault } from "../python/fault";
 import type { Source } from "../python/source";
 import type { Span } from "../python/span";
@@ -15,8 +15,6 @@ import { renumberOutput, renumberText } from "./renumber";
 import type { Result, ShownError, ShownRun, StandInReport, Step } from "./result";
 import type { Failure } from "./runner";
 import type { Workbench } from "./workbench";
-
-export const programOf = ({ program, files, stdin, argv }: Program): Program => ({ program, files, stdin, argv });
 
 const GIVEN = { pin: "pinned", post: "post" } as const;
 

@@ -1,3 +1,4 @@
+import { keyOf } from "../program/program";
 import { proposalsOf } from "../python/rule-info";
 import type { Span } from "../python/span";
 import { type Attempt, ended, lineage, linesLost, signature } from "./attempt";
@@ -6,7 +7,7 @@ import { type Goal, REACH_THE_END } from "./goal";
 import type { Patch } from "./rule";
 import type { Failure } from "./runner";
 import { SET_UP } from "./set-up";
-import { keyOf, type Workbench } from "./workbench";
+import type { Workbench } from "./workbench";
 
 export interface Budget {
   /** Runs in all. */

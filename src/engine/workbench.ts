@@ -1,7 +1,7 @@
 import { frameworksOf } from "../libraries/frameworks";
 import type { Context } from "../program/context";
 import { layoutOf } from "../program/layout";
-import type { MappedProgram, OwnFile, Program } from "../program/program";
+import { keyOf, type MappedProgram, type Program } from "../program/program";
 import type { Layout } from "../program/render";
 import { renderProject } from "../program/render-project";
 import type { Source } from "../python/source";
@@ -20,13 +20,6 @@ const RUN_LIMIT_MS = 5000;
 const COMPLETION_LIMIT_MS = 30_000;
 /** A made-up value can keep a loop going for ever, so such runs first get only this long. */
 const TRIAL_LIMIT_MS = 600;
-
-/** A dropped file can be 50 MB, and is the same in every run. */
-const withoutBulk = (file: OwnFile) => (file.droppedAs === undefined ? file : file.path);
-
-/** Equal for two programs that run alike. */
-export const keyOf = ({ program, files, stdin, argv }: Program): string =>
-  JSON.stringify([program, files.map(withoutBulk), stdin, argv]);
 
 /** Runs each program for one snippet once, and keeps the time. */
 export class Workbench {

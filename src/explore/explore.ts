@@ -1,4 +1,4 @@
-import type { Completion } from "../engine/complete";
+import type { Completion, Work } from "../engine/complete";
 import type { Options } from "../engine/result";
 import { EXPLORE_LIMIT_MS } from "./budget";
 import { tryDescribed } from "./described";
@@ -25,7 +25,7 @@ export async function explore(
 }
 
 async function exploreFrom(
-  work: NonNullable<Completion["work"]>,
+  work: Work,
   { display, seed }: Options,
   request: ExploreRequest,
   { signal, onFound }: Watching,

@@ -1,14 +1,12 @@
 import { inSnippet } from "../engine/attempt";
-import type { Completion } from "../engine/complete";
-import { programOf } from "../engine/report";
+import type { Work } from "../engine/complete";
+import { programOf } from "../program/program";
 import { loadParser } from "../python/tree";
 import { ScenarioBench, type Shared } from "./bench";
 import { RunBudget } from "./budget";
 import type { Scenario } from "./exploration";
 import { mishapOf } from "./risks";
 import { type Trial, trialOf } from "./trial";
-
-type Work = NonNullable<Completion["work"]>;
 
 /** A completion's last run, as the start of a search with a budget of its own. */
 export async function mainTrial(

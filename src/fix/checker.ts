@@ -1,10 +1,10 @@
 import { completion } from "../engine/complete";
 import { addedCallIn } from "../engine/failing-call";
-import { programOf } from "../engine/report";
 import type { Options } from "../engine/result";
 import { dangerOfEdit } from "../engine/safety";
 import type { Tools } from "../engine/tools";
 import { readSource } from "../libraries/source";
+import { programOf } from "../program/program";
 import { loadParser } from "../python/tree";
 import { objectionToRun, objectionToText } from "./guard";
 import { failuresIn, Harness } from "./harness";

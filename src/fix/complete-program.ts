@@ -1,7 +1,7 @@
 import { completion } from "../engine/complete";
-import { programOf } from "../engine/report";
 import type { Options, Result, Step } from "../engine/result";
 import type { Tools } from "../engine/tools";
+import { programOf } from "../program/program";
 import { findFix } from "./find";
 import { type Fix, type FixReport, NO_FIX } from "./report";
 import type { FixRules } from "./rule";

@@ -1,15 +1,13 @@
 // What a completion made of the user's own files, and which made-up ones they could take the place of.
 
 import type { Attempt } from "../engine/attempt";
-import type { Completion } from "../engine/complete";
+import type { Completion, Work } from "../engine/complete";
 import type { FileReport, MadeUpFile, Misread, Result } from "../engine/result";
 import type { OwnFile } from "../program/program";
 import { applyEdits, type Edit, insert, replace } from "../python/edits";
 import { keywordsOf } from "../python/nodes";
 import { field, type Node } from "../python/tree";
 import { type Keyword, keywordsToRead } from "./misread";
-
-type Work = NonNullable<Completion["work"]>;
 
 /** Each costs a run. */
 const MOST_CHECKED = 8;

@@ -28,3 +28,13 @@ export interface MappedProgram extends Program {
   /** For each program line, from index 0, its line in the source; null for a supplied line. */
   lineMap: (number | null)[];
 }
+
+/** Without the fields of whatever carries it. */
+export const programOf = ({ program, files, stdin, argv }: Program): Program => ({ program, files, stdin, argv });
+
+/** A dropped file can be 50 MB, and is the same in every run. */
+const withoutBulk = (file: OwnFile) => (file.droppedAs === undefined ? file : file.path);
+
+/** Equal for two programs that run alike. */
+export const keyOf = ({ program, files, stdin, argv }: Program): string =>
+  JSON.stringify([program, files.map(withoutBulk), stdin, argv]);

@@ -1,11 +1,9 @@
-import { programOf } from "../engine/report";
 import type { Options } from "../engine/result";
 import type { Outcome, Runner } from "../engine/runner";
 import { dangerOfEdit } from "../engine/safety";
-import { keyOf } from "../engine/workbench";
 import { readSource } from "../libraries/source";
 import { EMPTY_CONTEXT } from "../program/context";
-import type { Program } from "../program/program";
+import { keyOf, type Program, programOf } from "../program/program";
 import { descendants, loadParser, nodeAt, type Parse } from "../python/tree";
 import { piecesOfFile } from "./data";
 import type { MinimalExample } from "./example";

@@ -1,4 +1,5 @@
 import type { Context } from "../../program/context";
+import { keyOf } from "../../program/program";
 import { statementOf } from "../../python/nodes";
 import type { Requirement } from "../../values/constraint";
 import { isReal, isWithin, sizes } from "../../values/constraint";
@@ -8,7 +9,7 @@ import { idOf } from "../../values/supply";
 import { type Attempt, ended, linesLost } from "../attempt";
 import type { Suspect } from "../incident";
 import { changed } from "../refine";
-import { keyOf, type Workbench } from "../workbench";
+import type { Workbench } from "../workbench";
 import { type Candidate, candidatesFor, isDatabase, isTable, isVariable, TABLE_ROWS } from "./candidates";
 import { Comparer } from "./compare";
 import { type Operation, operationsOf } from "./operations";

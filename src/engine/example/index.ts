@@ -1,13 +1,13 @@
+import { keyOf, programOf } from "../../program/program";
 import { type Attempt, ended } from "../attempt";
 import { fromStandIns } from "../basis";
 import type { Completion } from "../complete";
 import { markPrinted } from "../effects/mark-printed";
 import { observe } from "../effects/observe";
 import { changed } from "../refine";
-import { programOf } from "../report";
 import type { Options, Progress, Result } from "../result";
 import { Search } from "../search";
-import { keyOf, type Workbench } from "../workbench";
+import type { Workbench } from "../workbench";
 import { isVariable } from "./candidates";
 import { improveExample } from "./improve";
 

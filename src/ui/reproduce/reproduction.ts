@@ -1,14 +1,13 @@
 import type { Result } from "../../engine/result";
+import { keyOf } from "../../program/program";
 import type { Alternative } from "../store";
 
 export const FAILING_RUN = "the run that fails as the post says";
 
 /** The failing program, to show in the main one's place. Null where they are the same. */
-export function failingRun({ reproduction, program, files, stdin, argv }: Result): Alternative | null {
-  if (!reproduction) return null;
-  const { program: text, files: others, stdin: typed, argv: passed } = reproduction;
-  const isMain = JSON.stringify([text, others, typed, passed]) === JSON.stringify([program, files, stdin, argv]);
-  return isMain ? null : { ...reproduction, label: FAILING_RUN };
+export function failingRun(result: Result): Alternative | null {
+  const { reproduction } = result;
+  return reproduction && keyOf(reproduction) !== keyOf(result) ? { ...reproduction, label: FAILING_RUN } : null;
 }
 
 /** What became of the error that the post shows. */

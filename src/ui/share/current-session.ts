@@ -1,3 +1,4 @@
+import { programOf } from "../../program/program";
 import { settingsOf, type UserDocument } from "../../session/document";
 import { encodeLink } from "../../session/link";
 import type { Session, Shared } from "../../session/session";
@@ -18,8 +19,7 @@ export function currentSession(state: AppState): Session | null {
     printed: recorded?.session.printed,
   };
   if (!alternative) return session;
-  const { label, program, files, stdin, argv } = alternative;
-  return { ...session, scenario: { label, program: { program, files, stdin, argv } } };
+  return { ...session, scenario: { label: alternative.label, program: programOf(alternative) } };
 }
 
 /** The document as it is now, with its result if it has one. */

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import type { Program } from "../../program/program";
+import { programOf } from "../../program/program";
 import { optionsOf } from "../../session/document";
 import type { MinimalExample } from "../../shrink/example";
 import { getService } from "../service";
@@ -47,9 +48,8 @@ export async function shrinkShown(): Promise<void> {
     if (now.ran !== state.ran || now.phase !== "done" || isStale(now)) dropExample();
   });
   signal.addEventListener("abort", stopWatching);
-  const { program, files, stdin, argv } = failing;
   const { timeLimitMs, seed } = optionsOf(state.ran);
-  const of = { program, files, stdin, argv };
+  const of = programOf(failing);
   useShrinking.setState({ of });
   try {
     const example = await (await getService()).shrink(of, { timeLimitMs, seed }, signal);
