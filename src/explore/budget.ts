@@ -12,13 +12,20 @@ export class RunBudget {
   share = 1;
   private readonly began = performance.now();
   private waited = 0;
+  private isStopped = false;
 
   constructor(
     private readonly limitMs: number,
     private readonly mainRunMs: number,
   ) {}
 
+  /** Ends every search that draws on this budget, in this phase and any later one. */
+  stop(): void {
+    this.isStopped = true;
+  }
+
   private get leftMs(): number {
+    if (this.isStopped) return 0;
     return this.limitMs * this.share - (performance.now() - this.began - this.waited);
   }
 

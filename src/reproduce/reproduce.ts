@@ -1,5 +1,5 @@
 import { ended } from "../engine/attempt";
-import type { Completion } from "../engine/complete";
+import type { Completion, Work } from "../engine/complete";
 import type { Options, Reproduction, Result } from "../engine/result";
 import { mainTrial, showTrial } from "../explore/scenario";
 import type { Trial } from "../explore/trial";
@@ -35,15 +35,11 @@ export async function withReproduction(
   const main = await mainTrial(work, SEARCH_LIMIT_MS, {
     seed,
     signal,
-    onRun(bench, attempt) {
-      search.notice(bench, attempt);
-      if (search.found) bench.shared.budget.share = 0;
-    },
+    onRun: (bench, attempt) => search.notice(bench, attempt),
   });
-  await search.run(main);
+  const found = await search.run(main);
   signal?.throwIfAborted();
 
-  const { found, nearest } = search;
   const { type, message, line } = posted;
   const shown = found && (await showTrial(work, found.failing, display));
   const failure = found?.failing.attempt.outcome.failure;
@@ -59,7 +55,7 @@ export async function withReproduction(
           given: givenFor(found.failing, main),
         }
       : null;
-  const instead = reproduction ? null : (whatChanged(posted, wanted) ?? whatHappened(result, work, nearest));
+  const instead = reproduction ? null : (whatChanged(posted, wanted) ?? whatHappened(result, work, search.nearest));
   const ms = Math.round(result.ms + main.bench.elapsedMs);
   return { ...result, ms, reproduction, postedError: { type, message, line, instead } };
 }
@@ -75,7 +71,7 @@ function whatChanged({ message }: PostedError, wanted: Wanted): string | undefin
   return since && `This error looks like one of an older version, and is gone. ${since}`;
 }
 
-function whatHappened({ verdict, error }: Result, work: NonNullable<Completion["work"]>, nearest?: Trial): string {
+function whatHappened({ verdict, error }: Result, work: Work, nearest?: Trial): string {
   const place = (line: number | null | undefined) => (line ? ` on line ${line}` : "");
   if (error) return `Instead it stops${place(error.span?.line)} with \`${error.type}: ${oneLine(error.message)}\`.`;
   if (verdict === "limit") return "Instead it hits a limit.";

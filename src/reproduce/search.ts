@@ -19,17 +19,28 @@ export interface Found {
   isLastResort: boolean;
 }
 
+/** A run to change, and the places in it that might raise the error. */
+interface Start {
+  trial: Trial;
+  places: Node[];
+}
+
+/** One part of the search. Without `from`, it only widens what is run. */
+interface Stage {
+  from?: Trial;
+  isLastResort?: boolean;
+  run(): unknown;
+}
+
 const RUNS_FROM_ONE_TRIAL = 60;
 /** An error can need two things to be different, as both sides of an operator. */
 const MAX_CHANGES = 2;
 
 /** Looks for a program that raises the wanted error from the snippet's own lines. */
 export class ErrorSearch {
-  found: Found | undefined;
-  /** The nearest miss: the same error from another line, or the same class with other words. */
-  nearest: Trial | undefined;
-  private from: Trial | undefined;
-  private isLastResort = false;
+  /** The first run that came nearest. A miss is the same error from another line, or the same class with other words. */
+  private best: { trial: Trial; nearness: number } | undefined;
+  private readonly measured = new WeakMap<Attempt, number>();
 
   /** `lines` are those of the snippet that the post blames, if any. */
   constructor(
@@ -37,48 +48,61 @@ export class ErrorSearch {
     private readonly lines: number[],
   ) {}
 
+  get nearest(): Trial | undefined {
+    return this.best?.trial;
+  }
+
   /** Every run is looked at, as a search for something else may raise the error on its way. */
   notice(bench: ScenarioBench, attempt: Attempt): void {
     const nearness = this.nearness(bench, attempt);
-    if (this.found || !nearness) return;
-    const failing = trialOf(bench, attempt);
-    if (nearness === 1) this.found = { failing, working: this.from ?? failing, isLastResort: this.isLastResort };
-    else if (!this.nearest || nearness > this.nearness(this.nearest.bench, this.nearest.attempt))
-      this.nearest = failing;
+    if (nearness > (this.best?.nearness ?? 0)) this.best = { trial: trialOf(bench, attempt), nearness };
+    if (nearness === 1) bench.shared.budget.stop();
   }
 
-  async run(main: Trial): Promise<void> {
-    this.from = main;
-    for (const attempt of lineage(main.attempt).reverse()) this.notice(main.bench, attempt);
+  async run(main: Trial): Promise<Found | undefined> {
+    for (const { from, isLastResort = false, run } of this.stages(main)) {
+      await run();
+      if (this.best?.nearness === 1)
+        return { failing: this.best.trial, working: from ?? this.best.trial, isLastResort };
+    }
+    return undefined;
+  }
+
+  /** Each stage is run before the next is made, as that depends on what has been reached. */
+  private *stages(main: Trial): Generator<Stage> {
     const visited = new Set<number>();
-    const starts: [Trial, Node[]][] = [];
-    const steerFrom = async (trial: Trial) => {
-      const places = this.places(trial.bench).filter(([line]) => trial.started.has(line) && !visited.has(line));
-      if (this.found || !places.length) return;
-      for (const [line] of places) visited.add(line);
-      starts.push([trial, places.map(([, node]) => node)]);
-      await this.steer(
-        trial,
-        places.map(([, node]) => node),
-      );
+    const starts: Start[] = [];
+    const steering = (start: Start, isLastResort: boolean): Stage => ({
+      from: start.trial,
+      isLastResort,
+      run: () => this.steer(start, isLastResort),
+    });
+    const steeringNew = (trial: Trial): Stage[] => {
+      const fresh = this.places(trial.bench).filter(([line]) => trial.started.has(line) && !visited.has(line));
+      if (!fresh.length) return [];
+      for (const [line] of fresh) visited.add(line);
+      const start = { trial, places: fresh.map(([, node]) => node) };
+      starts.push(start);
+      return [steering(start, false)];
     };
-    await steerFrom(main);
+
+    for (const attempt of lineage(main.attempt).reverse())
+      yield { from: main, run: () => this.notice(main.bench, attempt) };
+    yield* steeringNew(main);
 
     const reach = new Reach(main, async () => {});
-    const lines = () => (this.lines.length ? this.lines : this.places(main.bench).map(([line]) => line));
-    const unreached = () => [...new Set(lines())].filter((line) => !main.started.has(line) && !visited.has(line));
-    for (const widen of [() => reach.callAll(), () => reach.seek(unreached())]) {
-      this.from = undefined;
-      if (!this.found && unreached().length) await widen();
-      for (const trial of reach.trials) await steerFrom(trial);
+    const lines = new Set(this.lines.length ? this.lines : this.places(main.bench).map(([line]) => line));
+    const unreached = () => [...lines].filter((line) => !main.started.has(line) && !visited.has(line));
+    for (const run of [() => reach.callAll(), () => reach.seek(unreached())]) {
+      if (unreached().length) yield { run };
+      for (const trial of reach.trials) yield* steeringNew(trial);
     }
-    this.isLastResort = true;
-    for (const [trial, places] of starts) if (!this.found) await this.steer(trial, places);
+    for (const start of starts) yield steering(start, true);
   }
 
-  private async steer(start: Trial, places: Node[]): Promise<void> {
+  private async steer({ trial: start, places }: Start, isLastResort: boolean): Promise<void> {
     const { bench } = start;
-    const { wanted, isLastResort } = this;
+    const { wanted } = this;
     const changes = (attempt: Attempt) => lineage(attempt).filter(({ origin }) => origin?.rule === goal.name).length;
     function* moves(attempt: Attempt): Generator<Move> {
       if (!isLastResort) yield* changesOfImport(attempt, places);
@@ -95,7 +119,6 @@ export class ErrorSearch {
         if (attempt === start.attempt || isPromising) for (const move of moves(attempt)) yield patchOf(move);
       },
     };
-    this.from = start;
     // The rules may fill gaps on a new path. Any other patch of theirs would undo the change.
     const allows = (patch: ReturnType<typeof patchOf> | { fills?: boolean }) => "changes" in patch || !!patch.fills;
     await new Search(bench, { runs: RUNS_FROM_ONE_TRIAL, patience: RUNS_FROM_ONE_TRIAL, allows }, goal).from(
@@ -119,7 +142,13 @@ export class ErrorSearch {
   }
 
   /** 1 for the wanted error from a line that the post allows, and 0 for anything unlike it. */
-  private nearness({ source, origins }: ScenarioBench, attempt: Attempt): number {
+  private nearness(bench: ScenarioBench, attempt: Attempt): number {
+    const nearness = this.measured.get(attempt) ?? this.measure(bench, attempt);
+    this.measured.set(attempt, nearness);
+    return nearness;
+  }
+
+  private measure({ source, origins }: ScenarioBench, attempt: Attempt): number {
     const { failure } = attempt.outcome;
     const span = spanOf(failure);
     if (!failure || !span || ended(attempt) || attempt.danger || !origins[span.line - 1]) return 0;
