@@ -54,6 +54,7 @@ test.for([
   "print(df.reset_index(level=['zone', 'shop']))",
   "print(df.pivot_table(index='when', values='sold').resample('YS').sum())",
   "print(df.town.str.upper())",
+  "df['due'] = df.apply(lambda row: row.price * 2, axis=1)",
 ])("real pandas does the work in %j", async (code, context) => {
   await needsModules(context, "pandas");
   expect(await completed(code)).toMatchObject({ verdict: "runs", basis: "guessed" });

@@ -44,6 +44,32 @@ describe("uses alone", () => {
     ["x.remove(7)\nx.sort()", "[3, 1, 2, 7]"],
   ])("%j gives %s", (code, value) => expect(written(solved(code))).toBe(value));
 
+  test.each([
+    ['name = x.split("/")[-1]', "https://example.com/page"],
+    ['folder, name = x.rsplit("/", 1)', "https://example.com/page"],
+    ['print(x.split("/")[5])', "https://example.com/page/lime/pear"],
+    ['page, query = x.split("?")', "https://example.com/page?world"],
+    ['int(x.split("/")[-1])', "https://example.com/page/2"],
+  ])("an address stays one, and has the fields for %j", (code, address) =>
+    expect(written(solved(`import requests\n${code}\nrequests.get(x)`))).toBe(JSON.stringify(address)),
+  );
+
+  const TABLE = { price: [9.5, 4.25, 12.75], motto: ["motto 3", "motto 4", "motto 5"] };
+  test.each([
+    "x.apply(lambda row: (row.price * 2, row.motto.upper(), row.name), axis=1)",
+    "def label(row):\n    return row['price'] * 2, row.motto.upper()\nx.dropna().apply(label, axis='columns')",
+    "for _, row in x.iterrows():\n    print(row.price * 2, row.motto.upper())",
+    "for row in x.itertuples():\n    print(row.Index, row[1], row.price * 2, row.motto.upper())",
+  ])("a table has the columns that its rows are asked for in %j", (code) => {
+    const table = written(solved(code, [], onWhole("run", ...types("pandas.DataFrame"))));
+    expect(JSON.parse(table.slice(table.indexOf("(") + 1, -1))).toEqual(TABLE);
+  });
+
+  test("a function that is applied to each column asks for no column", () => {
+    const code = "x.apply(lambda column: column.price)";
+    expect(written(solved(code, [], onWhole("run", ...types("pandas.DataFrame"))))).not.toContain("price");
+  });
+
   test("data that a function walks recursively ends after a few levels", () => {
     const walk =
       "def walk(node):\n    print(node['name'])\n    for child in node['children']:\n        walk(child)\nwalk(x)";

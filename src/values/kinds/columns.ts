@@ -1,5 +1,6 @@
 import { hasMember } from "../../libraries/members";
-import { argumentsOf, keywordsOf, lastName, literalOf, literalsIn, stringOf } from "../../python/nodes";
+import { firstArgumentOf } from "../../python/follow-argument";
+import { argument, argumentsOf, keywordsOf, lastName, literalOf, literalsIn, stringOf } from "../../python/nodes";
 import { words } from "../../python/table";
 import { field, type Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
@@ -24,6 +25,8 @@ const QUERY_WORDS = words("and or not in index True False");
 export interface Columns {
   /** Column → the expressions that read it. */
   reads: Map<Literal, Node[]>;
+  /** Those of the reads that are from one row, and so give a cell. */
+  cells: Set<Node>;
   /** Columns that rows are grouped by. */
   groups: Set<Literal>;
   /** Row labels that the code asks for. */
@@ -37,11 +40,33 @@ export interface Columns {
   levels: Map<string, Literal | undefined>;
 }
 
+const isAcross = (axis: Literal | undefined) => axis === 1 || axis === "columns";
+
+/** Where the code gets the table's rows one at a time, with the type that it gets them as. */
+function rowsIn(table: Usage): [row: Usage, type: string][] {
+  const { source } = table;
+  const handlers = table
+    .calls("apply")
+    .filter((call) => isAcross(source.constant(argument(call, 1, "axis"))))
+    .flatMap((call) => argument(call, 0, "func") ?? [])
+    .map((handler) => firstArgumentOf(handler, source));
+  return [
+    [new Usage(source, handlers), "pandas.Series"],
+    [table.part(".iterrows", RESULT, EACH, "[1]"), "pandas.Series"],
+    [table.part(".itertuples", RESULT, EACH), "tuple"],
+  ];
+}
+
+/** Whether `row.name` is the row's own, and no column. A named tuple has `Index`, and `_1` for a column without a fit name. */
+const isOfRow = (type: string, name: string) =>
+  type === "tuple" ? name === "Index" || name.startsWith("_") : hasMember(type, name);
+
 /** What the code reads from a table and from the tables made of it. */
 export function columnsOf(table: Usage): Columns {
   const { source } = table;
   const found: Columns = {
     reads: new Map(),
+    cells: new Set(),
     groups: new Set(),
     labels: [],
     width: 0,
@@ -79,13 +104,24 @@ export function columnsOf(table: Usage): Columns {
       found.levels.set(level, found.levels.get(level) ?? (level === names[0] ? label : undefined));
   };
 
-  const visit = (usage: Usage, depth: number): void => {
+  const readItems = (usage: Usage) => {
     for (const { node, keys, store } of usage.all("index")) {
       for (const key of named(keys[0])) {
         if (store && !written.has(key)) written.set(key, node.parent?.end ?? node.end);
         if (!store) read(key, node, literalOf(source.resolve(keys[0] ?? node)) !== undefined);
       }
     }
+  };
+
+  const readRow = (row: Usage, type: string) => {
+    if (type !== "tuple") readItems(row);
+    for (const { node, name, called, store } of row.all("attribute"))
+      if (!called && !store && !isOfRow(type, name)) read(name, node, true);
+    for (const { node } of [...row.all("index"), ...row.all("attribute")]) found.cells.add(node);
+  };
+
+  const visit = (usage: Usage, depth: number): void => {
+    readItems(usage);
     for (const use of usage.all("attribute")) {
       if (
         !use.called &&
@@ -105,8 +141,7 @@ export function columnsOf(table: Usage): Columns {
       for (const call of step.startsWith(".") ? usage.calls(name) : []) {
         if (name !== "rename" && name !== "reindex" && !name.startsWith("to_")) readKeywords(call);
         const [first] = argumentsOf(call);
-        const byRow =
-          name === "drop" && !named(keywordsOf(call).get("axis")).some((axis) => axis === 1 || axis === "columns");
+        const byRow = name === "drop" && !named(keywordsOf(call).get("axis")).some(isAcross);
         const keys =
           BY_POSITION.includes(name) && (name !== "agg" || first?.type === "dictionary")
             ? argumentsOf(call)
@@ -155,10 +190,10 @@ export function columnsOf(table: Usage): Columns {
             .calls("get_loc")
             .flatMap((call) => named(argumentsOf(call)[0])),
         );
-      if (step === ".iterrows") visit(usage.part(step, RESULT, EACH, "[1]"), depth + 1);
       if (step === ".plot")
         for (const kind of usage.part(step).all("attribute")) usage.part(step).calls(kind.name).forEach(readKeywords);
     }
+    for (const [row, type] of rowsIn(usage)) readRow(row, type);
   };
   visit(table, 0);
   return found;

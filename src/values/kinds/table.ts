@@ -27,15 +27,15 @@ function isMaskOf(column: Usage, subscript: Node): boolean {
   return [...column.nodes].some((node) => node.children[0]?.text === table && contains(subscript, node));
 }
 
-/** The type of a column's cells. Its usage is that of the whole column. */
-function cellType(slot: Slot, column: Usage, name: string, grouped: boolean): string {
+/** The type of a column's cells. Its usage is that of the whole column, and `inRows` read single cells of it. */
+function cellType(slot: Slot, column: Usage, name: string, grouped: boolean, inRows: Node[] = []): string {
   const attributes = column.all("attribute").map((use) => use.name);
   const others = column.all("operator").map((use) => evidentType(column.source, use.other));
   const handlers = column.calls("apply", "map").flatMap((call) => argumentsOf(call).slice(0, 1));
-  const cell = new Usage(
-    column.source,
-    handlers.map((handler) => firstArgumentOf(handler, column.source)),
-  );
+  const cell = new Usage(column.source, [
+    ...handlers.map((handler) => firstArgumentOf(handler, column.source)),
+    ...inRows,
+  ]);
   if (cell.has("attribute", "index", "contains") || expectationsOf(cell).length)
     return slot.likeliest(cell, { name, only: CELL_TYPES }) ?? "str";
   if (column.all("key").some(({ node }) => node.type === "subscript" && isMaskOf(column, node))) return "bool";
@@ -61,14 +61,13 @@ function cells(
   step: string,
   column: Usage,
   size: number,
-  hints: Hints & { name: string },
+  hints: Hints & { prefer: string },
   /** Which of the columns that rows are grouped by it is, from 1. */
   group = 0,
 ): Shape[] {
-  const prefer = hints.prefer ?? cellType(slot, column, hints.name, group > 0);
-  const only = unique([prefer, ...CELL_TYPES]).filter((type) => !slot.plain || !type.includes("."));
+  const only = unique([hints.prefer, ...CELL_TYPES]).filter((type) => !slot.plain || !type.includes("."));
   const index = (i: number) => (group ? (i >> (group - 1)) % 2 : i + (hints.index ?? 0) * 2);
-  return times(size, (i) => slot.part(step, column, { ...hints, index: index(i), prefer, only, wholeColumn: true }));
+  return times(size, (i) => slot.part(step, column, { ...hints, index: index(i), only, wholeColumn: true }));
 }
 
 export interface Table {
@@ -81,7 +80,7 @@ export interface Table {
 export function tableFor(slot: Slot, also: Literal[] = []): Table {
   const { usage } = slot;
   const needs = needsOf(slot);
-  const { reads, groups, labels, width, timed, dates, levels } = columnsOf(usage);
+  const { reads, cells: inRows, groups, labels, width, timed, dates, levels } = columnsOf(usage);
   const names = unique([...also, ...reads.keys(), ...needs.items]).filter((name) => !needs.absent.includes(name));
   const wanted = needs.width ?? Math.max(width, names.length ? 0 : 2, names.length === 1 && groups.size ? 2 : 0);
   for (let i = 0; names.length < Math.min(wanted, 30); i++) {
@@ -95,13 +94,20 @@ export function tableFor(slot: Slot, also: Literal[] = []): Table {
   const texts = unique(labels.filter((label) => typeof label === "string"));
   const size = Math.min(needs.size ?? Math.max(levels.size ? 4 : DEFAULT_SIZE, texts.length, ...rowNumbers), MAX_SIZE);
   const columns = names.map((name, i): Table["columns"][number] => {
-    const column = new Usage(usage.source, reads.get(name) ?? []);
-    const hints = {
-      name: String(name),
-      index: i,
-      prefer: dates.has(name) && !slot.plain ? "datetime.datetime" : undefined,
-    };
-    return [name, cells(slot, keyStep(name), column, size, hints, [...groups].indexOf(name) + 1)];
+    const nodes = reads.get(name) ?? [];
+    const column = new Usage(usage.source, nodes);
+    const group = [...groups].indexOf(name) + 1;
+    const prefer =
+      dates.has(name) && !slot.plain
+        ? "datetime.datetime"
+        : cellType(
+            slot,
+            column,
+            String(name),
+            group > 0,
+            nodes.filter((node) => inRows.has(node)),
+          );
+    return [name, cells(slot, keyStep(name), column, size, { name: String(name), index: i, prefer }, group)];
   });
   return {
     columns,
@@ -149,7 +155,8 @@ function makeSeries(slot: Slot): Shape {
   const needs = needsOf(slot);
   const keys = unique([...keysRead(usage).keys(), ...needs.items]).filter((key) => typeof key === "string");
   const size = Math.min(needs.size ?? Math.max(DEFAULT_SIZE, keys.length, needs.minSize), MAX_SIZE);
-  const values = cells(slot, EACH, usage, size, { name: slot.name.replace(/^s\d*$/, "") });
+  const name = slot.name.replace(/^s\d*$/, "");
+  const values = cells(slot, EACH, usage, size, { name, prefer: cellType(slot, usage, name, false) });
   const labels = keys.length ? times(size, (i) => keys[i] ?? `row${i + 1}`) : [];
   return call(
     "pandas.Series",

@@ -4,7 +4,7 @@ import { expectedOf } from "../../libraries/expectations";
 import { byName, TEXTS, TYPE_WORDS, wordsOf } from "../../libraries/names";
 import { argument, argumentsOf, literalsIn, receiverOf } from "../../python/nodes";
 import { Usage } from "../../python/usage";
-import { RESULT } from "../../python/uses";
+import { keyStep, RESULT } from "../../python/uses";
 import { sizes, values } from "../constraint";
 import { expectationsOf } from "../expected";
 import { encodeBytes } from "../formats/encode";
@@ -20,6 +20,7 @@ import { dated, matching } from "./patterns";
 import { makeItems } from "./sequence";
 
 const FILE_KINDS = ["path", "nested", "folder", "csv", "picture"];
+const ADDRESS = /^https?:\/\//;
 
 function makeText(slot: Slot): string {
   const literal = literalFor(slot);
@@ -87,13 +88,28 @@ function fromFields(slot: Slot): string | undefined {
   const fields = usage.part(`.${method}`, RESULT);
   const separator = method === "splitlines" ? "\n" : String(usage.source.constant(argument(call, 0, "sep")) ?? " ");
   if (separator === " " && !fields.steps.length) return undefined;
-  // An address or a path has such fields already.
+  const makeFields = () =>
+    makeItems({ ...slot, usage: fields, name: separator === "\n" ? "line" : "word" }, { only: ["str"] }).map((field) =>
+      textOf(field).replaceAll(separator, separator === "-" ? "" : "-"),
+    );
   const sample = sampleFor(slot);
-  const hasEnough = sample.split(separator).length >= Math.max(2, needsOf({ usage: fields }).minSize);
-  if (hasEnough && !fields.has("unpack") && expectationsOf(usage).some((one) => one.sample)) return undefined;
-  return makeItems({ ...slot, usage: fields, name: separator === "\n" ? "line" : "word" }, { only: ["str"] })
-    .map((field) => textOf(field).replaceAll(separator, separator === "-" ? "" : "-"))
-    .join(separator);
+  const { size, minSize } = needsOf({ usage: fields });
+  const wanted = size ?? Math.max(2, minSize);
+  const maxSplit = usage.source.constant(argument(call, 1, "maxsplit"));
+  const present = sample.split(
+    separator,
+    typeof maxSplit === "number" && maxSplit >= 0 ? maxSplit + 1 : undefined,
+  ).length;
+
+  // Words alone make no address, so it keeps its own fields and gets those that it lacks at its end.
+  if (ADDRESS.test(sample) && separator.trim() && present <= (size ?? present)) {
+    if (present < wanted) return [sample, ...makeFields().slice(present, wanted)].join(separator);
+    const endsInNumber = expectationsOf(fields.part(keyStep(-1))).some(({ name }) => name === "numeral");
+    return endsInNumber ? [sample, makeFields().at(-1)].join(separator) : undefined;
+  }
+  // A path has such fields already.
+  const isEnough = present >= wanted && !fields.has("unpack") && expectationsOf(usage).some((one) => one.sample);
+  return isEnough ? undefined : makeFields().join(separator);
 }
 
 function sampleFor({ usage, name, index, expected, wholeColumn, salt = 0 }: Slot): string {
