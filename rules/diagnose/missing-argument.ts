@@ -2,12 +2,13 @@ import { definitionNamed, signatureOf, storesOf } from "../../src/fix/definition
 import { diagnosis, miscall } from "../../src/fix/diagnosis";
 import { putLast, withoutItem } from "../../src/fix/edit";
 import { changingAll, editing } from "../../src/fix/proposals";
-import { counted, listed, quoted, where } from "../../src/fix/words";
+import { counted, quoted, where } from "../../src/fix/words";
 import { Writer } from "../../src/program/writer";
 import { calledName, nameOf, receiverOf } from "../../src/python/nodes";
 import { parametersOf, type Source } from "../../src/python/source";
 import { ancestor, contains, field, isA, type Node } from "../../src/python/tree";
 import { types } from "../../src/values/constraint";
+import { listed } from "../../src/values/describe";
 import { isInvented } from "../../src/values/kind";
 import { constrain, makeSupply, takenBy } from "../../src/values/supply";
 

@@ -1,5 +1,6 @@
 import { diagnosis, faultOf } from "../../src/fix/diagnosis";
-import { failing, listed, quoted } from "../../src/fix/words";
+import { failing, quoted } from "../../src/fix/words";
+import { listed } from "../../src/values/describe";
 
 export default diagnosis({
   name: "wrong-shape",

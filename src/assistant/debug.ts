@@ -1,6 +1,6 @@
 import { spanOf } from "../engine/failure";
 import { FixChecker } from "../fix/checker";
-import type { Change, Fix, Values } from "../fix/report";
+import { type Change, type Fix, spellValues, type Values } from "../fix/report";
 import { objectionToRewrite, withDocstringOf } from "../fix/rewrite-guard";
 import { examine, type Suspicion } from "../fix/suspicion";
 import { subjectsOf } from "../fix/tests";
@@ -20,8 +20,7 @@ const MAX_FUNCTIONS = 4;
 const SPLIT_FROM = 7;
 
 const change = (title: string, reason: string): Change => ({ rule: "assistant-fix", title, reason });
-const listed = (values: Values) =>
-  values.map(([name, repr]) => `${name} ${name === "returns" || name === "raises" ? "" : "= "}${repr}`).join(", ");
+const listed = (values: Values) => spellValues(values).join(", ");
 
 /** MGDebugger's steps: split the function, derive tests for the parts, and repair from the leaves up. */
 export async function askForFix(inquiry: Inquiry, hangs: boolean): Promise<Fix | null> {

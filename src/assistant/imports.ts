@@ -1,6 +1,7 @@
 import type { Completion } from "../engine/complete";
 import { hasEffect } from "../libraries/effects";
 import { readSource } from "../libraries/source";
+import { programAlone } from "../program/program";
 import { importLine, type WantedImport } from "../python/imports";
 import { words } from "../python/table";
 import { loadParser } from "../python/tree";
@@ -49,7 +50,7 @@ async function tryImport(
   // The safety check knows such a function by its own name only.
   if (wanted.alias && hasEffect(parts.join("."))) return "That function is not allowed under another name.";
   const statement = importLine(wanted);
-  const job = { program: statement, files: [], stdin: "", argv: [], timeLimitMs: 5000 };
+  const job = { ...programAlone(statement), timeLimitMs: 5000 };
   const { end, failure } = await inquiry.tools.runner.run(job, { signal: inquiry.signal });
   if (end !== "done") return failure ? `${failure.type}: ${failure.message}` : "The import does not finish.";
   const answers = { ...inquiry.answers, imports: [...inquiry.answers.imports, { name, statement }] };

@@ -2,7 +2,7 @@ import type { Context } from "../program/context";
 import type { Rendered } from "../program/render";
 import type { Span } from "../python/span";
 import { spanOf } from "./failure";
-import { renumberOutput, renumberText } from "./renumber";
+import { renumberRun, renumberText } from "./renumber";
 import type { Patch } from "./rule";
 import type { Failure, Outcome } from "./runner";
 
@@ -37,9 +37,6 @@ export function ended({ outcome }: Attempt): boolean {
 /** Restates a program's outcome in the lines and columns of the snippet. */
 export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outcome {
   const lineOf = (line: number | null) => (line === null ? null : (lineMap[line - 1] ?? null));
-  const lines = (all: number[]) => all.flatMap((line) => lineOf(line) ?? []);
-  const lined = <T extends { line: number }>(items: T[]) =>
-    items.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
   const restated = ({ line, column, endLine, endColumn }: Span): Span => ({
     line: lineOf(line) ?? 0,
     column: Math.max(0, column - shift),
@@ -62,17 +59,13 @@ export function inSnippet(outcome: Outcome, { lineMap, shift }: Rendered): Outco
   });
   return {
     ...outcome,
+    ...renumberRun(outcome, lineOf),
     failure: outcome.failure && restate(outcome.failure),
     caught: outcome.caught.map(restate),
     limit: outcome.limit && { ...outcome.limit, line: lineOf(outcome.limit.line) },
-    statements: lines(outcome.statements),
-    reached: lines(outcome.reached),
     reads: outcome.reads.map((line) => lineOf(line) ?? 0),
     writes: outcome.writes.map((write) => ({ ...write, line: write.line && (lineOf(write.line) ?? 0) })),
     tests: outcome.tests?.map((test) => ({ ...test, line: lineOf(test.line) })),
-    branches: lined(outcome.branches),
-    values: lined(outcome.values),
-    output: renumberOutput(outcome.output, lineOf),
   };
 }
 

@@ -3,18 +3,18 @@ import { writtenFor } from "../libraries/removed";
 import { oversize } from "../post/limits";
 import type { Intake, Repair } from "../post/snippet";
 import { threadOf } from "../post/thread";
-import { programOf } from "../program/program";
+import { programAlone, programOf } from "../program/program";
 import { callOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import type { SyntaxProblem } from "../python/syntax-problem";
-import type { Node } from "../python/tree";
-import { loadParser } from "../python/tree";
+import { loadParser, type Node } from "../python/tree";
 import { unique } from "../values/lists";
 import type { Attempt } from "./attempt";
 import { basisOf, fromStandIns } from "./basis";
 import { callRoutes, sentRequests, showLastQuery } from "./call-routes";
 import { leftOutLines } from "./carry-on";
 import { withFailingCall } from "./failing-call";
+import { snippetFrames } from "./failure";
 import { PIN_TYPES, pinnedContext } from "./pins";
 import { completePost } from "./post/complete-post";
 import { completeThread } from "./post/complete-thread";
@@ -91,7 +91,7 @@ async function completeReading({ snippet, source, given }: PostReading, task: Po
   const { verdict, blame } = judgement;
   const error = (verdict === "bug" || verdict === "stuck") && outcome.failure ? report.error(outcome.failure) : null;
   const limit = outcome.limit && { ...outcome.limit, line: report.line(outcome.limit.line) };
-  const failedAt = outcome.failure?.frames.find(({ owner }) => owner === "snippet")?.span.line ?? 0;
+  const failedAt = snippetFrames(outcome.failure)[0]?.span.line ?? 0;
   const more = verdict === "bug" && source.tree.children.some(({ line }) => line > failedAt);
   const hazard = warningOf(source, attempt, (line) => report.line(line));
   const faked = fromStandIns(bench, attempt);
@@ -166,8 +166,6 @@ function likelyMissing(source: Source): string[] {
 
 const UNRUN = { stage: "intake", error: null, run: null, dropped: [], ms: 0 } satisfies Partial<Step>;
 
-const asProgram = (program: string) => ({ program, files: [], stdin: "", argv: [] });
-
 function syntaxError({ type, message, span }: SyntaxProblem, explanation: string): ShownError {
   return { type, message, span, subject: "", traceback: `${type}: ${message}`, explanation, operands: [] };
 }
@@ -175,7 +173,16 @@ function syntaxError({ type, message, span }: SyntaxProblem, explanation: string
 function repairStep({ rule, title, reason, problem, before, after }: Repair): Step {
   const error =
     problem && syntaxError(problem, `Python cannot read line ${problem.span.line} as it stands: ${problem.message}.`);
-  return { ...UNRUN, rule, title, reason, trust: "real", error, before: asProgram(before), after: asProgram(after) };
+  return {
+    ...UNRUN,
+    rule,
+    title,
+    reason,
+    trust: "real",
+    error,
+    before: programAlone(before),
+    after: programAlone(after),
+  };
 }
 
 function turnedAway(
@@ -186,7 +193,7 @@ function turnedAway(
 ): Result {
   const broken = intake.kind === "broken";
   return {
-    ...asProgram(broken ? paste : ""),
+    ...programAlone(broken ? paste : ""),
     lineMap: broken ? paste.split("\n").map((_, i) => i + 1) : [],
     verdict: broken ? (strict ? "bug" : "stuck") : intake.kind === "too-large" ? "limit" : "not-python",
     basis: "real",

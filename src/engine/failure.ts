@@ -1,10 +1,13 @@
 import { type Fault, isKind } from "../python/fault";
 import type { Span } from "../python/span";
-import type { Failure, Limit } from "./runner";
+import type { Failure, Frame, Limit } from "./runner";
+
+/** The snippet's own frames, outermost first. */
+export const snippetFrames = (failure: Failure | null | undefined): Frame[] =>
+  failure?.frames.filter(({ owner }) => owner === "snippet") ?? [];
 
 /** Where the snippet was when it failed. */
-export const spanOf = (failure: Failure | null): Span | undefined =>
-  failure?.frames.findLast(({ owner }) => owner === "snippet")?.span;
+export const spanOf = (failure: Failure | null): Span | undefined => snippetFrames(failure).at(-1)?.span;
 
 /** Whether the failure is for want of something, and not from a wrong use of it. */
 export const isMissing = ({ fault, lacks }: Failure): boolean =>

@@ -8,8 +8,8 @@ import { field, isA, type Node, type NodeType, nodeAt } from "../python/tree";
 import { bareType, type Value } from "../python/value";
 import { isWithin } from "../values/constraint";
 import type { Site } from "../values/solve";
-import type { Supply } from "../values/supply";
-import { idOf } from "../values/supply";
+import { idOf, type Supply } from "../values/supply";
+import { snippetFrames } from "./failure";
 import { isMiscount, operandsOf } from "./operands";
 import type { Failure, Frame, Variable } from "./runner";
 
@@ -64,7 +64,7 @@ export class Incident {
   ) {
     this.failure = "failure" in point ? point.failure : undefined;
     this.fault = this.failure?.fault ?? NO_FAULT;
-    this.frames = this.failure?.frames.filter(({ owner }) => owner === "snippet") ?? [];
+    this.frames = snippetFrames(this.failure);
     const frame = this.frames.at(-1);
     this.node = "node" in point ? point.node : frame ? nodeAt(source.tree, frame.span) : source.tree;
     this.isInSnippet = this.failure?.frames.at(-1) === frame;

@@ -1,6 +1,7 @@
 // Python writes the program's line numbers into tracebacks and warnings. A reader knows only their own.
 
-import type { OutputItem } from "./runner";
+import type { ShownRun } from "./result";
+import type { Outcome, OutputItem } from "./runner";
 
 /** A line's number in the reader's text; null for a line that we supplied. */
 export type LineOf = (line: number) => number | null;
@@ -27,4 +28,20 @@ export function renumberOutput(output: OutputItem[], lineOf: LineOf): OutputItem
     if (item.kind === "stderr") return { ...item, text: renumberText(item.text, lineOf) };
     return "line" in item && item.line ? { ...item, line: lineOf(item.line) ?? 0 } : item;
   });
+}
+
+/** What a run did on each line, without what it did on supplied ones. */
+export function renumberRun(outcome: Outcome, lineOf: LineOf): ShownRun {
+  const lines = (all: number[]) => [...new Set(all.flatMap((line) => lineOf(line) ?? []))];
+  const lined = <T extends { line: number }>(items: T[]) =>
+    items.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
+  return {
+    output: renumberOutput(outcome.output, lineOf),
+    stdout: outcome.stdout,
+    statements: lines(outcome.statements),
+    reached: lines(outcome.reached),
+    branches: lined(outcome.branches),
+    values: lined(outcome.values),
+    variables: outcome.variables,
+  };
 }

@@ -10,8 +10,8 @@ import { isInvented } from "../values/kind";
 import { typeOf } from "../values/shape";
 import { idOf } from "../values/supply";
 import { type Attempt, lineage } from "./attempt";
-import { spanOf } from "./failure";
-import { renumberOutput, renumberText } from "./renumber";
+import { snippetFrames, spanOf } from "./failure";
+import { renumberRun, renumberText } from "./renumber";
 import type { Result, ShownError, ShownRun, StandInReport, Step } from "./result";
 import type { Failure } from "./runner";
 import type { Workbench } from "./workbench";
@@ -68,18 +68,7 @@ export class Report {
   }
 
   run({ outcome }: Attempt): ShownRun {
-    const lines = (all: number[]) => [...new Set(all.flatMap((line) => this.line(line) ?? []))];
-    const lined = <T extends { line: number }>(items: T[]) =>
-      items.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
-    return {
-      output: renumberOutput(outcome.output, (line) => this.line(line)),
-      stdout: outcome.stdout,
-      statements: lines(outcome.statements),
-      reached: lines(outcome.reached),
-      branches: lined(outcome.branches),
-      values: lined(outcome.values),
-      variables: outcome.variables,
-    };
+    return renumberRun(outcome, (line) => this.line(line));
   }
 
   error(failure: Failure): ShownError {
@@ -96,7 +85,7 @@ export class Report {
           : frame,
       );
     const span = spanOf(failure);
-    const operands = failure.frames.findLast(({ owner }) => owner === "snippet")?.operands ?? [];
+    const operands = snippetFrames(failure).at(-1)?.operands ?? [];
     const { type, message, traceback } = failure;
     return {
       type,

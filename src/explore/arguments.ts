@@ -2,6 +2,7 @@ import { LITERAL_TYPES } from "../libraries/literal-types";
 import { argumentsOf, calledName, isBytes, keywordsOf, literalOf, parameterName, stringOf } from "../python/nodes";
 import type { Source } from "../python/source";
 import { lastPart, table } from "../python/table";
+import { docstringOf } from "../python/tests";
 import { ancestor, contains, descendants, field, isA, type Node, type Parse } from "../python/tree";
 import { EACH, ITEM } from "../python/uses";
 import { type Constraint, onWhole, type Requirement, types } from "../values/constraint";
@@ -28,8 +29,6 @@ const STARS = new Map(
   Object.entries({ list_splat_pattern: "*", keyword_separator: "*", dictionary_splat_pattern: "**" }),
 );
 
-export const docstringOf = (block: Node | undefined): string | undefined => stringOf(block?.children[0]?.children[0]);
-
 function annotated(source: Source, annotation: Node | undefined, parse: Parse): Constraint[] {
   const quoted = stringOf(annotation?.children[0]);
   const written = quoted === undefined ? annotation : parse(quoted);
@@ -51,7 +50,7 @@ function typed(source: Source, [outer = "", ...inner]: string[]): Constraint[] {
 
 /** The first call of the function among the `>>>` lines of its docstring. */
 function exampleOf(definition: Node, parse: Parse): Node | undefined {
-  return (docstringOf(field(definition, "body")) ?? "")
+  return (stringOf(docstringOf(definition)) ?? "")
     .split("\n")
     .flatMap((line) => line.split(">>> ").slice(1, 2))
     .flatMap((code) => descendants(parse(code)))

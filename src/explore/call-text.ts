@@ -1,7 +1,7 @@
 import { isBuiltin } from "../libraries/imports";
 import { wordsOf } from "../libraries/names";
 import { isIdentifier } from "../python/identifiers";
-import { decoratorsOf, lastName } from "../python/nodes";
+import { decoratorsOf, lastName, nameOf } from "../python/nodes";
 import { scopeOf } from "../python/scopes";
 import { isMethod, methodsOf, type Source } from "../python/source";
 import { table } from "../python/table";
@@ -21,8 +21,6 @@ const SPECIAL = table<string>([
 ]);
 /** A generator may never end. */
 const ITEMS_SHOWN = 10;
-
-export const nameOf = (definition: Node): string => field(definition, "name")?.text ?? "";
 
 /** The definition, or the outermost class around it: what a call has to come after. */
 export function holderOf(definition: Node): Node {

@@ -1,12 +1,13 @@
 import { spanOfNode } from "../engine/refine";
 import { withSupply } from "../program/context";
+import { nameOf } from "../python/nodes";
 import { scopeOf } from "../python/scopes";
 import { parametersOf } from "../python/source";
 import { ancestor, contains, field, isA, type Node, nodeAt } from "../python/tree";
 import { types } from "../values/constraint";
 import { ownClassFor } from "../values/own-class";
 import { constrain, makeSupply } from "../values/supply";
-import { CallText, holderOf, nameOf, pathOf, takesAnySelf } from "./call-text";
+import { CallText, holderOf, pathOf, takesAnySelf } from "./call-text";
 import type { Move } from "./moves";
 import { statementsIn, type Trial } from "./trial";
 

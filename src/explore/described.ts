@@ -1,8 +1,8 @@
 import { ended } from "../engine/attempt";
 import { spanOf } from "../engine/failure";
 import { isKind } from "../python/fault";
-import { field } from "../python/tree";
-import { docstringOf } from "./arguments";
+import { stringOf } from "../python/nodes";
+import { docstringOf } from "../python/tests";
 import { thresholdsIn } from "./edges";
 import type { Reading } from "./exploration";
 import { readDescription } from "./input/description";
@@ -47,9 +47,8 @@ function formatOf({ bench, attempt }: Trial, description: string) {
   if (description.trim()) return read(description, "description");
   if (!attempt.outcome.reads.length) return undefined;
   const { source, pins } = bench;
-  const blocks = [source.tree, ...source.all("function_definition").map((node) => field(node, "body"))];
-  const documented = blocks
-    .flatMap((block) => docstringOf(block) ?? [])
+  const documented = [source.tree, ...source.all("function_definition")]
+    .flatMap((owner) => stringOf(docstringOf(owner)) ?? [])
     .map((text) => read(text, "docstring"))
     .find(({ format }) => format.length);
   const pinned = pins.stdin ? readSample(`Sample:\n${pins.stdin}`) : undefined;

@@ -1,5 +1,5 @@
 import { type Attempt, ended, lineage } from "../engine/attempt";
-import { isMissing } from "../engine/failure";
+import { isMissing, snippetFrames } from "../engine/failure";
 import type { Patch } from "../engine/rule";
 import type { Failure } from "../engine/runner";
 import { Search } from "../engine/search";
@@ -47,7 +47,7 @@ export function trialOf(bench: ScenarioBench, attempt: Attempt): Trial {
 
 /** The statements that a failure passed through, outermost first. */
 export function statementsIn({ source }: ScenarioBench, failure: Failure | null): Node[] {
-  const frames = failure?.frames.filter(({ owner }) => owner === "snippet") ?? [];
+  const frames = snippetFrames(failure);
   return frames.map(({ span }) => statementOf(nodeAt(source.tree, span)));
 }
 

@@ -6,9 +6,10 @@ import { assignmentsTo } from "../python/origins";
 import { proposalsOf } from "../python/rule-info";
 import type { Source } from "../python/source";
 import { field, isA, type Node } from "../python/tree";
+import { listed } from "../values/describe";
 import { type Diagnosis, lacking } from "./diagnosis";
 import { CLASS, isAmong } from "./types";
-import { capitalised, failing, kindOf, listed, quoted, stated, where } from "./words";
+import { capitalised, failing, kindOf, quoted, stated, where } from "./words";
 
 const LACKED = {
   network: "the network",

@@ -28,6 +28,10 @@ export interface Fix extends Program {
 
 export type Values = [name: string, repr: string][];
 
+/** "n = 3", or "returns 6". */
+export const spellValues = (values: Values): string[] =>
+  values.map(([name, repr]) => (name === "returns" || name === "raises" ? `${name} ${repr}` : `${name} = ${repr}`));
+
 /** The first time that one test ran one part. */
 export interface Visit {
   test: string;

@@ -62,4 +62,3 @@ export function stated(incident: Incident, node: Node | undefined, type: string)
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const counted = (amount: number, noun: string): string => `${amount || "no"} ${noun}${amount === 1 ? "" : "s"}`;
-export const listed = (words: string[]): string => new Intl.ListFormat("en-GB").format(words);

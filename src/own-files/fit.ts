@@ -1,14 +1,8 @@
 // Which made-up file a dropped one takes the place of.
 
 import type { MadeUpFile } from "../engine/result";
+import { baseName, extensionOf } from "../post/file-names";
 import type { OwnFile } from "../program/program";
-
-export const baseName = (path: string): string => path.split(/[\\/]/).at(-1) ?? "";
-
-function extensionOf(path: string): string {
-  const name = baseName(path).toLowerCase();
-  return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1) : "";
-}
 
 const PICTURES = ["png", "jpg", "jpeg", "gif", "bmp", "webp", "tif", "tiff"];
 

@@ -29,6 +29,9 @@ export interface MappedProgram extends Program {
   lineMap: (number | null)[];
 }
 
+/** Code that is given no files, input or arguments. */
+export const programAlone = (program: string): Program => ({ program, files: [], stdin: "", argv: [] });
+
 /** Without the fields of whatever carries it. */
 export const programOf = ({ program, files, stdin, argv }: Program): Program => ({ program, files, stdin, argv });
 

@@ -1,5 +1,5 @@
 import { type Attempt, ended, lineage } from "../engine/attempt";
-import { spanOf } from "../engine/failure";
+import { snippetFrames, spanOf } from "../engine/failure";
 import type { Goal } from "../engine/goal";
 import { Search } from "../engine/search";
 import type { ScenarioBench } from "../explore/bench";
@@ -154,7 +154,7 @@ export class ErrorSearch {
     if (!failure || !span || ended(attempt) || attempt.danger || !origins[span.line - 1]) return 0;
     // An error that one of our stand-ins raises is no more the asker's than an added `raise` would be.
     if (failure.frames.findLast(({ owner }) => owner !== "library")?.owner === "supplied") return 0;
-    const frames = failure.frames.filter(({ owner }) => owner === "snippet");
+    const frames = snippetFrames(failure);
     const isThere = frames.some((frame) => this.isBlamed(nodeAt(source.tree, frame.span), origins));
     return this.wanted.likeness(failure) * (isThere ? 1 : 0.5);
   }

@@ -1,5 +1,5 @@
 import { NO_PINS, type ShownError, type Step } from "../engine/result";
-import type { Program } from "../program/program";
+import { type Program, programAlone } from "../program/program";
 import { checksum } from "./bytes";
 import { applyChange, changeBetween, sameProgram } from "./change";
 import { hasPins } from "./document";
@@ -16,8 +16,6 @@ import { hasResult, MAX_SESSION_BYTES, type Session, SessionError, type Shared }
 
 /** Small changes to a large program could otherwise unfold into gigabytes. */
 const MAX_UNFOLDED_CHARACTERS = 10 * MAX_SESSION_BYTES;
-
-const asProgram = (paste: string): Program => ({ program: paste, files: [], stdin: "", argv: [] });
 
 function recordError(error: ShownError | null): RecordedError {
   if (!error) return null;
@@ -88,7 +86,7 @@ export function toRecord(shared: Shared): DocumentRecord | SessionRecord {
 
 function recordSession(session: Session): SessionRecord {
   const { paste, result, selected, moment, scenario, printed } = session;
-  const programs = [asProgram(paste), ...result.steps.map((step) => step.after)];
+  const programs = [programAlone(paste), ...result.steps.map((step) => step.after)];
   return {
     ...recordDocument(session),
     steps: result.steps.map((step, index) => recordStep(step, programs[index] as Program)),
@@ -120,7 +118,7 @@ function unfold(record: SessionRecord, source: string): Session {
     if (characters > MAX_UNFOLDED_CHARACTERS) throw new SessionError("oversized", source);
     return after;
   };
-  let program = asProgram(record.paste);
+  let program = programAlone(record.paste);
   const steps = record.steps.map(([stage, rule, trust, error, title, reason, change, extras]): Step => {
     const before = apply(program, extras?.before ?? {});
     program = apply(before, change);

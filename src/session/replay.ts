@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { renumberOutput, renumberText } from "../engine/renumber";
+import { renumberRun, renumberText } from "../engine/renumber";
 import type { Result, ShownError, ShownRun, Step } from "../engine/result";
 import type { Outcome, Runner, RunOptions } from "../engine/runner";
 import type { MappedProgram, Program } from "../program/program";
@@ -8,8 +8,6 @@ import { MAX_EDIT_LENGTH, splitLines } from "./change";
 import type { Session } from "./session";
 
 // A record holds no output: it comes from running the recorded programs in the sandbox.
-
-export { sameProgram } from "./change";
 
 type LineMap = MappedProgram["lineMap"];
 type ReplayOptions = RunOptions & { timeLimitMs?: number; seed?: number };
@@ -21,20 +19,7 @@ function runRecorded({ program, files, stdin, argv }: Program, run: Runner["run"
 
 const through = (lineMap: LineMap) => (line: number) => lineMap[line - 1] ?? null;
 
-function show(outcome: Outcome, lineMap: LineMap): ShownRun {
-  const lines = (list: number[]) => list.flatMap((line) => lineMap[line - 1] ?? []);
-  const placed = <T extends { line: number }>(list: T[]) =>
-    list.flatMap((item) => lines([item.line]).map((line) => ({ ...item, line })));
-  return {
-    output: renumberOutput(outcome.output, through(lineMap)),
-    stdout: outcome.stdout,
-    statements: lines(outcome.statements),
-    reached: lines(outcome.reached),
-    branches: placed(outcome.branches),
-    values: placed(outcome.values),
-    variables: outcome.variables,
-  };
-}
+const show = (outcome: Outcome, lineMap: LineMap) => renumberRun(outcome, through(lineMap));
 
 function withTraceback(error: ShownError | null, { failure }: Outcome, lineMap: LineMap): ShownError | null {
   if (!error || failure?.type !== error.type) return error;

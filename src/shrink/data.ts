@@ -1,3 +1,4 @@
+import { extensionOf } from "../post/file-names";
 import type { Parse } from "../python/tree";
 import { linesOf, type Pieces, piecesOfCode, piecesOfList } from "./pieces";
 
@@ -34,7 +35,7 @@ function piecesOfTable(text: string, separators: string[]): Pieces<string>[] {
 
 /** All that might be left out of a text file: rows and columns, items and keys, statements, or else lines. */
 export function piecesOfFile(path: string, text: string, parse: Parse): Pieces<string>[] {
-  const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
+  const extension = extensionOf(path);
   if (Object.hasOwn(SEPARATORS, extension)) return piecesOfTable(text, SEPARATORS[extension] ?? []);
   if (extension === "py") return piecesOfCode(text, parse(text));
   // To the parser JSON is one statement of Python, which has to stay.

@@ -1,3 +1,4 @@
+import { snippetFrames } from "../engine/failure";
 import type { Options } from "../engine/result";
 import type { Outcome, Runner } from "../engine/runner";
 import { dangerOfEdit } from "../engine/safety";
@@ -37,7 +38,7 @@ export async function shrink(
   return new Shrinker({ program, outcome }, run, await loadParser()).finish();
 }
 
-const placeOf = ({ failure }: Outcome) => failure?.frames.findLast(({ owner }) => owner === "snippet");
+const placeOf = ({ failure }: Outcome) => snippetFrames(failure).at(-1);
 
 /** Delta debugging (Zeller and Hildebrandt), applied to each list of like pieces in turn. */
 class Shrinker {

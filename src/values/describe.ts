@@ -1,3 +1,4 @@
+import { lastPart } from "../python/table";
 import type { Use } from "../python/uses";
 import { isRelation } from "./from-uses";
 import { unique } from "./lists";
@@ -8,7 +9,7 @@ import type { Supply } from "./supply";
 /** "an `int`", "a `DataFrame`", "a stand-in object". */
 export function aType(type: string): string {
   if (type === "object" || type === "class") return `a stand-in ${type}`;
-  const short = type.slice(type.lastIndexOf(".") + 1);
+  const short = lastPart(type);
   return `${/^[aeiou]|^nd/i.test(short) ? "an" : "a"} \`${short}\``;
 }
 

@@ -1,4 +1,4 @@
-import { callOf, isStore, statementOf } from "../python/nodes";
+import { callOf, isStore, nameOf, statementOf } from "../python/nodes";
 import { scopeOf } from "../python/scopes";
 import { isMethod, type Source } from "../python/source";
 import { ancestor, contains, field, type Node } from "../python/tree";
@@ -10,8 +10,6 @@ export interface Hidden {
   /** The class or the function. */
   owner: Node;
 }
-
-const nameOf = (definition: Node) => field(definition, "name")?.text;
 
 function asMember(source: Source, read: Node): Hidden | undefined {
   const owner = ancestor(read, "class_definition");

@@ -1,5 +1,6 @@
 import type { Source } from "../python/source";
 import type { Span } from "../python/span";
+import { lastPart } from "../python/table";
 import { type Node, nodeAt } from "../python/tree";
 import { Usage } from "../python/usage";
 import { type Constraint, isIdentity, isSamePath, type Origin, type Requirement, type Step } from "./constraint";
@@ -57,9 +58,7 @@ export const idOf = ({ role, name }: Pick<Supply, "role" | "name">): string => `
 type Plan = (source: Source, spec: SupplySpec, anchored: Usage) => { usage: Usage; hints?: Hints; make?: Make };
 
 const mentions = (source: Source, name: string) =>
-  [...source.attributes(name.slice(name.lastIndexOf(".") + 1)), ...source.all("identifier")].filter(
-    (node) => source.qualified(node) === name,
-  );
+  [...source.attributes(lastPart(name)), ...source.all("identifier")].filter((node) => source.qualified(node) === name);
 
 /** For each role: where the snippet sees the supply, and how it is made. */
 const PLANS: Record<Role, Plan> = {
@@ -91,7 +90,7 @@ const PLANS: Record<Role, Plan> = {
   reply: (source, { name }) => ({ usage: replyUsage(source, name), hints: { name: "data" }, make: makeReply }),
   replacement: (source, { name }) => ({
     usage: new Usage(source, mentions(source, name)),
-    hints: { name: name.slice(name.lastIndexOf(".") + 1) },
+    hints: { name: lastPart(name) },
     make: (slot) => makeReplacement(slot, name),
   }),
 };

@@ -1,8 +1,7 @@
 import type { Context } from "../../program/context";
 import { keyOf } from "../../program/program";
 import { statementOf } from "../../python/nodes";
-import type { Requirement } from "../../values/constraint";
-import { isReal, isWithin, sizes } from "../../values/constraint";
+import { isReal, isWithin, type Requirement, sizes } from "../../values/constraint";
 import { listed, ticked } from "../../values/describe";
 import { unique } from "../../values/lists";
 import { idOf } from "../../values/supply";

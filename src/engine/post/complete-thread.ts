@@ -7,6 +7,7 @@ import type { Aside, Block, Snippet } from "../../post/snippet";
 import type { Answer, Lines, Thread } from "../../post/thread";
 import { programOf } from "../../program/program";
 import type { Node } from "../../python/tree";
+import { snippetFrames } from "../failure";
 import type { Alternative, Result } from "../result";
 import { completePost } from "./complete-post";
 import { outside } from "./post-fields";
@@ -95,7 +96,7 @@ async function completeAnswer(
   const leftOut = attemptOf(source, isAsked, isParted, isFirstAnswer).filter((statement) => !mayBeImported(statement));
   let done = await completePost(asSetUp(whole, leftOut, answer), task);
   for (let broken = 0; broken < MAX_BROKEN && hasTime(task); broken++) {
-    const line = done.work.attempt.outcome.failure?.frames.find(({ owner }) => owner === "snippet")?.span.line ?? 0;
+    const line = snippetFrames(done.work.attempt.outcome.failure)[0]?.span.line ?? 0;
     const failed = source.tree.children.find((statement) => holds(statement, line));
     if (done.result.verdict === "runs" || !failed || !isAsked(failed)) break;
     leftOut.push(failed);

@@ -1,10 +1,10 @@
 import { quote } from "../../python/literals";
-import { calledName, receiverOf } from "../../python/nodes";
+import { calledName, nameOf, receiverOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
 import { field, isA, type Node } from "../../python/tree";
 import { Usage } from "../../python/usage";
 import { EACH } from "../../python/uses";
-import { mentions, nameOf, outsideNames } from "./reading";
+import { mentions, outsideNames } from "./reading";
 import { isRecordClass, sampleRecord } from "./records";
 import type { Framework, SetUp } from "./set-up";
 import { fieldsOf } from "./web/fields";

@@ -57,7 +57,6 @@ export const attributeOf = ({ parent, field: role }: Node): string =>
 export const callTaking = ({ parent }: Node): Node | undefined =>
   isA(parent, "argument_list") && isA(parent.parent, "call") ? parent.parent : undefined;
 
-export const nameOf = (definition: Node): string => field(definition, "name")?.text ?? "";
 export const basesOf = (definition: Node): Node[] =>
   field(definition, "superclasses")?.children.filter(({ type }) => type !== "keyword_argument") ?? [];
 export const decoratorCalls = (definition: Node): Node[] =>

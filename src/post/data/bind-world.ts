@@ -1,6 +1,7 @@
 import { argument, calledName, keywordsOf, statementOf, stringOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
 import { field } from "../../python/tree";
+import { baseName, extensionOf } from "../file-names";
 import { fileNamedIn } from "../labels";
 import { wordsOf } from "../words";
 import type { Datum } from "./datum";
@@ -27,8 +28,6 @@ const HOLDS: Record<string, string[]> = {
 const PLAIN_KEYWORDS = ["sep", "delimiter", "encoding", "parse_dates", "engine", "low_memory"];
 
 const textOf = ({ block }: PlacedBlock) => `${dedented(block.text.split("\n")).join("\n")}\n`;
-const baseName = (path: string) => path.replaceAll("\\", "/").split("/").at(-1) ?? "";
-const endingOf = (path: string) => path.slice(path.lastIndexOf(".") + 1).toLowerCase();
 const described = (placed: PlacedBlock, isSure: boolean) => ({ block: placed.block, noun: nounOf(placed), isSure });
 
 /** The files that the post shows under their names, and its sample input. */
@@ -122,13 +121,13 @@ export function bindUnlabelled(placedBlocks: PlacedBlock[], source: Source, take
 
 function suits({ content, block }: PlacedBlock, { path }: Read): boolean {
   if (block.inComment && !block.label) return false;
-  const kinds = HOLDS[endingOf(path)];
+  const kinds = HOLDS[extensionOf(path)];
   if (kinds) return kinds.includes(content.kind) && (content.kind !== "value" || content.isJson);
   const words = wordsOf(block.label.toLowerCase());
-  const isText = ["txt", "log", "dat", "data", "in", "yaml", "yml", "toml"].includes(endingOf(path));
+  const isText = ["txt", "log", "dat", "data", "in", "yaml", "yml", "toml"].includes(extensionOf(path));
   return (
     isText &&
-    (content.kind === "csv" || words.includes("file") || words.includes(endingOf(path)) || block.purpose === "input")
+    (content.kind === "csv" || words.includes("file") || words.includes(extensionOf(path)) || block.purpose === "input")
   );
 }
 
@@ -161,7 +160,7 @@ function fileText(placed: PlacedBlock, read: Read | undefined): string {
   const keywords = keywordsOf(read.call);
   const given = stringOf(keywords.get("sep") ?? keywords.get("delimiter"));
   const usual =
-    { read_csv: ",", read_table: "\t" }[calledName(read.call)] ?? { csv: ",", tsv: "\t" }[endingOf(read.path)];
+    { read_csv: ",", read_table: "\t" }[calledName(read.call)] ?? { csv: ",", tsv: "\t" }[extensionOf(read.path)];
   const delimiter = keywords.has("delim_whitespace") ? undefined : (given ?? usual);
   const isAsRead =
     delimiter?.length !== 1 ||

@@ -1,4 +1,5 @@
-import { baseName, movedTo, placed } from "../../own-files/fit";
+import { movedTo, placed } from "../../own-files/fit";
+import { baseName } from "../../post/file-names";
 import type { OwnFile } from "../../program/program";
 import { toBase64 } from "../../session/bytes";
 import type { UserDocument } from "../../session/document";

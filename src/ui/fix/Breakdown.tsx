@@ -1,13 +1,11 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
-import type { DiagnosedPart, Values, Visit } from "../../fix/report";
+
+import { type DiagnosedPart, spellValues, type Visit } from "../../fix/report";
 import { Modal } from "../parts/Modal";
 import { count } from "../text";
 import { useFix } from "./store";
 
 const SUSPECTS = 3;
-
-const listed = (values: Values) =>
-  values.map(([name, repr]) => (/^(returns|raises)$/.test(name) ? `${name} ${repr}` : `${name} = ${repr}`)).join("\n");
 
 function Visits({ visits }: { visits: Visit[] }) {
   return (
@@ -25,8 +23,8 @@ function Visits({ visits }: { visits: Visit[] }) {
             <td>
               <span className={passed ? "passes" : "fails"}>{passed ? "passes" : "fails"}</span> {test}
             </td>
-            <td>{listed(inputs)}</td>
-            <td>{listed(outputs)}</td>
+            <td>{spellValues(inputs).join("\n")}</td>
+            <td>{spellValues(outputs).join("\n")}</td>
           </tr>
         ))}
       </tbody>

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import type { Step } from "../../engine/result";
 import { type Fix, type FixReport, fixTarget, mayNeedFix, NO_FIX } from "../../fix/report";
+import { programAlone } from "../../program/program";
 import { optionsOf } from "../../session/document";
 import { getService } from "../service";
 import { type AppState, useApp } from "../store";
@@ -92,14 +93,13 @@ export async function applyFix(fix: Fix): Promise<void> {
   const { result, ran, phase } = useApp.getState();
   if (!fix.byAssistant || !result || ran.text !== text || phase !== "done") return;
   // The model's work stays marked as such, on the timeline and in links.
-  const alone = (program: string) => ({ program, files: [], stdin: "", argv: [] });
   const step: Step = {
     ...{ stage: "intake", rule: "assistant-fix", trust: "guessed", byAssistant: true, run: null, dropped: [], ms: 0 },
     title: fix.changes.map(({ title }) => title).join("; "),
     reason: "The language model proposed this change to your code, and you applied it.",
     error: failed?.error ? { ...failed.error, span: null, operands: [] } : null,
-    before: alone(doc.text),
-    after: alone(text),
+    before: programAlone(doc.text),
+    after: programAlone(text),
   };
   const steps = [step, ...result.steps];
   useApp.setState({ result: { ...result, steps }, steps });

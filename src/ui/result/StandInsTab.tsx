@@ -1,13 +1,11 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: these items have no identity but their position
 
-import type { Pins, StandInReport } from "../../engine/result";
+import type { StandInReport } from "../../engine/result";
 import { Code } from "../parts/Code";
 import { useApp } from "../store";
 import { pin, typePins } from "../store/document";
 import { run } from "../store/run";
-import { valuesWith } from "../values/SuppliedLines";
-
-type Pin = Pins["values"][string];
+import { type Pin, usePinned, valuesWith } from "../values/pinned";
 
 const SOURCES: Record<StandInReport["source"], string> = {
   deduced: "deduced from its uses",
@@ -21,7 +19,7 @@ const MOST_USES = 6;
 const MOST_ROWS = 8;
 
 function PinForm({ name, types }: { name: string; types: string[] }) {
-  const pinned = useApp(({ doc: { pins } }) => (Object.hasOwn(pins.values, name) ? pins.values[name] : undefined));
+  const pinned = usePinned(name);
   const code = pinned && "code" in pinned ? pinned.code : "";
   const choose = (chosen: Pin | null) => pin(valuesWith(name, chosen));
   const type = (code: string) => typePins(`value ${name}`, valuesWith(name, code.trim() ? { code } : null));

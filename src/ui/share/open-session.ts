@@ -1,6 +1,7 @@
 import type { Step } from "../../engine/result";
+import { sameProgram } from "../../session/change";
 import { newDocument, optionsOf, type UserDocument } from "../../session/document";
-import { replayResult, replayScenario, replayStep, sameProgram } from "../../session/replay";
+import { replayResult, replayScenario, replayStep } from "../../session/replay";
 import { hasResult, type Session, type Shared } from "../../session/session";
 import { getService } from "../service";
 import { type Recorded, useApp } from "../store";

@@ -1,6 +1,5 @@
 import { create } from "zustand";
-import type { Program } from "../../program/program";
-import { programOf } from "../../program/program";
+import { type Program, programOf } from "../../program/program";
 import { optionsOf } from "../../session/document";
 import type { MinimalExample } from "../../shrink/example";
 import { getService } from "../service";

@@ -1,20 +1,16 @@
 import { useState } from "react";
-import type { Pins, StandInReport } from "../../engine/result";
+import type { StandInReport } from "../../engine/result";
 import { useApp } from "../store";
 import { pin } from "../store/document";
+import { usePinned, valuesWith } from "./pinned";
 import "./values.css";
 
 const MOST_VALUES = 12;
 const MOST_FILES = 3;
 const FILE_LINES = 4;
 
-export function valuesWith(name: string, chosen: Pins["values"][string] | null): Pick<Pins, "values"> {
-  const others = Object.entries(useApp.getState().doc.pins.values).filter(([other]) => other !== name);
-  return { values: Object.fromEntries(chosen ? [...others, [name, chosen]] : others) };
-}
-
 function SuppliedLine({ name, code, source }: StandInReport) {
-  const pinned = useApp(({ doc: { pins } }) => (Object.hasOwn(pins.values, name) ? pins.values[name] : undefined));
+  const pinned = usePinned(name);
   const [typed, setTyped] = useState<string | null>(null);
   // A function or class is a statement, which a pin cannot hold.
   const isDefinition = ["def ", "async def ", "class "].some((start) => code.startsWith(start));

@@ -13,8 +13,7 @@ import { times, unique } from "../lists";
 import { needsOf } from "../needs";
 import { type CallShape, call, code, type Literal, list, type Member, type Shape, scalar } from "../shape";
 import { DEFAULT_SIZE, type Hints, MAX_SIZE, type Slot } from "../slot";
-import type { Columns } from "./columns";
-import { columnsOf } from "./columns";
+import { type Columns, columnsOf } from "./columns";
 import { keysRead } from "./dict";
 import { sizeFor } from "./sequence";
 

@@ -1,6 +1,6 @@
 import { calledName, keywordsOf } from "../../python/nodes";
 import type { Source } from "../../python/source";
-import { table, words } from "../../python/table";
+import { lastPart, table, words } from "../../python/table";
 import { Usage } from "../../python/usage";
 import { AWAITED, ENTERED, PARSED, RESULT } from "../../python/uses";
 import { throughCopies } from "../from-uses";
@@ -61,7 +61,7 @@ const STATUSES = words("system call check_call fork");
 /** Stands in for a function or class that starts a process or opens a socket. */
 export function makeReplacement(slot: Slot, name: string): Shape {
   const { usage } = slot;
-  const last = name.slice(name.lastIndexOf(".") + 1);
+  const last = lastPart(name);
   const result = usage.part(RESULT);
   const asText = usage
     .all("call")

@@ -1,5 +1,5 @@
 import { quote } from "../../../python/literals";
-import { argumentsOf, lastName, stringOf } from "../../../python/nodes";
+import { argumentsOf, lastName, nameOf, stringOf } from "../../../python/nodes";
 import type { Source } from "../../../python/source";
 import { lastPart, words } from "../../../python/table";
 import { ancestor, field, isA, type Node } from "../../../python/tree";
@@ -10,7 +10,6 @@ import {
   isCapitalised,
   membersIn,
   type Names,
-  nameOf,
   type Outside,
   outsideNames,
   stringsIn,

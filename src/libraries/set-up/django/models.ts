@@ -5,13 +5,14 @@ import {
   keywordsOf,
   lastName,
   literalOf,
+  nameOf,
   numberOf,
   stringOf,
 } from "../../../python/nodes";
 import type { Source } from "../../../python/source";
 import { lastPart, table } from "../../../python/table";
 import { field, isA, type Node } from "../../../python/tree";
-import { allMembersIn, basesOf, membersIn, nameOf, topLevel } from "../reading";
+import { allMembersIn, basesOf, membersIn, topLevel } from "../reading";
 import type { Cell, Column, ColumnType, Table } from "../sql/rows";
 
 /** A Django model: the snippet's own, one that we write, or Django's `User`. */

@@ -1,8 +1,9 @@
 import { bracket, quote } from "../../../python/literals";
+import { nameOf } from "../../../python/nodes";
 import type { Source } from "../../../python/source";
 import { isA } from "../../../python/tree";
 import { Usage } from "../../../python/usage";
-import { attributeOf, mentions, Names, nameOf, outermost, outsideNames } from "../reading";
+import { attributeOf, mentions, Names, outermost, outsideNames } from "../reading";
 import type { Need, SetUp, Site, WebRequest } from "../set-up";
 import { requestTo } from "../web/fields";
 import { bodyArguments, type Spelling, sending, testClient } from "../web/sending";

@@ -1,9 +1,9 @@
-import { argument, argumentsOf, calledName, lastName, receiverOf, stringOf } from "../../../python/nodes";
+import { argument, argumentsOf, calledName, lastName, nameOf, receiverOf, stringOf } from "../../../python/nodes";
 import { methodsOf, parametersOf, type Source } from "../../../python/source";
 import { words } from "../../../python/table";
 import { descendants, field, isA, type Node } from "../../../python/tree";
 import { Usage } from "../../../python/usage";
-import { basesOf, callsNamed, decoratorCalls, membersIn, nameOf, stringsIn, topLevel } from "../reading";
+import { basesOf, callsNamed, decoratorCalls, membersIn, stringsIn, topLevel } from "../reading";
 import type { WebRequest } from "../set-up";
 import { sampleCell } from "../sql/rows";
 import { type Fields, fillRoute, pathValue, readFrom, requestTo, sampleFor, within } from "../web/fields";

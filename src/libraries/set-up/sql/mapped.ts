@@ -6,6 +6,7 @@ import {
   keywordsOf,
   lastName,
   literalOf,
+  nameOf,
   numberOf,
   operatorOf,
   stringOf,
@@ -23,7 +24,6 @@ import {
   callTaking,
   isCapitalised,
   membersIn,
-  nameOf,
   outsideNames,
   topLevel,
 } from "../reading";

@@ -7,7 +7,7 @@ import { importsAny, isCapitalised, mentions, Names, type Outside, outsideNames 
 import { sampleOfType } from "../records";
 import type { Framework, SetUp, Site, WebRequest } from "../set-up";
 import { encoded, type Fields, pathValue, readFrom, requestTo, sampleFor } from "./fields";
-import { appOf, type Route, routesIn } from "./routes";
+import { appOf, namedApp, type Route, routesIn } from "./routes";
 import { type Spelling, sending, testClient } from "./sending";
 import { templateFor } from "./templates";
 
@@ -76,10 +76,9 @@ function siteOf(source: Source): Site | undefined {
   const found = appOf(source, NESTING, isRouter(source));
   if (!found?.routes.length || mentions(source, "TestClient", "ASGITransport")) return undefined;
   const names = new Names(source);
-  const isNamed = found.app !== undefined && !found.app.endsWith(")");
-  const app = isNamed ? (found.app as string) : names.fresh("app");
+  const { app, making } = namedApp(found.app, names, () => `${names.use("fastapi.FastAPI")}()`);
   const lines = [
-    ...(isNamed ? [] : [`${app} = ${found.app ?? `${names.use("fastapi.FastAPI")}()`}`]),
+    ...making,
     ...found.parts.map((part) => `${app}.include_router(${part})`),
     `${names.fresh("client")} = ${names.use("fastapi.testclient.TestClient")}(${app}, follow_redirects=False)`,
   ];

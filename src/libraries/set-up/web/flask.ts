@@ -8,7 +8,7 @@ import { Usage } from "../../../python/usage";
 import { attributeOf, callsNamed, importsAny, mentions, Names, outsideNames } from "../reading";
 import type { Framework, Need, SetUp, Site } from "../set-up";
 import { fillRoute, readFrom, requestTo, within } from "./fields";
-import { appOf, routesIn } from "./routes";
+import { appOf, namedApp, routesIn } from "./routes";
 import { bodyArguments, type Spelling, sending, testClient } from "./sending";
 import { templateFor } from "./templates";
 
@@ -88,10 +88,9 @@ function siteOf(source: Source): Site | undefined {
   const found = appOf(source, NESTING, (owner) => calledName(source.resolve(owner)) === "Blueprint");
   if (!found?.routes.length || mentions(source, "test_client")) return undefined;
   const names = new Names(source);
-  const isNamed = found.app !== undefined && !found.app.endsWith(")");
-  const app = isNamed ? (found.app as string) : names.fresh("app");
+  const { app, making } = namedApp(found.app, names, () => `${names.use("flask.Flask")}(__name__)`);
   const lines = [
-    ...(isNamed ? [] : [`${app} = ${found.app ?? `${names.use("flask.Flask")}(__name__)`}`]),
+    ...making,
     ...found.parts.map((part) => `${app}.register_blueprint(${part})`),
     ...secretFor(source, app),
     `${app}.testing = True`,

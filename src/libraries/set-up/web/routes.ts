@@ -1,8 +1,8 @@
-import { argumentsOf, calledName, keywordsOf, receiverOf, stringOf } from "../../../python/nodes";
+import { argumentsOf, calledName, keywordsOf, nameOf, receiverOf, stringOf } from "../../../python/nodes";
 import { scopeOf } from "../../../python/scopes";
 import { parametersOf, type Source } from "../../../python/source";
 import { isA, type Node } from "../../../python/tree";
-import { callsNamed, decoratorCalls, nameOf, stringsIn } from "../reading";
+import { callsNamed, decoratorCalls, type Names, stringsIn } from "../reading";
 import { METHODS, type WebRequest } from "../set-up";
 
 /** A function under `@app.route(...)` or `@app.get(...)`. */
@@ -68,4 +68,15 @@ export function appOf(source: Source, nesting: Nesting, isPart: (owner: Node) =>
       path: (prefix.endsWith("/") ? prefix.slice(0, -1) : prefix) + route.path,
     })),
   };
+}
+
+/** The name that an app of `appOf` goes by, after the lines that make it where the snippet does not. */
+export function namedApp(
+  app: string | undefined,
+  names: Names,
+  makeNew: () => string,
+): { app: string; making: string[] } {
+  if (app !== undefined && !app.endsWith(")")) return { app, making: [] };
+  const name = names.fresh("app");
+  return { app: name, making: [`${name} = ${app ?? makeNew()}`] };
 }
