@@ -5,12 +5,12 @@ import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { unzipSync } from "fflate";
 import type { OutputItem } from "../src/engine/runner";
-import { EXAMPLE } from "../src/session/example";
 import { type Download, type Exportable, layOut } from "../src/session/export-layout";
 import { exportFigures, exportMarkdown } from "../src/session/export-markdown";
 import { exportNotebook } from "../src/session/export-notebook";
 import { exportPython } from "../src/session/export-python";
 import { exportZip } from "../src/session/export-zip";
+import { EXAMPLE } from "../src/session/testing";
 
 const program: Exportable = {
   program: [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { complete } from "../src/engine/complete";
+import { complete } from "../src/engine/testing";
 import { fixOf, testTools } from "../src/fix/testing";
 import { needsModules } from "../src/sandbox/testing";
 import { fixRules } from ".";

@@ -13,7 +13,11 @@ export const addImport: Rule = {
     const { source, context, fault, incident } = situation;
     const patch = (name: string, statement: string, reason: string) => ({
       context: { ...context, imports: { ...context.imports, [name]: statement } },
-      ...{ title: `Added \`${statement}\``, reason, trust: "real" as const, subject: `name:${name}`, fills: true },
+      title: `Added \`${statement}\``,
+      reason,
+      trust: "real" as const,
+      subject: `name:${name}`,
+      fills: true,
     });
     const name = missingName(situation);
     const starred = source.imports.some(({ node, module }) => !node && !isKnownModule(module));

@@ -83,7 +83,9 @@ export const defineVar: Rule = {
     const invented = isInvented(site.type);
     const used = howUsed(site);
     yield {
-      ...{ context: withSupply(context, supply), subject: idOf(supply), fills: true },
+      context: withSupply(context, supply),
+      subject: idOf(supply),
+      fills: true,
       title: invented ? `Gave \`${name}\` a stand-in` : `Defined \`${name}\` as ${aType(site.type)}`,
       reason: invented
         ? `\`${name}\` is never defined${used ? `. It ${used}, so the stand-in can do just that.` : ", and nothing shows yet what it is."}`

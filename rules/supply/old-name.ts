@@ -12,7 +12,10 @@ export const oldName: Rule = {
   *propose(situation) {
     const { context, fault } = situation;
     const note = (old: string, now: string) => ({
-      ...{ title: `Restored the old name \`${old}\``, trust: "real" as const, subject: `old:${old}`, fills: true },
+      title: `Restored the old name \`${old}\``,
+      trust: "real" as const,
+      subject: `old:${old}`,
+      fills: true,
       reason: `\`${old}\` is an older name. Today it is \`${now.replace(":", ".")}\`.`,
     });
     const member = missingExport(fault)?.join(".");

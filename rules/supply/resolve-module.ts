@@ -25,7 +25,9 @@ export const resolveModule: Rule = {
         { source, context: base },
         { ...findSupply(context, "module", name), role: "module", name, statements: addedFor(name) },
       ),
-      ...{ title: `Wrote a stand-in module \`${name}\``, reason, trust: "stand-in" as const },
+      title: `Wrote a stand-in module \`${name}\``,
+      reason,
+      trust: "stand-in" as const,
     });
     if (fault.kind === "fragment" && fault.needs === "package" && !context.package) {
       const name = packageFor(source);

@@ -33,11 +33,9 @@ export const supplyArguments: Rule = {
     const { failure, fault, source, context, incident } = situation;
     const patch = (constraints: Constraint[]) => ({
       ...adding(situation, { role: "arguments", name: "argv", constraints }),
-      ...{
-        title: "Made up command-line arguments",
-        reason: "The code expects to be started with arguments.",
-        trust: "guessed" as const,
-      },
+      title: "Made up command-line arguments",
+      reason: "The code expects to be started with arguments.",
+      trust: "guessed" as const,
     });
     const declared = source
       .all("call")

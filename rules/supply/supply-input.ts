@@ -48,7 +48,9 @@ export const supplyInput: Rule = {
     };
     yield {
       ...adding({ source, context: { ...context, reads } }, spec),
-      ...{ subject: idOf(spec), trust: "guessed", repeats: true },
+      subject: idOf(spec),
+      trust: "guessed",
+      repeats: true,
       title: reads.length > 1 ? `Typed ${reads.length} answers` : "Typed an answer",
       reason:
         "The code waits for someone to type. The answers are made up to fit what it does with them, and you can change them.",

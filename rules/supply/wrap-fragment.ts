@@ -20,7 +20,10 @@ export const wrapFragment: Rule = {
     if (fault.kind !== "fragment") return;
     const patch = (wrapper: Wrapper, title: string, base = context) => ({
       context: { ...base, wrapper: { ...context.wrapper, ...wrapper } },
-      ...{ title, subject: "wrapper", fills: true, trust: "real" as const },
+      title,
+      subject: "wrapper",
+      fills: true,
+      trust: "real" as const,
       reason: "This code was cut out of a larger block, and Python accepts it only inside one.",
     });
     if (fault.needs === "method") {

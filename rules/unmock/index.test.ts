@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { complete } from "../../src/engine/complete";
 import type { Predictor } from "../../src/engine/predictor";
+import { complete } from "../../src/engine/testing";
 import { createPredictor } from "../../src/predict/predictor";
 import { needsModules, testRunner } from "../../src/sandbox/testing";
 import { knowledge } from "..";

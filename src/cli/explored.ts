@@ -8,7 +8,9 @@ type Portable = (program: Program) => Pick<Row, "program" | "files" | "stdin" | 
 export function explorationRow({ scenarios, risks, reading, unreached }: Exploration, portable: Portable) {
   const rowOf = ({ label, lines, run, error, ...program }: Scenario): ScenarioRow => ({
     ...portable(program),
-    ...{ label, lines, stdout: run.stdout },
+    label,
+    lines,
+    stdout: run.stdout,
     error: error && errorRow(error),
   });
   return { scenarios: scenarios.map(rowOf), risks: risks.map(rowOf), reading, unreached };

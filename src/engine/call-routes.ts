@@ -11,7 +11,7 @@ import type { Workbench } from "./workbench";
 
 // A web app that reaches its last line has only defined its routes, and a query that is only assigned has not run.
 
-export const MAX_REQUESTS = 12;
+const MAX_REQUESTS = 12;
 const BUDGET = { runs: 40, patience: 6 };
 
 export interface RouteCalls {

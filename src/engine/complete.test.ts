@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { knowledge } from "../../rules";
 import { completed } from "../../rules/testing";
 import { needsModules, testRunner } from "../sandbox/testing";
-import { complete } from "./complete";
 import { NO_PINS, type Pins } from "./result";
 import type { Rule } from "./rule";
+import { complete } from "./testing";
 
 const pinned = (code: string, pins: Partial<Pins>) => completed(code, { pins: { ...NO_PINS, ...pins } });
 

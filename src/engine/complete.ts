@@ -1,12 +1,10 @@
 import { isBuiltin, modulesNamed } from "../libraries/imports";
 import { writtenFor } from "../libraries/removed";
 import { oversize } from "../post/limits";
-import type { Intake, Repair } from "../post/snippet";
 import { threadOf } from "../post/thread";
-import { programAlone, programOf } from "../program/program";
+import { programOf } from "../program/program";
 import { callOf } from "../python/nodes";
 import type { Source } from "../python/source";
-import type { SyntaxProblem } from "../python/syntax-problem";
 import { loadParser, type Node } from "../python/tree";
 import { unique } from "../values/lists";
 import type { Attempt } from "./attempt";
@@ -15,12 +13,13 @@ import { callRoutes, sentRequests, showLastQuery } from "./call-routes";
 import { leftOutLines } from "./carry-on";
 import { withFailingCall } from "./failing-call";
 import { snippetFrames } from "./failure";
+import { repairStep, turnedAway, UNRUN } from "./intake-steps";
 import { PIN_TYPES, pinnedContext } from "./pins";
 import { completePost } from "./post/complete-post";
 import { completeThread } from "./post/complete-thread";
 import type { Completion, PostReading, PostTask, Work } from "./post/task";
 import { Report } from "./report";
-import type { Options, Progress, Result, ShownError, Step } from "./result";
+import type { Options, Progress, Result } from "./result";
 import { withTests } from "./run-tests";
 import { refusalsAt, warningOf } from "./safety";
 import { FULL_BUDGET, Search } from "./search";
@@ -32,10 +31,6 @@ import { acquit, judge } from "./verdict";
 import { Workbench } from "./workbench";
 
 export type { Completion, Work };
-
-export async function complete(paste: string, tools: Tools, options?: Options, progress?: Progress): Promise<Result> {
-  return (await completion(paste, tools, options, progress)).result;
-}
 
 export async function completion(
   paste: string,
@@ -98,7 +93,10 @@ async function completeReading({ snippet, source, given }: PostReading, task: Po
   const linesOf = (nodes: Node[]) => unique(nodes.flatMap(({ line }) => report.line(line) ?? [])).sort((a, b) => a - b);
   const result: Result = {
     ...programOf(rendered),
-    ...{ verdict, error, blame, limit },
+    verdict,
+    error,
+    blame,
+    limit,
     lineMap: rendered.lineMap.map((line) => report.line(line)),
     basis: basisOf(context, bench.pins),
     standInLines: linesOf([...faked.shown, ...faked.assigned]),
@@ -162,55 +160,4 @@ function likelyMissing(source: Source): string[] {
     .map(({ name }) => name)
     .filter((name) => !modulesNamed(name).length)
     .slice(0, 200);
-}
-
-const UNRUN = { stage: "intake", error: null, run: null, dropped: [], ms: 0 } satisfies Partial<Step>;
-
-function syntaxError({ type, message, span }: SyntaxProblem, explanation: string): ShownError {
-  return { type, message, span, subject: "", traceback: `${type}: ${message}`, explanation, operands: [] };
-}
-
-function repairStep({ rule, title, reason, problem, before, after }: Repair): Step {
-  const error =
-    problem && syntaxError(problem, `Python cannot read line ${problem.span.line} as it stands: ${problem.message}.`);
-  return {
-    ...UNRUN,
-    rule,
-    title,
-    reason,
-    trust: "real",
-    error,
-    before: programAlone(before),
-    after: programAlone(after),
-  };
-}
-
-function turnedAway(
-  intake: Exclude<Intake, { kind: "python" }>,
-  paste: string,
-  { strict }: Options,
-  ms: number,
-): Result {
-  const broken = intake.kind === "broken";
-  return {
-    ...programAlone(broken ? paste : ""),
-    lineMap: broken ? paste.split("\n").map((_, i) => i + 1) : [],
-    verdict: broken ? (strict ? "bug" : "stuck") : intake.kind === "too-large" ? "limit" : "not-python",
-    basis: "real",
-    summary: intake.message,
-    error: broken ? syntaxError(intake.problem, intake.message) : null,
-    limit: intake.kind === "too-large" ? { kind: "size", line: null } : null,
-    ...{ blame: null, misspelt: null, skippable: null, run: null },
-    ...{
-      steps: [],
-      standIns: [],
-      pinTypes: PIN_TYPES,
-      supplied: [],
-      asides: [],
-      authorOutput: [],
-      packages: [],
-      notices: [],
-    },
-    ms: Math.round(ms),
-  };
 }

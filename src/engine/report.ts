@@ -116,14 +116,12 @@ export class Report {
       if (!origin) continue;
       const { parent, rule, patch, failure, stage } = origin;
       const step = this.made.get(attempt) ?? {
-        ...{
-          stage,
-          rule,
-          title: patch.title,
-          reason: patch.reason,
-          trust: patch.trust,
-          byAssistant: patch.byAssistant,
-        },
+        stage,
+        rule,
+        title: patch.title,
+        reason: patch.reason,
+        trust: patch.trust,
+        byAssistant: patch.byAssistant,
         error: failure && failure.fault.kind !== "none" ? this.error(failure) : null,
         run: this.run(stage === "unmock" ? attempt : parent),
         before: programOf(parent.rendered),
@@ -162,7 +160,9 @@ export class Report {
           ),
         ];
         return {
-          ...{ name, type, predictions },
+          name,
+          type,
+          predictions,
           code: rendered.code.get(idOf(supply))?.replace(`${name} = `, "") ?? "",
           source: given ? GIVEN[given] : type === null ? "stand-in" : predicted ? "predicted" : "deduced",
           uses: uses

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { knowledge } from "../../rules";
 import { needsModules, testRunner } from "../sandbox/testing";
-import { complete } from "./complete";
+import { complete } from "./testing";
 
 const resultOf = (code: string) => complete(code, { ...knowledge, runner: testRunner() }, { timeLimitMs: 20_000 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { findFixOfComplete } from "../fix/complete-program";
 import { testTools } from "../fix/testing";
-import { complete } from "./complete";
 import { NO_PINS, type Options } from "./result";
+import { complete } from "./testing";
 
 const STRICT = { strict: true };
 const typed = (stdin: string): Options => ({ pins: { ...NO_PINS, stdin }, display: true });

@@ -1,4 +1,8 @@
-"""Runs each of an exercise's tests against the student's code, and prints a line of JSON for it at once."""
+"""Runs each of an exercise's tests against the student's code, and prints a line of JSON for it at once.
+
+pytest would stop at the first top-level assert that fails, and is a download. What the sandbox notes of a runner's
+tests comes only with the end of the run, so a test that has to be killed would take the earlier results with it.
+"""
 
 import ast
 import io

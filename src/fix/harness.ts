@@ -108,7 +108,9 @@ export class Harness {
   /** Each test's result, and what it put through the parts. Null when the run broke down. */
   async survey(parts: Part[] = []): Promise<Survey | null> {
     const placed = parts.map(({ owner, reads, writes, line, endLine }) => ({
-      ...{ owner, reads, writes },
+      owner,
+      reads,
+      writes,
       line: this.programLine(line),
       endLine: this.programLine(endLine),
     }));

@@ -1,5 +1,5 @@
 import { fixRules, knowledge } from "../../rules";
-import { complete } from "../engine/complete";
+import { complete } from "../engine/testing";
 import { testRunner } from "../sandbox/testing";
 import { findFix } from "./find";
 import type { FixReport } from "./report";

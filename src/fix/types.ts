@@ -1,7 +1,7 @@
 // Families of types, by the bare names that faults and live values give them.
 
 export const TEXT = ["str", "str_"];
-export const INT = ["int", "int32", "int64"];
+const INT = ["int", "int32", "int64"];
 export const FLOAT = ["float", "float32", "float64"];
 export const NUMBER = [...INT, ...FLOAT];
 export const DICT = ["dict", "Counter", "defaultdict", "OrderedDict"];
@@ -10,8 +10,8 @@ export const DELTA = ["timedelta", "Timedelta"];
 export const FUNCTION = ["function", "method", "builtin_function_or_method", "ufunc"];
 export const CLASS = ["type", "ABCMeta"];
 export const FILE = ["TextIOWrapper", "BufferedReader", "BufferedWriter"];
-export const VIEWS = ["dict_keys", "dict_values", "dict_items", "odict_keys", "odict_values", "odict_items"];
-export const ITERATORS = ["map", "filter", "zip", "generator", "reversed", "enumerate", "reader", "DictReader"];
+const VIEWS = ["dict_keys", "dict_values", "dict_items", "odict_keys", "odict_values", "odict_items"];
+const ITERATORS = ["map", "filter", "zip", "generator", "reversed", "enumerate", "reader", "DictReader"];
 export const LAZY = [...VIEWS, ...ITERATORS, "range", "Cursor", "product", "permutations", "combinations", "chain"];
 
 /** The holes of a rewrite that take only a value of certain types. */

@@ -22,7 +22,7 @@ export function receiverType(source: Source, call: Node): string | undefined {
 }
 
 /** The type that a method of the class returns, or that a field or a column of it has. */
-export function memberType(type: string, name: string): string | undefined {
+function memberType(type: string, name: string): string | undefined {
   const owner = fullName(type);
   return hasMember(owner, name) ? signatureOf(`${owner}.${name}`)?.result : CLASS_NOTES.get(owner)?.column;
 }

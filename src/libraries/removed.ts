@@ -84,8 +84,8 @@ export function removedMember(owners: string[], name: string): Removal | undefin
 
 export const removedKeyword = (callee: string, keyword: string): Removal | undefined =>
   KEYWORDS.get(`${lastPart(callee)} ${keyword}`);
-export const removedBuiltin = (name: string): Removal | undefined => BUILTINS.get(name);
-export const removedModule = (name: string): Removal | undefined => MODULES.get(name);
+const removedBuiltin = (name: string): Removal | undefined => BUILTINS.get(name);
+const removedModule = (name: string): Removal | undefined => MODULES.get(name);
 
 /** What was removed, where that is why something is missing. */
 export function removalBehind(fault: Fault): { name: string; gone: Removal } | undefined {

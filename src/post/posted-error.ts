@@ -46,7 +46,7 @@ export function ownFramesAbove(lines: string[], last: number): OwnFrame[] {
 }
 
 /** The class and message at the end of a traceback, also where a sentence or a comment quotes them. */
-export function errorIn(text: string): Pick<PostedError, "type" | "message"> | undefined {
+function errorIn(text: string): Pick<PostedError, "type" | "message"> | undefined {
   const line = text.slice(0, 2000).trim();
   const [, type, message = ""] = WITH_MESSAGE.exec(line) ?? BARE.exec(line) ?? [];
   return type && /^[A-Z]|^error$/.test(type) ? { type, message: message.replace(/[\s`*]+$/, "") } : undefined;

@@ -15,5 +15,5 @@ test.each([
   ["def f():\n    import json", "import json\ndef f():\n    import json"],
   ["json.loads(x)\nimport json", "import json\njson.loads(x)\nimport json"],
 ])("adds an import to %j", async (code, wanted) => {
-  expect(applyEdits(code, addImport(await sourceOf(code), "json"))).toBe(wanted);
+  expect(applyEdits(code, addImport(await sourceOf(code), { module: "json" }))).toBe(wanted);
 });

@@ -31,8 +31,8 @@ export function headerLines({ code, tree }: Pick<Source, "code" | "tree">): numb
 }
 
 /** No edit when the module has the import already, at its top level and above every use. */
-export function addImport(source: Source, wanted: WantedImport | string): Edit[] {
-  const line = importLine(typeof wanted === "string" ? { module: wanted } : wanted);
+export function addImport(source: Source, wanted: WantedImport): Edit[] {
+  const line = importLine(wanted);
   const isThere = source.imports.some(({ node, module, member }) => {
     const variable = node && source.scopes.variableOf(node);
     if (!node || variable?.scope !== source.tree || source.freeReads(node.text).some(isEarlierThan(node))) return false;

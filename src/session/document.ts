@@ -28,7 +28,7 @@ export interface Settings {
   install: string[] | undefined;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
+const DEFAULT_SETTINGS: Settings = {
   timeLimitMs: 5000,
   description: "",
   strict: false,

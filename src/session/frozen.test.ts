@@ -5,13 +5,13 @@ import { expect, onTestFinished, test } from "vitest";
 import { checksum } from "./bytes";
 import dictionary from "./dictionary-1.txt?raw";
 import { openDrafts } from "./draft";
-import { EXAMPLE } from "./example";
 import { readSessionFile } from "./file";
 import BROWSER from "./frozen-1.browser.txt?raw";
 import FILE from "./frozen-1.understudy?raw";
 import { openHistory } from "./history";
 import { decodeLink } from "./link";
 import { pastSessions } from "./past";
+import { EXAMPLE } from "./testing";
 
 const LINK =
   "#u1.cb.lVpLDoIwEL0KYaUxQKLEuGHB0p0HcEH5mBiNJlITXXAAFyTcwNOx9wjOm4Hwi6I7oKXtTKfTefOmGVbABBL1XISxNVGP4ZRFXj5yW9_01pzaXKczRWpZeku52gwc2KSi4DjvTCKQ_cIA5KDgifvKQ4z5FmaWQcvHGp2mOqY1VyoQTrBqOOxhR8CEA8H_vosrdAj_oQU-S9gn-78Esc177GN-I-iNH7RxjqCbVkzRFI10Vdc4HD9WxutZ5N18DDm69quT6MhRdsjpyFClydLFr5uV14v0fknbfZN3TvLOu_I2Q34WVS4c3npPyAtc-WBCXN57hXbL2pFhDcmBTnS6FkcY8GCYcK1bvkJxpEA3nTKk3pFAEuKWu08iwchJo_pyTUYxwRiPTrPi2-AcSiEoFg7GJEpO6rI_w4S5Go_TDkbNWstZRiMUQbadvQE.d75c8a71";

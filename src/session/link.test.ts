@@ -4,11 +4,11 @@ import { expect, test } from "vitest";
 import { isLink, linkIn } from "./address";
 import { checksum, toBase64 } from "./bytes";
 import { applyChange, changeBetween } from "./change";
-import { EXAMPLE } from "./example";
 import { encodeSessionFile, readSessionFile } from "./file";
 import { decodeLink, encodeLink } from "./link";
 import { toRecord } from "./record";
 import { MAX_SESSION_BYTES, SessionError } from "./session";
+import { EXAMPLE } from "./testing";
 
 function problemOf(fragment: string) {
   try {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { testRunner } from "../sandbox/testing";
 import { checksum } from "./bytes";
-import { EXAMPLE } from "./example";
 import { replayResult, replayStep } from "./replay";
+import { EXAMPLE } from "./testing";
 
 const { run } = testRunner();
 const options = { timeLimitMs: 20_000 };

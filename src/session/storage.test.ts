@@ -3,9 +3,9 @@ import { afterEach, expect, test, vi } from "vitest";
 import { NO_PINS } from "../engine/result";
 import { newDocument } from "./document";
 import { asDraft, openDrafts } from "./draft";
-import { EXAMPLE } from "./example";
 import { openHistory } from "./history";
 import { matches, pastSessions } from "./past";
+import { EXAMPLE } from "./testing";
 
 const DATABASE = "history-under-test";
 const DRAFTS = "drafts-under-test";

@@ -1,7 +1,6 @@
 import { calledName, decoratorsOf, lastName, stringOf } from "../../python/nodes";
 import { scopeOf } from "../../python/scopes";
 import type { Source } from "../../python/source";
-import { lastPart, ownerPart } from "../../python/table";
 import { field, isA, type Node } from "../../python/tree";
 
 // The questions that every framework asks of a snippet.
@@ -87,33 +86,4 @@ export const stringsIn = (node: Node | undefined): string[] =>
 /** The top-level statement that holds the node. */
 export function outermost(node: Node): Node {
   return node.parent?.parent ? outermost(node.parent) : node;
-}
-
-/** Chooses names for the lines that we write, so that none clashes with the snippet's. */
-export class Names {
-  private readonly lines = new Set<string>();
-
-  /** With no source, the lines go in a file of their own. */
-  constructor(private readonly source?: Source) {}
-
-  get imports(): string[] {
-    return [...this.lines];
-  }
-
-  /** Imports "django.db.connection" or "django", and says how to write it. */
-  use(target: string): string {
-    const [module, last] = [ownerPart(target), lastPart(target)];
-    const variable = this.source?.scopes.global(last);
-    const means = (node: Node) => this.source?.imports.find((one) => one.node === node)?.target === target;
-    // A free `models` is Django's, but a free `date` may be anything.
-    const isGeneral = !variable?.bindings.length && module === "datetime";
-    const isTaken = variable && (isGeneral || !variable.bindings.every(({ node }) => means(node)));
-    const alias = isTaken ? ` as _${last}` : "";
-    this.lines.add(module ? `from ${module} import ${last}${alias}` : `import ${last}${alias}`);
-    return isTaken ? `_${last}` : last;
-  }
-
-  fresh(name: string): string {
-    return this.source?.scopes.global(name) ? this.fresh(`sample_${name}`) : name;
-  }
 }

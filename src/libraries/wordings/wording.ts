@@ -59,7 +59,7 @@ const numbersIn = (text: string): number[] => (text.match(/\b\d+\b/g) ?? []).map
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r" };
 
 /** The string that a repr stands for. Other text is given back as it is. */
-export function unquoted(repr: string | undefined): string | undefined {
+function unquoted(repr: string | undefined): string | undefined {
   const body = repr && /^b?(['"])(.*)\1$/s.exec(repr)?.[2];
   return body?.replace(/\\(.)/g, (_, char: string) => ESCAPES[char] ?? char) ?? repr;
 }

@@ -10,8 +10,6 @@ const WORDS = /^(?!NaN$|NaT$)\p{L}/u;
 const SERIES_GAP = 3;
 const MAX_HEADER_ROWS = 4;
 
-export const isFooter = (line: string): boolean => FOOTER.test(line.trim()) || CATEGORIES.test(line.trim());
-
 /** A Series, which is known by its footer. */
 export function readSeries(lines: string[]): Table | null {
   const categories = CATEGORIES.exec(lines.at(-1)?.trim() ?? "")?.[1];

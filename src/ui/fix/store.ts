@@ -94,7 +94,13 @@ export async function applyFix(fix: Fix): Promise<void> {
   if (!fix.byAssistant || !result || ran.text !== text || phase !== "done") return;
   // The model's work stays marked as such, on the timeline and in links.
   const step: Step = {
-    ...{ stage: "intake", rule: "assistant-fix", trust: "guessed", byAssistant: true, run: null, dropped: [], ms: 0 },
+    stage: "intake",
+    rule: "assistant-fix",
+    trust: "guessed",
+    byAssistant: true,
+    run: null,
+    dropped: [],
+    ms: 0,
     title: fix.changes.map(({ title }) => title).join("; "),
     reason: "The language model proposed this change to your code, and you applied it.",
     error: failed?.error ? { ...failed.error, span: null, operands: [] } : null,

@@ -5,7 +5,7 @@ import type { Session, Shared } from "../../session/session";
 import type { AppState } from "../store";
 import { isStale } from "../store/shown";
 
-export const asShared = (doc: UserDocument): Shared => ({ paste: doc.text, pins: doc.pins, settings: settingsOf(doc) });
+const asShared = (doc: UserDocument): Shared => ({ paste: doc.text, pins: doc.pins, settings: settingsOf(doc) });
 
 /** The result on screen, with the document that it belongs to. */
 export function currentSession(state: AppState): Session | null {

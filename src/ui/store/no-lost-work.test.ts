@@ -4,13 +4,13 @@
 import fc from "fast-check";
 import { deleteDB } from "idb";
 import { afterAll, expect, test, vi } from "vitest";
-import { complete } from "../../engine/complete";
+import { complete } from "../../engine/testing";
 import { NO_FIX } from "../../fix/report";
 import { testTools } from "../../fix/testing";
 import type { Service } from "../../service/service";
 import type { UserDocument } from "../../session/document";
-import { EXAMPLE } from "../../session/example";
 import { encodeLink } from "../../session/link";
+import { EXAMPLE } from "../../session/testing";
 import { openFiles } from "../editor/open-file";
 import { pasteInto, replaceWithPaste } from "../editor/paste";
 import { applyFix } from "../fix/store";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { knowledge } from "../../../rules";
-import { complete } from "../../engine/complete";
 import type { Result } from "../../engine/result";
+import { complete } from "../../engine/testing";
 import { createPredictor } from "../../predict/predictor";
 import { loadParser } from "../../python/tree";
 import { needsModules, testRunner } from "../../sandbox/testing";

@@ -15,7 +15,7 @@ import { messageOf } from "../text";
 export type View = "memory" | "calls" | "drawing";
 
 interface Tape {
-  /** The `keyOf` the program that was recorded. */
+  /** The `jobKeyOf` the program that was recorded. */
   key: string | null;
   outcome: Outcome | null;
   problem: string | null;
@@ -58,7 +58,7 @@ function jobOf({ program, files, stdin, argv, lineMap }: MappedProgram) {
 }
 
 const keys = new WeakMap<MappedProgram, string>();
-function keyOf(shown: MappedProgram): string {
+function jobKeyOf(shown: MappedProgram): string {
   if (!keys.has(shown)) keys.set(shown, JSON.stringify(jobOf(shown)));
   return keys.get(shown) as string;
 }
@@ -70,7 +70,7 @@ async function record(shown: MappedProgram, from: number, wanted: number): Promi
   current.abort();
   current = new AbortController();
   const { signal } = current;
-  const key = keyOf(shown);
+  const key = jobKeyOf(shown);
   useTape.setState((tape) => ({
     key,
     busy: true,
@@ -87,7 +87,7 @@ async function record(shown: MappedProgram, from: number, wanted: number): Promi
     if (wanted > last && isCut(recording) && from < wanted - 1) return record(shown, wanted - 1, wanted);
     useTape.setState({ outcome, busy: false });
     const now = programToStep(useApp.getState());
-    if (now && keyOf(now) === key) useApp.setState({ moment: Math.min(wanted, last) });
+    if (now && jobKeyOf(now) === key) useApp.setState({ moment: Math.min(wanted, last) });
   } catch (error) {
     if (!signal.aborted)
       useTape.setState({ busy: false, problem: `The run could not be recorded. ${messageOf(error)}` });
@@ -115,7 +115,7 @@ export function goTo(step: number): void {
 export function useStep(): Stepping | null {
   const shown = useApp(programToStep);
   const moment = useApp((state) => state.moment ?? 0);
-  const outcome = useTape((tape) => (shown && tape.key === keyOf(shown) ? tape.outcome : null));
+  const outcome = useTape((tape) => (shown && tape.key === jobKeyOf(shown) ? tape.outcome : null));
   const lineOf = useMemo(() => (line: number) => shown?.lineMap[line - 1] ?? null, [shown]);
   return useMemo(() => {
     const recording = outcome?.recording;
@@ -137,7 +137,7 @@ export function useRecording(): Stepping | string {
       return current.abort();
     }
     const moment = useApp.getState().moment ?? 0;
-    if (key !== keyOf(shown) || problem) void record(shown, 0, moment);
+    if (key !== jobKeyOf(shown) || problem) void record(shown, 0, moment);
     else goTo(moment);
   }, [shown]);
   const problem = useTape((tape) => tape.problem);

@@ -4,7 +4,8 @@ import { argumentsOf, calledName, lastName, stringOf } from "../../../python/nod
 import type { Source } from "../../../python/source";
 import { words } from "../../../python/table";
 import { field } from "../../../python/tree";
-import { attributeOf, basesOf, callsNamed, importsAny, isCapitalised, Names } from "../reading";
+import { Names } from "../fresh-names";
+import { attributeOf, basesOf, callsNamed, importsAny, isCapitalised } from "../reading";
 import type { Framework, Need, SetUp } from "../set-up";
 import { sampleFor } from "../web/fields";
 import { templateFor } from "../web/templates";

@@ -3,13 +3,13 @@ import { argumentsOf, lastName, nameOf, stringOf } from "../../../python/nodes";
 import type { Source } from "../../../python/source";
 import { lastPart, words } from "../../../python/table";
 import { ancestor, field, isA, type Node } from "../../../python/tree";
+import type { Names } from "../fresh-names";
 import {
   attributeOf,
   callsNamed,
   callTaking,
   isCapitalised,
   membersIn,
-  type Names,
   type Outside,
   outsideNames,
   stringsIn,

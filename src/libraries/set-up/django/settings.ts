@@ -3,7 +3,8 @@ import { argumentsOf, stringOf } from "../../../python/nodes";
 import type { Source } from "../../../python/source";
 import { ownerPart, words } from "../../../python/table";
 import type { Node } from "../../../python/tree";
-import { callsNamed, mentions, Names } from "../reading";
+import { Names } from "../fresh-names";
+import { callsNamed, mentions } from "../reading";
 import type { SetUp } from "../set-up";
 import { missingModels } from "./missing-models";
 import { modelClasses, RELATIONS, USER } from "./models";
@@ -50,7 +51,7 @@ export function contribApps(source: Source): string[] {
   return CONTRIB.filter((app) => apps.has(app));
 }
 
-export const hasDatabase = (source: Source): boolean =>
+const hasDatabase = (source: Source): boolean =>
   modelClasses(source).length + missingModels(source).length + contribApps(source).length > 0 ||
   mentions(source, "connection", "connections", "transaction");
 

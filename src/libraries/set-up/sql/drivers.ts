@@ -1,10 +1,12 @@
 import { bracket, quote } from "../../../python/literals";
 import type { Source } from "../../../python/source";
 import { words } from "../../../python/table";
-import { attributeOf, importsAny, mentions, Names, outsideNames } from "../reading";
+import { Names } from "../fresh-names";
+import { attributeOf, importsAny, mentions, outsideNames } from "../reading";
 import type { Framework, Need, SetUp } from "../set-up";
 import driver from "./driver.py?raw";
-import { queriesIn, sampleDatabase } from "./queries";
+import { queriesIn } from "./queries";
+import { sampleDatabase } from "./sample-database";
 
 const DICT_ROWS = "from sqlite3 import Row as DictCursor\n\nfrom . import as_dict as RealDictCursor\n";
 const CURSORS = "from . import as_dict as DictCursor\n";

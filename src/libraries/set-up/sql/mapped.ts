@@ -74,7 +74,7 @@ const TESTS = table<Test>([
   ["is_ is_not isnot", "null"],
 ]);
 const ONE_ROW = words("first one one_or_none scalar scalar_one scalar_one_or_none get");
-export const STATEMENTS = words("query select insert update delete get");
+const STATEMENTS = words("query select insert update delete get");
 
 function columnOf(attribute: string, call: Node | undefined, annotation?: Node): Column {
   const given = call ? argumentsOf(call) : [];
@@ -149,7 +149,7 @@ function mentionAt(source: Source, attribute: Node): Mention[] {
 }
 
 /** The columns that the code names, through the class, its queries and their rows. */
-export function mentionsOf(source: Source, reads: Node[]): Mention[] {
+function mentionsOf(source: Source, reads: Node[]): Mention[] {
   const found: Mention[] = [];
   const seen = new Set<Node>();
   const keywords = (call: Node, test?: Test) =>

@@ -5,13 +5,21 @@ import { field, isA, type Node } from "../../../python/tree";
 import { Usage } from "../../../python/usage";
 import { EACH, ITEM, keyStep } from "../../../python/uses";
 import { callsNamed } from "../reading";
-import type { Table, Test } from "./rows";
-import { type Cell, type Column, type ColumnType, type Condition, likelyType, likeness, sampleRows } from "./rows";
+import {
+  type Cell,
+  type Column,
+  type ColumnType,
+  type Condition,
+  likelyType,
+  likeness,
+  type Table,
+  type Test,
+} from "./rows";
 
 // Reads the tables that the SQL in a snippet's strings takes for granted.
 
 const TOKEN = /'(?:[^']|'')*'|%\(\w+\)s|%[sd]|\{\w*\}|(?<!:):\w+|\d+\.\d+|\w+(?:\.[\w*]+)*|[<>!]=|<>|::|\S/g;
-const KEYWORDS = new Set(
+export const KEYWORDS = new Set(
   words(`select from where and or not in is null like ilike between order by group having limit offset asc desc insert into
   values update set delete distinct as join left right full cross natural inner outer on using replace ignore case when then
   else end union all any exists rowid true false returning with top over partition interval conflict do nothing duplicate key
@@ -26,7 +34,6 @@ const DECLARED: [start: string, type: ColumnType][] = [
   ["date", "date"],
   ["datetime timestamp timestamptz", "datetime"],
 ];
-const SQL_TYPES: Partial<Record<ColumnType, string>> = { int: "INTEGER", float: "REAL", bool: "INTEGER" };
 
 const tokensOf = (sql: string): string[] => sql.replace(/["`[\]]/g, "").match(TOKEN) ?? [];
 const isWord = (token = "") => /^[A-Za-z_]/.test(token) && !KEYWORDS.has(token.toLowerCase());
@@ -186,7 +193,7 @@ class Reader {
   }
 }
 
-const isSame = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+export const isSame = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
 function askedAt(tokens: string[], at: number, valueAt: (at: number) => Cell | undefined) {
   const operator = tokens[at]?.toLowerCase() ?? "";
@@ -204,11 +211,6 @@ function askedAt(tokens: string[], at: number, valueAt: (at: number) => Cell | u
   return clause?.toLowerCase() === "set" ? [] : one(TESTS[operator], value);
 }
 
-const sqlName = (name: string) => (KEYWORDS.has(name.toLowerCase()) || name.includes(".") ? `"${name}"` : name);
-function sqlLiteral(cell: Cell): string {
-  return typeof cell === "string" ? `'${cell.replaceAll("'", "''")}'` : cell === null ? "NULL" : String(Number(cell));
-}
-
 /** The tables that the snippet's queries read, and what they ask of their rows. */
 export function queriedTables(source: Source): { tables: Table[]; conditions: Condition[] } {
   // The post's own schema, if it shows one, has become a comment.
@@ -220,21 +222,6 @@ export function queriedTables(source: Source): { tables: Table[]; conditions: Co
   return { tables, conditions: reader.conditions };
 }
 
-/** SQL that makes and fills those of them that the snippet does not make itself. */
-export function sampleDatabase(source: Source, except: string[] = []): { tables: string[]; statements: string[] } {
-  const own = [...except, ...stringsOf(source).flatMap((node) => declaredIn(textOf(node)).map(({ name }) => name))];
-  const queried = queriedTables(source);
-  const tables = queried.tables.filter(({ name }) => !own.some((other) => isSame(other, name)));
-  const rows = sampleRows(tables, queried.conditions);
-  const statements = tables.flatMap(({ name, columns }) => {
-    const declarations = columns.map((column) => `${sqlName(column.name)} ${SQL_TYPES[column.type] ?? "TEXT"}`);
-    const values = rows
-      .get(name)
-      ?.map((row) => `(${columns.map((column) => sqlLiteral(row[column.name] ?? null)).join(", ")})`);
-    return [
-      `CREATE TABLE ${sqlName(name)} (${declarations.join(", ")})`,
-      `INSERT INTO ${sqlName(name)} VALUES ${values?.join(", ")}`,
-    ];
-  });
-  return { tables: tables.map(({ name }) => name), statements };
-}
+/** The names of the tables that the snippet's own SQL creates. */
+export const createdTables = (source: Source): string[] =>
+  stringsOf(source).flatMap((node) => declaredIn(textOf(node)).map(({ name }) => name));

@@ -4,12 +4,13 @@ import { argumentsOf, calledName, callOf, lastName } from "../../../python/nodes
 import { scopeOf } from "../../../python/scopes";
 import { lastPart } from "../../../python/table";
 import { field } from "../../../python/tree";
-import { attributeOf, callsNamed, callTaking, importsAny, isCapitalised, mentions, Names } from "../reading";
+import { Names } from "../fresh-names";
+import { attributeOf, callsNamed, callTaking, importsAny, isCapitalised, mentions } from "../reading";
 import type { Framework, Need, SetUp } from "../set-up";
 import { dialectGap } from "./drivers";
 import { conditionsOn, type Mapped, missingMapped, ownMapped } from "./mapped";
-import { sampleDatabase } from "./queries";
 import { type Cell, type Column, sampleRows } from "./rows";
+import { sampleDatabase } from "./sample-database";
 import { bases, classes, engineName, handles, idOf, redirect } from "./sqlalchemy-definitions";
 
 const OF_THE_ROWS = ["NoResultFound", "MultipleResultsFound"];

@@ -3,7 +3,8 @@ import { calledName, keywordsOf, lastName, parameterName } from "../../../python
 import type { Source } from "../../../python/source";
 import { contains, field, isA, type Node } from "../../../python/tree";
 import { Usage } from "../../../python/usage";
-import { importsAny, isCapitalised, mentions, Names, type Outside, outsideNames } from "../reading";
+import { Names } from "../fresh-names";
+import { importsAny, isCapitalised, mentions, type Outside, outsideNames } from "../reading";
 import { sampleOfType } from "../records";
 import type { Framework, SetUp, Site, WebRequest } from "../set-up";
 import { encoded, type Fields, pathValue, readFrom, requestTo, sampleFor } from "./fields";

@@ -2,7 +2,8 @@ import { argumentsOf, calledName, keywordsOf, nameOf, receiverOf, stringOf } fro
 import { scopeOf } from "../../../python/scopes";
 import { parametersOf, type Source } from "../../../python/source";
 import { isA, type Node } from "../../../python/tree";
-import { callsNamed, decoratorCalls, type Names, stringsIn } from "../reading";
+import type { Names } from "../fresh-names";
+import { callsNamed, decoratorCalls, stringsIn } from "../reading";
 import { METHODS, type WebRequest } from "../set-up";
 
 /** A function under `@app.route(...)` or `@app.get(...)`. */

@@ -1,6 +1,6 @@
 import { bracket, quote, writeLiteral } from "../../../python/literals";
 import type { Source } from "../../../python/source";
-import { Names } from "../reading";
+import { Names } from "../fresh-names";
 import type { SetUp, WebRequest } from "../set-up";
 import type { Json } from "./fields";
 

@@ -2,7 +2,7 @@ import { NO_PINS, type Result, type Step } from "../engine/result";
 import type { Program } from "../program/program";
 import type { Session } from "./session";
 
-// For tests. It is written out, and not made by the engine, so that changes to the rules leave it alone.
+// The session is written out, and not made by the engine, so that changes to the rules leave it alone.
 
 const paste = 'print(len(open("data/名前.txt").read()))\nprint(count + int(input()))\n';
 const files = [{ path: "data/名前.txt", text: "Ada 🐍\n" }, { path: "out" }, { path: "/etc/a.bin", base64: "AP8=" }];

@@ -1,0 +1,5 @@
+import { completion } from "./complete";
+import type { Result } from "./result";
+
+export const complete = async (...given: Parameters<typeof completion>): Promise<Result> =>
+  (await completion(...given)).result;
