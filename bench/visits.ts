@@ -12,7 +12,6 @@ import { type ProgressBar, progressBar } from "../src/cli/progress";
 import { serve } from "../src/cli/server";
 import { NO_PINS } from "../src/engine/result";
 import { packageSource } from "../src/sandbox/package-server";
-import { PYODIDE_VERSION } from "../src/sandbox/protocol";
 import { encodeLink } from "../src/session/link";
 import { median, printMachine, printTable } from "./table";
 
@@ -78,11 +77,8 @@ const app =
     return ms as number;
   };
 
-/** From navigation to the end of the imports, in an empty page. */
+/** From navigation to the end of the imports, in an empty page. `url` serves Pyodide as published, not the build's copy. */
 const bare = (url: string, packages: string[]) => async (page: Page) => {
-  // The build's copy has bytecode added.
-  const path = join(BUILD, "../node_modules/pyodide/python_stdlib.zip");
-  await page.route("**/python_stdlib.zip", (route) => route.fulfill({ path }));
   await page.goto(`${url}runtime/package-source.json`);
   const folder = new URL(packageSource().address.packages ?? "", page.url());
   const lock = packages.length
@@ -90,7 +86,7 @@ const bare = (url: string, packages: string[]) => async (page: Page) => {
     : { lockFileContents: { info, packages: {} } };
   const imports = packages.map((name) => `import ${name === "matplotlib" ? "matplotlib.pyplot" : name}`).join("\n");
   return page.evaluate(`(async () => {
-    const { loadPyodide } = await import("${url}runtime/pyodide-${PYODIDE_VERSION}/pyodide.mjs");
+    const { loadPyodide } = await import("${url}pyodide.mjs");
     const pyodide = await loadPyodide(${JSON.stringify({ ...lock, packageBaseUrl: folder })});
     await pyodide.loadPackage(${JSON.stringify(packages)});
     pyodide.runPython(${JSON.stringify(imports)});
@@ -113,19 +109,21 @@ await runCommand(async ([rounds = "5"]) => {
   if (!/^[1-9]\d*$/.test(rounds)) throw new UsageError("Usage: npm run bench:visits [-- ROUNDS]");
   const cases = CASES.filter(({ packages }) => !packages.length || packageSource().address.packages);
   const server = await serve(BUILD, 0);
+  const published = await serve(join(BUILD, "../node_modules/pyodide"), 0);
   // For each case and round: bare Pyodide, a first visit and a return visit.
   const times = cases.map((): number[][] => []);
   const bar = progressBar(3 * cases.length * Number(rounds));
   try {
     for (let round = 0; round < Number(rounds); round++) {
       for (const [index, one] of cases.entries()) {
-        const alone = await visits(1, bare(server.url, one.packages), bar);
+        const alone = await visits(1, bare(published.url, one.packages), bar);
         times[index]?.push([...alone, ...(await visits(2, app(server.url, one), bar))]);
       }
     }
   } finally {
     bar.clear();
     server.close();
+    published.close();
   }
   const medians = times.map((all) => [0, 1, 2].map((column) => median(all.map((round) => round[column] as number))));
   const start = medians[0]?.[0] as number;

@@ -47,18 +47,17 @@ function run(program: string) {
 
 const problem = () => page.evaluate(() => window.statuses.at(-1)?.problem);
 
-/** Reads the stored snapshot's hash, after overwriting it with junk if asked to. */
-function storedSnapshot(damage = false) {
+/** Reads the stored snapshot's hash, after changing one of its bytes, or its probe, if asked to. */
+function storedSnapshot(damage?: "byte" | "probe") {
   return page.evaluate(async (damage) => {
     const done = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await done(indexedDB.open("understudy-python"));
     const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
     const stored = await done(store().get("latest"));
-    if (damage) {
-      stored.memory = new Blob([new Uint8Array(4096)]);
-      await done(store().put(stored, "latest"));
-    }
+    if (damage === "byte") stored.memory = new Blob([stored.memory.slice(0, 9e6), "!", stored.memory.slice(9e6 + 1)]);
+    if (damage === "probe") stored.recipe = stored.recipe.replace("The requests that", "All requests that");
+    if (damage) await done(store().put(stored, "latest"));
     database.close();
     return stored && String(new Uint8Array(await crypto.subtle.digest("SHA-256", await stored.memory.arrayBuffer())));
   }, damage);
@@ -146,7 +145,7 @@ test("neither Python nor any script in its worker reaches a server or the app's 
   expect(connections).toBeGreaterThan(before);
 });
 
-test("the stored snapshot is used again, untouched by snippets, and replaced when damaged", async () => {
+test("the stored snapshot is used again, untouched by snippets, and replaced when damaged or old", async () => {
   await expect.poll(() => storedSnapshot()).toBeTruthy();
   const first = await storedSnapshot();
   await run("import builtins, os\nbuiltins.left = 1\nos.abort()");
@@ -158,10 +157,12 @@ test("the stored snapshot is used again, untouched by snippets, and replaced whe
   // A cold start would have stored another, with other times and addresses in it.
   expect(await storedSnapshot()).toBe(first);
 
-  const damaged = await storedSnapshot(true);
-  await startRunner();
-  expect((await run("print(1)")).stdout).toBe("1\n");
-  await expect.poll(() => storedSnapshot()).not.toBe(damaged);
+  for (const damage of ["byte", "probe"] as const) {
+    const damaged = await storedSnapshot(damage);
+    await startRunner();
+    expect((await run("print(1)")).stdout).toBe("1\n");
+    await expect.poll(() => storedSnapshot()).not.toBe(damaged);
+  }
 });
 
 test("slow packages are kept imported, untouched by snippets, and dropped when damaged", async () => {
@@ -176,7 +177,7 @@ test("slow packages are kept imported, untouched by snippets, and dropped when d
       const stored = await loadImages(recipe);
       for (const image of stored) image.bytes = new Blob([image.bytes.slice(0, 9e6), "!", image.bytes.slice(9e6 + 1)]);
       if (damage) await saveImages(recipe, stored);
-      return stored.length;
+      return stored.map(({ packages }: { packages: object }) => "matplotlib" in packages);
     }, damage);
   const wheels: string[] = [];
   page.on("request", (request) => request.url().endsWith(".whl") && wheels.push(request.url()));
@@ -185,11 +186,16 @@ print(hasattr(np, "left"), plt.title("a").figure.savefig(io.BytesIO()), np.rando
 np.left = 1`;
 
   await startRunner(address, true);
+  await run("import builtins\nbuiltins.left = 1");
+  expect((await run("import numpy\nnumpy.left = 1\nprint('left' in dir(__builtins__))")).stdout).toBe("False\n");
+  await expect.poll(() => images()).toEqual([false]);
+  // matplotlib joins a worker that has run snippets, so its image comes from another.
   expect((await run(program)).stdout).toBe("False None 44\n");
-  await expect.poll(() => images(), { timeout: 170_000 }).toBe(1);
+  await expect.poll(() => images(), { timeout: 170_000 }).toEqual([false, true]);
 
   wheels.length = 0;
   await startRunner(address, true);
+  expect((await run("import numpy\nprint(hasattr(numpy, 'left'))")).stdout).toBe("False\n");
   expect(await run(program)).toMatchObject({ stdout: "False None 44\n", packages: ["numpy", "matplotlib"] });
   expect(wheels).toEqual([]);
   expect((await run("import sys\nprint('numpy' in sys.modules)")).stdout).toBe("False\n");
@@ -200,7 +206,7 @@ np.left = 1`;
   await images(true);
   await startRunner(address, true);
   expect((await run("import numpy\nprint(numpy.eye(2).sum())")).stdout).toBe("2.0\n");
-  expect(await images()).toBe(0);
+  await expect.poll(() => images()).toEqual([false]);
 });
 
 test("packages come from an index, unless their hash is wrong", async () => {

@@ -28,7 +28,7 @@ export class Frame {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #closed: { reason: unknown } | null = null;
 
-  constructor(workerCode: string) {
+  constructor(workerCode: Promise<string>) {
     const [calls, errors] = [new MessageChannel(), new MessageChannel()];
     this.#port = calls.port1;
     this.#port.onmessage = ({ data }) => this.#receive(data);
@@ -38,7 +38,11 @@ export class Frame {
     element.title = "Python sandbox";
     element.style.display = "none";
     element.srcdoc = frameHtml;
-    element.onload = () => element.contentWindow?.postMessage(workerCode, "*", [calls.port2, errors.port2]);
+    const loaded = new Promise((resolve) => element.addEventListener("load", resolve));
+    Promise.all([workerCode, loaded]).then(
+      ([code]) => element.contentWindow?.postMessage(code, "*", [calls.port2, errors.port2]),
+      (error) => this.close(error),
+    );
     document.documentElement.append(element);
   }
 

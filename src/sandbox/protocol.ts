@@ -15,7 +15,6 @@ export interface Wheel {
 
 /** An interpreter with some packages imported; see worker/image.ts. */
 export interface Image {
-  manifest: string;
   bytes: Blob;
   /** Modules that its libraries looked for, and went on without. */
   missed: string[];
@@ -44,6 +43,7 @@ export interface RunRequest {
 }
 
 export type Request =
+  | { type: "ping" }
   | StartRequest
   // The reply is false when only a new worker can make use of the wheels.
   | { type: "install"; wheels: Wheel[]; needs: Needs }

@@ -25,8 +25,10 @@ export interface RunnerOptions {
   onStatus?: (status: RunnerStatus) => void;
   /** Replaces the package source that the app's server names. */
   source?: SourceAddress;
-  /** Spend some idle time on storing slow packages ready imported, for the next visit. */
+  /** Store slow packages ready imported, for the next visit. */
   keepsPackages?: boolean;
+  /** One that may have a worker on its way already. */
+  launcher?: Launcher;
 }
 
 export interface SandboxRunner extends Runner {
@@ -53,7 +55,8 @@ export function createRunner(options: RunnerOptions = {}): SandboxRunner {
 
 class Sandbox {
   readonly choices: PackageChoices;
-  readonly #launcher = new Launcher();
+  readonly #launcher: Launcher;
+  readonly #address: SourceAddress | undefined;
   readonly #source: PackageSource;
   readonly #onStatus: RunnerOptions["onStatus"];
   readonly #disposal = new AbortController();
@@ -61,15 +64,20 @@ class Sandbox {
   #queue: Promise<unknown> = Promise.resolve();
   readonly #images: Images | undefined;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
+  /** It stays set after a failure, which would only happen again. */
+  #isImaging = false;
   #loader: Loader | null = null;
 
   /** Known before any snippet runs. A program that imports only these never waits for the package source. */
   #standard = new Set<string>();
 
-  constructor({ onStatus, source, keepsPackages }: RunnerOptions) {
+  constructor({ onStatus, source, keepsPackages, launcher = new Launcher() }: RunnerOptions) {
+    this.#launcher = launcher;
+    launcher.onProgress = (loaded) => this.#update({ loading: { label: "Python", loaded } });
+    this.#address = source;
     this.#onStatus = onStatus;
     this.#source = new PackageSource((problem) => this.#update({ problem }), source);
-    this.#images = keepsPackages ? new Images(this.#launcher, new PackageSource(() => {}, source)) : undefined;
+    this.#images = keepsPackages ? new Images(this.#source) : undefined;
     this.choices = new PackageChoices(this.#source, this, (module) => this.#standard.has(module));
     this.#startInBackground();
   }
@@ -92,7 +100,7 @@ class Sandbox {
     const found = await this.#source.find(TELLTALES.flatMap(([module, sign]) => (sign.test(paste) ? module : [])));
     if (!found.size) return;
     const required = await this.#source.withDependencies(...found.values());
-    const isStored = await this.#images?.find(required, this.#source);
+    const isStored = await this.#images?.find(required);
     if (!isStored && this.#status.python === "starting") this.#source.fetchEarly(required, signal);
   }
 
@@ -134,7 +142,7 @@ class Sandbox {
     const problem = this.#status.python === "failed" ? null : this.#status.problem;
     this.#update({ python: "starting", loading: { label: "Python" }, problem });
     try {
-      const frame = await this.#launcher.launch((loaded) => this.#update({ loading: { label: "Python", loaded } }));
+      const frame = await this.#launcher.launch();
       this.#loader = new Loader(frame, this.#source, (loading) => this.#update({ loading }), this.#images);
       this.#standard = new Set(await frame.call({ type: "standardModules" }, namesSchema));
     } catch (error) {
@@ -154,6 +162,7 @@ class Sandbox {
     const listen = onOutput && withoutRepeats(onOutput);
     for (;;) {
       const found = await untilAborted(this.#find(modules), signal);
+      await this.#makeImage([...found.values()], signal);
       const loader = await this.#ready();
       const loaded = await loader.load(modules, found, signal);
       signal?.throwIfAborted();
@@ -167,7 +176,7 @@ class Sandbox {
       const more = [...(await untilAborted(this.#find(untried), signal)).keys()];
       modules.push(...more);
       if (more.length) continue;
-      this.#keepWhenIdle(loaded.needs.packages);
+      this.#makeImageWhenIdle(loaded.needs.packages);
       const packages = await this.#source.titlesOf(loaded.roots, [...(await this.#find(used)).values()]);
       // A stand-in may have taken a package's place by now, and the reader still needs to know why.
       const problems = this.#source.problemsWith([...imported, ...modules, ...untried].map(topLevel));
@@ -176,11 +185,33 @@ class Sandbox {
     }
   }
 
-  #keepWhenIdle(packages: string[]): void {
-    if (!this.#images || !packages.length) return;
+  /** Slow packages are first loaded in a new worker, so that it can be stored before it runs anything. */
+  async #makeImage(roots: Package[], signal?: AbortSignal): Promise<void> {
+    if (!this.#images || !roots.length || this.#loader?.hasNativeCode) return;
+    const required = await this.#source.withDependencies(...roots);
+    const slow = await this.#images.lacking(required.map(({ name }) => name));
+    if (!slow.length || roots.some((root) => this.#source.hasFailed(root))) return;
+    this.#source.fetchEarly(required, signal);
+    this.#loader?.frame.close();
+    await this.#images.make(slow, await this.#ready(), signal);
+  }
+
+  /** For packages that were added to a worker that had others, since loading all of them anew would keep a run waiting. */
+  #makeImageWhenIdle(packages: string[]): void {
+    const images = this.#images;
+    if (!images || !packages.length) return;
+    const make = async () => {
+      const slow = await images.lacking(packages);
+      if (!slow.length || this.#isImaging) return;
+      this.#isImaging = true;
+      const frame = await this.#launcher.launch();
+      // A source of its own, so that a failure here is not shown as a run's.
+      const loader = new Loader(frame, new PackageSource(() => {}, this.#address), () => {});
+      await images.make(slow, loader, this.#disposal.signal).finally(() => frame.close());
+      this.#isImaging = false;
+    };
     clearTimeout(this.#idleTimer);
-    // Without an image the next visit is only slower.
-    this.#idleTimer = setTimeout(() => this.#images?.make(packages).catch(() => {}), IDLE_MS);
+    this.#idleTimer = setTimeout(() => make().catch(() => {}), IDLE_MS);
   }
 
   async #importsOf(job: Job): Promise<string[]> {

@@ -146,10 +146,10 @@ export const problemsSchema: z.ZodMiniType<(SyntaxProblem | null)[]> = z.array(
   z.nullable(z.object({ type: name, message: name, span })),
 );
 
-export const snapshotSchema = z.nullable(z.instanceof(ArrayBuffer));
+export const snapshotSchema = z.nullable(z.instanceof(Blob));
 export const namesSchema = list(name, 100_000);
-export const imageSchema = z.object({ manifest: z.string(), bytes: z.instanceof(Blob), missed: namesSchema });
-export const installedSchema = z.boolean();
+export const imageSchema = z.object({ bytes: z.instanceof(Blob), missed: namesSchema });
+export const doneSchema = z.boolean();
 
 export const messageSchema: z.ZodMiniType<Message> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("deadline"), inMs: duration }),

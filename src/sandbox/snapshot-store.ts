@@ -1,6 +1,6 @@
 // Keeps Python's memory between visits. Storage that is blocked or full only makes the next start slower.
 import { type IDBPDatabase, openDB } from "idb";
-import type { Image } from "./protocol";
+import type { Image, RuntimeFiles } from "./protocol";
 
 const STORE = "snapshots";
 const MAX_IMAGES = 2;
@@ -9,6 +9,14 @@ const MAX_IMAGE_BYTES = 250_000_000;
 export interface StoredImage extends Image {
   /** The hash of each of its packages' files, by name. */
   packages: Record<string, string>;
+}
+
+/** All that a worker starts from, so that a return visit waits for no request. */
+export interface Snapshot {
+  /** All that the memory was made from, as JSON. */
+  recipe: string;
+  files: RuntimeFiles;
+  memory: Blob;
 }
 
 async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T | null> {
@@ -23,19 +31,19 @@ async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Pro
   }
 }
 
-/** `recipe` is all that the snapshot was made from; one made from anything else is ignored. */
-export function loadSnapshot(recipe: string): Promise<Blob | null> {
+/** It may be of another version of the app. The oldest kept no files, and are passed over. */
+export function loadSnapshot(): Promise<Snapshot | null> {
   return withDatabase(async (database) => {
     const stored = await database.get(STORE, "latest");
-    return stored?.recipe === recipe ? (stored.memory as Blob) : null;
+    return stored?.files ? stored : null;
   });
 }
 
 /** The images go with the old snapshot, from which they were made. */
-export async function saveSnapshot(recipe: string, memory: Blob): Promise<void> {
+export async function saveSnapshot(snapshot: Snapshot): Promise<void> {
   await withDatabase(async (database) => {
     await database.clear(STORE);
-    await database.put(STORE, { recipe, memory }, "latest");
+    await database.put(STORE, snapshot, "latest");
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Predictor } from "../engine/predictor";
 import type { Progress, Result } from "../engine/result";
 import { createPredictor } from "../predict/predictor";
-import { createRunner } from "../sandbox/runner";
+import { createRunner, type RunnerOptions } from "../sandbox/runner";
 import { connectEngine } from "./engine-client";
 import { storeForOffline, takeUpdate } from "./offline";
 import type { Service, Status } from "./service";
@@ -9,7 +9,7 @@ import type { Service, Status } from "./service";
 /** The model is only asked about stand-ins, and for a way on when the search is stuck. */
 const modelCouldChange = (result: Result) => result.standIns.length > 0 || result.verdict === "stuck";
 
-export function createService({ keepsPackages = false } = {}): Service {
+export function createService(runnerOptions: Omit<RunnerOptions, "onStatus"> = {}): Service {
   let status: Status = { python: "starting", loading: null, model: "loading", problem: null };
   const listeners = new Set<(status: Status) => void>();
   let predictor: Predictor | undefined;
@@ -47,7 +47,7 @@ export function createService({ keepsPackages = false } = {}): Service {
   }
 
   const runner = createRunner({
-    keepsPackages,
+    ...runnerOptions,
     onStatus(change) {
       update(change);
       loadModelIfIdle();

@@ -1,9 +1,12 @@
+// biome-ignore-all assist/source/organizeImports: modules run in the order of these lines, and Python starts first.
+import { oncePythonIsUnderWay } from "./start-python";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { start } from "./start";
 import "./styles/index.css";
 
-// First, so that Python's files are on their way while the page is drawn.
-start();
-const root = document.getElementById("root");
-if (root) createRoot(root).render(<App />);
+void oncePythonIsUnderWay().then(() => {
+  start();
+  const root = document.getElementById("root");
+  if (root) createRoot(root).render(<App />);
+});

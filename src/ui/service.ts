@@ -1,6 +1,7 @@
+import { pageLauncher } from "../sandbox/launcher";
 import type { Service } from "../service/service";
 
-// Making the image takes a second worker for a few seconds, which an embed or a small device should be spared.
+// Stored packages take hundreds of megabytes, which an embed or a small device should be spared.
 const keepsPackages = window.top === window && ((navigator as { deviceMemory?: number }).deviceMemory ?? 4) >= 4;
 
 let service: Promise<Service> | undefined;
@@ -10,8 +11,14 @@ export function provideService(other: Service): void {
   service = Promise.resolve(other);
 }
 
-/** The engine and its rules load behind the first paint. */
+/** Python takes longest, so it starts first. The engine and its rules load behind the first paint. */
+async function startService(): Promise<Service> {
+  const launcher = pageLauncher();
+  const { createService } = await import("../service/create");
+  return createService({ keepsPackages, launcher });
+}
+
 export function getService(): Promise<Service> {
-  service ??= import("../service/create").then(({ createService }) => createService({ keepsPackages }));
+  service ??= startService();
   return service;
 }

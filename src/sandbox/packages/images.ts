@@ -1,10 +1,12 @@
-import { type Launcher, loadCode } from "../launcher";
+import { loadCode } from "../launcher";
 import { imageSchema } from "../schemas";
 import { loadImages, type StoredImage, saveImages } from "../snapshot-store";
 import type { Package } from "./catalogue";
-import { type ImageSource, Loader } from "./loader";
+import type { ImageSource, Loader } from "./loader";
 import type { PackageSource } from "./source";
 import { SLOW_STARTERS } from "./tables";
+
+const keyOf = ({ packages }: StoredImage) => JSON.stringify(packages);
 
 /** Keeps Python with its slowest packages imported, for later visits and replacement workers. */
 export class Images implements ImageSource {
@@ -14,54 +16,52 @@ export class Images implements ImageSource {
   /** Those that a worker could not take up, in case storage will not let go of them. */
   readonly #useless = new Set<string>();
 
-  /** `source` must be one of its own, so that a failure in the background is not shown as a run's. */
-  constructor(
-    private readonly launcher: Launcher,
-    private readonly source: PackageSource,
-  ) {}
+  constructor(private readonly source: PackageSource) {}
 
   /** The smallest that has the slow packages among these, and has not gone on without any of the others. */
-  async find(required: Package[], source: PackageSource): Promise<StoredImage | undefined> {
+  async find(required: Package[]): Promise<StoredImage | undefined> {
     const slow = required.filter(({ name }) => SLOW_STARTERS.has(name));
     if (!slow.length) return undefined;
-    const hashes = await source.hashes();
+    const hashes = await this.source.hashes();
     return (await loadImages((await loadCode()).recipe)).find(
-      ({ packages, missed, manifest }) =>
-        !this.#useless.has(manifest) &&
-        slow.every(({ name }) => name in packages) &&
-        Object.entries(packages).every(([name, hash]) => hashes.get(name) === hash) &&
-        !required.some(({ imports }) => imports.some((module) => missed.includes(module))),
+      (image) =>
+        !this.#useless.has(keyOf(image)) &&
+        slow.every(({ name }) => name in image.packages) &&
+        Object.entries(image.packages).every(([name, hash]) => hashes.get(name) === hash) &&
+        !required.some(({ imports }) => imports.some((module) => image.missed.includes(module))),
     );
   }
 
-  async drop({ manifest }: StoredImage): Promise<void> {
-    this.#useless.add(manifest);
+  async drop(useless: StoredImage): Promise<void> {
+    this.#useless.add(keyOf(useless));
     const { recipe } = await loadCode();
-    await saveImages(
-      recipe,
-      (await loadImages(recipe)).filter((image) => image.manifest !== manifest),
-    );
+    const others = (await loadImages(recipe)).filter((image) => keyOf(image) !== keyOf(useless));
+    await saveImages(recipe, others);
   }
 
-  /** In a worker of its own, which sees no snippet and imports only the modules of our table. */
-  async make(names: string[]): Promise<void> {
+  /** The slow packages among these, when an image of them is still to be made. */
+  async lacking(names: string[]): Promise<string[]> {
     const slow = [...SLOW_STARTERS.keys()].filter((name) => names.includes(name));
-    if (!slow.length || this.#attempted.has(slow.join())) return;
-    this.#attempted.add(slow.join());
+    if (!slow.length || this.#attempted.has(slow.join())) return [];
     const roots = await this.source.find(slow);
-    if (await this.find([...roots.values()], this.source)) return;
-    const frame = await this.launcher.launch(() => {});
-    try {
-      const modules = slow.flatMap((name) => SLOW_STARTERS.get(name) ?? []);
-      const loaded = await new Loader(frame, this.source, () => {}).load(modules, roots);
-      if (!loaded || loaded.unavailable.length) return;
-      const hashes = await this.source.hashes();
-      const packages = Object.fromEntries(loaded.needs.packages.map((name) => [name, hashes.get(name) ?? ""]));
-      const image = { ...(await frame.call({ type: "saveImage" }, imageSchema)), packages };
-      const { recipe } = await loadCode();
-      await saveImages(recipe, [image, ...(await loadImages(recipe)).reverse()]);
-    } finally {
-      frame.close();
-    }
+    return (await this.find([...roots.values()])) ? [] : slow;
+  }
+
+  /** The loader's worker must be new: what is stored has seen no snippet, and imported only the modules of our table. */
+  async make(slow: string[], loader: Loader, signal?: AbortSignal): Promise<void> {
+    const modules = slow.flatMap((name) => SLOW_STARTERS.get(name) ?? []);
+    const loaded = await loader.load(modules, await this.source.find(slow), signal);
+    if (!loaded || loaded.unavailable.length) return;
+    this.#attempted.add(slow.join());
+    const hashes = await this.source.hashes();
+    const packages = Object.fromEntries(loaded.needs.packages.map((name) => [name, hashes.get(name) ?? ""]));
+    // Without an image the next visit is only slower.
+    const image = await loader.frame.call({ type: "saveImage" }, imageSchema).catch(() => null);
+    if (image) void this.#store({ ...image, packages });
+  }
+
+  async #store(image: StoredImage): Promise<void> {
+    const { recipe } = await loadCode();
+    await saveImages(recipe, [image, ...(await loadImages(recipe)).reverse()]);
   }
 }

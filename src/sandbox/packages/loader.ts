@@ -1,9 +1,10 @@
 import type { Frame } from "../frame";
 import type { Needs } from "../protocol";
-import { installedSchema } from "../schemas";
+import { doneSchema } from "../schemas";
 import type { StoredImage } from "../snapshot-store";
 import type { Package } from "./catalogue";
 import type { PackageSource } from "./source";
+import { SLOW_STARTERS } from "./tables";
 
 export type Loading = { label: string; loaded?: number } | null;
 
@@ -15,7 +16,7 @@ export interface Loaded {
 }
 
 export interface ImageSource {
-  find(required: Package[], source: PackageSource): Promise<StoredImage | undefined>;
+  find(required: Package[]): Promise<StoredImage | undefined>;
   drop(image: StoredImage): Promise<void>;
 }
 
@@ -23,12 +24,14 @@ export interface ImageSource {
 export class Loader {
   /** Null for those that came in an image. */
   readonly #installed = new Map<string, Package | null>();
+  /** An image must come before any other native code. */
+  hasNativeCode = false;
 
   constructor(
     readonly frame: Frame,
     private readonly source: PackageSource,
     private readonly onLoading: (loading: Loading) => void,
-    private images?: ImageSource,
+    private readonly images?: ImageSource,
   ) {}
 
   /**
@@ -55,7 +58,7 @@ export class Loader {
       }
       // Only now, since a library looks for its optional packages once, when it is imported.
       if (this.#installed.size > count) {
-        await this.frame.call({ type: "install", wheels: [], needs }, installedSchema, { signal });
+        await this.frame.call({ type: "install", wheels: [], needs }, doneSchema, { signal });
       }
       return loaded;
     } catch (error) {
@@ -67,16 +70,22 @@ export class Loader {
     }
   }
 
-  /** False when an image proved useless, and took the worker with it. */
+  /** False when the worker was closed: an image proved useless, or only a new worker can take it up. */
   async #adoptImage(roots: Package[], signal?: AbortSignal): Promise<boolean> {
     const { images } = this;
     if (!images || !roots.length) return true;
-    const image = await images.find(await this.source.withDependencies(...roots), this.source);
+    const required = await this.source.withDependencies(...roots);
+    const isLacking = required.some(({ name }) => SLOW_STARTERS.has(name) && !this.#installed.has(name));
+    const image = isLacking && (await images.find(required));
     if (!image) return true;
-    this.images = undefined;
+    if (this.hasNativeCode) {
+      this.frame.close();
+      return false;
+    }
+    this.hasNativeCode = true;
     this.onLoading({ label: roots.map(({ title }) => title).join(", ") });
     try {
-      await this.frame.call({ type: "adoptImage", image }, installedSchema, { signal });
+      await this.frame.call({ type: "adoptImage", image }, doneSchema, { signal });
     } catch {
       signal?.throwIfAborted();
       await images.drop(image);
@@ -95,9 +104,8 @@ export class Loader {
     try {
       const wheels = await this.source.fetch(missing, (loaded) => this.onLoading({ label, loaded }), signal);
       const request = { type: "install", wheels, needs: { packages, modules: [] } } as const;
-      if (!(await this.frame.call(request, installedSchema, { signal }))) this.frame.close();
-      // An image must come before any other native code.
-      if (wheels.some(({ fileName }) => !fileName.endsWith("-none-any.whl"))) this.images = undefined;
+      if (!(await this.frame.call(request, doneSchema, { signal }))) this.frame.close();
+      if (wheels.some(({ fileName }) => !fileName.endsWith("-none-any.whl"))) this.hasNativeCode = true;
       for (const item of missing) this.#installed.set(item.name, item);
       return true;
     } catch (error) {

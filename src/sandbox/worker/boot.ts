@@ -1,7 +1,9 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import type { StartRequest } from "../protocol";
-import { withPlacement } from "./image";
+import { type Heap, heapOf, type Memory, moduleOf, putHeap } from "./heap";
+import { pack, unpack } from "./pack";
+import { editedRuntime } from "./runtime-source";
 
 const BASE = "https://sandbox.invalid/";
 const MAX_HEAP = 2 ** 30;
@@ -29,40 +31,70 @@ function capMemory(): void {
   };
 }
 
-function importBytes(bytes: Blob | string) {
-  return import(/* @vite-ignore */ URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
-}
-
-/** Starts Pyodide from the bytes that the page sent, and imports the probe. A cold start also makes a snapshot. */
-export async function boot(request: StartRequest): Promise<{ pyodide: PyodideAPI; made: ArrayBuffer | null }> {
-  const { files, probe } = request;
-  installClock();
-  capMemory();
+/** The worker's `fetch` gives the files that the page sent, and nothing else. */
+function serveFiles(files: StartRequest["files"]): void {
+  const respond = (bytes: Blob) => new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
   self.fetch = async (url) => {
     const bytes = files[String(url).replace(BASE, "") as keyof typeof files];
     if (!bytes) throw new TypeError("The sandbox has no network.");
-    return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+    return respond(bytes);
   };
+  // Pyodide would begin to compile only once its script has been read and run.
+  const compiling = WebAssembly.compileStreaming(respond(files["pyodide.asm.wasm"]));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+}
+
+function importText(pieces: BlobPart[]) {
+  return import(/* @vite-ignore */ URL.createObjectURL(new Blob(pieces, { type: "text/javascript" })));
+}
+
+/** Pyodide's own snapshot is a header and all of the memory. Ours keeps the header, and the half that is in use. */
+function makeSnapshot(pyodide: PyodideAPI): Blob {
+  const whole = pyodide.makeMemorySnapshot();
+  const module = moduleOf(pyodide);
+  const { below, above, stackPointer } = heapOf(module);
+  return pack(stackPointer, [whole.subarray(0, whole.length - module.HEAPU8.length), below, above]);
+}
+
+async function readSnapshot(snapshot: Blob): Promise<{ header: Uint8Array; heap: Heap }> {
+  const [stackPointer, header, below, above] = await unpack<number, [Uint8Array, Uint8Array, Uint8Array]>(snapshot);
+  return { header, heap: { below, above, stackPointer } };
+}
+
+/** Starts Pyodide from the bytes that the page sent, and imports the probe. A cold start also makes a snapshot. */
+export async function boot(request: StartRequest): Promise<{ pyodide: PyodideAPI; made: Blob | null }> {
+  const { files, probe } = request;
+  installClock();
+  capMemory();
+  serveFiles(files);
   const [loader, runtime, snapshot] = await Promise.all([
-    importBytes(files["pyodide.mjs"]),
-    files["pyodide.asm.mjs"].text().then(withPlacement).then(importBytes),
-    request.snapshot?.arrayBuffer(),
+    importText([files["pyodide.mjs"]]),
+    files["pyodide.asm.mjs"].text().then(editedRuntime).then(importText),
+    request.snapshot && readSnapshot(request.snapshot),
   ]);
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
-    createPyodideModule: runtime.default,
+    async createPyodideModule(settings) {
+      const module = await runtime.default(settings);
+      if (snapshot) putHeap(module as Memory, snapshot.heap);
+      return module;
+    },
     indexURL: BASE,
     packageBaseUrl: BASE,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     jsglobals: {},
     env: { HOME: "/home/user", USER: "user", PYTHONHASHSEED: "0" },
-    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+    ...(snapshot ? { _loadSnapshot: snapshot.header } : { _makeSnapshot: true }),
   });
 
+  const encoder = new TextEncoder();
   for (const [path, text] of Object.entries(probe)) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, text);
+    pyodide.FS.writeFile(path, encoder.encode(text));
   }
   if (snapshot) return { pyodide, made: null };
   pyodide.runPython("import sys; sys.path.append('/lib/understudy'); import _probe.entry; sys.path.pop()");
-  return { pyodide, made: pyodide.makeMemorySnapshot().buffer as ArrayBuffer };
+  return { pyodide, made: makeSnapshot(pyodide) };
 }

@@ -1,6 +1,7 @@
 import type { Image, Needs, Wheel } from "../protocol";
-import { checksum, type Layout } from "./image";
+import type { Layout } from "./image";
 import type { Checkpoint } from "./internals";
+import { pack, unpack } from "./pack";
 import type { Python } from "./python";
 
 const MAX_STATES = 6;
@@ -19,7 +20,7 @@ interface State {
 interface Manifest {
   layout: Layout;
   entry: number;
-  checksum: number;
+  stackPointer: number;
   wheels: Omit<Wheel, "bytes">[];
   tried: string[];
 }
@@ -66,31 +67,31 @@ export class Checkpoints {
   }
 
   /** The current state, for a later worker. */
-  async save(): Promise<Image> {
+  save(): Image {
     const { linker, entry } = this.#python;
-    const { layout, parts } = linker.save();
-    const bytes = new Blob(parts as Uint8Array<ArrayBuffer>[]);
+    const { layout, heap, fileBytes } = linker.save();
     const manifest: Manifest = {
       layout,
       entry,
-      checksum: checksum(new Uint8Array(await bytes.arrayBuffer())),
+      stackPointer: heap.stackPointer,
       wheels: [...this.#wheels.values()].map(({ bytes: _, ...wheel }) => wheel),
       tried: [...this.#current.tried],
     };
-    return { manifest: JSON.stringify(manifest), bytes, missed: [...this.#current.missed] };
+    return { bytes: pack(manifest, [heap.below, heap.above, fileBytes]), missed: [...this.#current.missed] };
   }
 
   /** Takes up what `save` gave, before any native package is installed. If this throws, the worker is unfit for use. */
   async adopt(image: Image): Promise<void> {
-    const manifest: Manifest = JSON.parse(image.manifest);
-    const bytes = new Uint8Array(await image.bytes.arrayBuffer());
-    if (checksum(bytes) !== manifest.checksum) throw new Error("The image is damaged.");
+    const [manifest, below, above, fileBytes] = await unpack<Manifest, [Uint8Array, Uint8Array, Uint8Array]>(
+      image.bytes,
+    );
+    const heap = { below, above, stackPointer: manifest.stackPointer };
     if (manifest.entry !== this.#python.entry) throw new Error("The image is of another Python.");
     this.#switchTo(this.#plain);
-    this.#python.linker.adopt(manifest.layout, bytes);
+    this.#python.linker.adopt({ layout: manifest.layout, heap, fileBytes });
     for (const wheel of manifest.wheels) this.#wheels.set(wheel.name, wheel);
     this.#native = this.#current = {
-      checkpoint: this.#python.machine.checkpoint(),
+      checkpoint: this.#python.machine.checkpoint(heap),
       packages: new Set(manifest.wheels.map(({ name }) => name)),
       tried: new Set(manifest.tried),
       missed: new Set(image.missed),

@@ -1,6 +1,7 @@
 // An interpreter with its packages imported, as data that another worker can take up. Like internals.ts, this leans on
 // the insides of Emscripten: its dynamic linker has to put each library where it was.
 import type { PyodideAPI } from "pyodide";
+import { type Heap, heapOf, type Memory, moduleOf, putHeap } from "./heap";
 
 interface Library {
   name: string;
@@ -16,8 +17,7 @@ interface Stream {
   position: number;
 }
 
-interface Emscripten {
-  HEAPU8: Uint8Array;
+interface Emscripten extends Memory {
   LDSO: { loadedLibsByName: Record<string, Library>; loadedLibsByHandle: Record<string, Library | undefined> };
   API: { loadDynlib(path: string): Promise<void> };
   FS: Omit<PyodideAPI["FS"], "open"> & {
@@ -29,13 +29,10 @@ interface Emscripten {
   placeLibrary(name: string, allocate: () => number): number;
   loadDynamicLibrary(path: string, flags: object, scope: object): void;
   addFunction(target: unknown): number;
-  growMemory(bytes: number): void;
-  _sbrk(increment: number): number;
 }
 
-/** All but the bytes, which are the heap and then each file in turn. */
+/** All but the bytes of the heap and of the files. */
 export interface Layout {
-  heapSize: number;
   /** A folder has no size. */
   files: [path: string, size: number | null][];
   streams: Stream[];
@@ -49,12 +46,13 @@ export interface Layout {
   lookedUp: (Export | null)[];
 }
 
-const ALLOCATION = "getMemory(metadata.memorySize+memAlign)";
 const PACKAGE_FOLDERS = ["/lib/python3.14/site-packages", "/usr", "/tmp"];
 
-/** The linker offers no say in where a library's data goes, so its source is given one. */
-export function withPlacement(linkerSource: string): string {
-  return linkerSource.replace(ALLOCATION, `(Module.placeLibrary?.(libName,()=>${ALLOCATION})??${ALLOCATION})`);
+export interface Contents {
+  layout: Layout;
+  heap: Heap;
+  /** Those of each file in turn. */
+  fileBytes: Uint8Array;
 }
 
 export class Linker {
@@ -64,7 +62,7 @@ export class Linker {
   readonly #table: Layout["table"];
 
   constructor(pyodide: PyodideAPI) {
-    this.#module = (pyodide as unknown as { _module: Emscripten })._module;
+    this.#module = moduleOf(pyodide);
     const { length } = this.#module.wasmTable;
     this.#table = [length, length];
     this.#module.placeLibrary = (name, allocate) => {
@@ -85,9 +83,9 @@ export class Linker {
   }
 
   /** Only when every library was loaded before anything was imported. */
-  save(): { layout: Layout; parts: Uint8Array[] } {
-    const { FS, LDSO, HEAPU8, wasmTable } = this.#module;
-    const parts = [HEAPU8.subarray(0, this.#module._sbrk(0))];
+  save(): Contents {
+    const { FS, LDSO, wasmTable } = this.#module;
+    const parts: Uint8Array[] = [];
     const files: Layout["files"] = [];
     const visit = (path: string): void => {
       const bytes = FS.isDir(FS.stat(path).mode) ? null : FS.readFile(path);
@@ -98,7 +96,6 @@ export class Linker {
     for (const folder of PACKAGE_FOLDERS) if (FS.analyzePath(folder).exists) visit(folder);
     const open = FS.streams.filter((stream) => !!stream);
     const layout: Layout = {
-      heapSize: parts[0]?.length ?? 0,
       files,
       streams: open.map(({ fd, path, flags, position }) => ({ fd, path, flags, position })),
       libraries: this.#libraries,
@@ -109,19 +106,17 @@ export class Linker {
         this.#exportAt(this.#table[1] + index),
       ),
     };
-    return { layout, parts };
+    return { layout, heap: heapOf(this.#module), fileBytes: joined(parts) };
   }
 
   /** Only into a worker that has loaded no library. If this throws, the worker is unfit for use. */
-  adopt(layout: Layout, bytes: Uint8Array): void {
+  adopt({ layout, heap, fileBytes }: Contents): void {
     const module = this.#module;
     const { LDSO, wasmTable } = module;
     if (wasmTable.length !== layout.table[0]) throw new Error("The image is of another Python.");
-    this.#layFiles(layout, bytes);
-    const heap = bytes.subarray(0, layout.heapSize);
-    if (module.HEAPU8.length < heap.length) module.growMemory(heap.length);
+    this.#layFiles(layout, fileBytes);
     // A library's constructors allocate as it loads, so they need a heap in which its place is taken.
-    module.HEAPU8.set(heap);
+    putHeap(module, heap);
     for (const [name, address] of layout.addresses) this.#addresses.set(name, address);
     for (const path of layout.libraries) module.loadDynamicLibrary(path, { global: false }, {});
     for (const [handle, name] of layout.handles) LDSO.loadedLibsByHandle[handle] = LDSO.loadedLibsByName[name];
@@ -130,7 +125,7 @@ export class Linker {
       if (found) module.addFunction(LDSO.loadedLibsByName[found[0]]?.exports[found[1]]);
       else wasmTable.grow(1);
     }
-    module.HEAPU8.set(heap);
+    putHeap(module, heap);
   }
 
   #exportAt(pointer: number): Export | null {
@@ -143,10 +138,8 @@ export class Linker {
     throw new Error("A function pointer cannot be made again.");
   }
 
-  #layFiles({ heapSize, files, streams }: Layout, bytes: Uint8Array): void {
+  #layFiles({ files, streams }: Layout, contents: Uint8Array): void {
     const { FS } = this.#module;
-    // A copy, or the files would keep the heap's part of the bytes alive.
-    const contents = bytes.slice(heapSize);
     let offset = 0;
     for (const [path, size] of files) {
       if (size === null) FS.mkdirTree(path);
@@ -162,10 +155,12 @@ export class Linker {
   }
 }
 
-/** Finds damage, not forgery, and is many times faster than a real hash. The frame has no `crypto.subtle` either. */
-export function checksum(bytes: Uint8Array): number {
-  let sum = bytes.length;
-  const words = new Int32Array(bytes.buffer, 0, bytes.length >>> 2);
-  for (let index = 0; index < words.length; index++) sum = (Math.imul(sum, 31) + (words[index] as number)) | 0;
-  return bytes.subarray(words.length * 4).reduce((total, byte) => (Math.imul(total, 31) + byte) | 0, sum);
+function joined(parts: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((size, { length }) => size + length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
 }

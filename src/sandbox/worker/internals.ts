@@ -1,5 +1,6 @@
-// What leans on the insides of Pyodide and Emscripten. With image.ts, it is why Pyodide is pinned.
+// What leans on the insides of Pyodide and Emscripten. With heap.ts, image.ts and runtime-source.ts, it is why Pyodide is pinned.
 import type { PyodideAPI } from "pyodide";
+import { type Heap, heapOf, type Memory, moduleOf, putHeap } from "./heap";
 import { Quota } from "./quota";
 
 interface FileNode {
@@ -18,8 +19,7 @@ interface Stream {
 
 type Transfer = (stream: Stream, heap: Int8Array, offset: number, length: number, ...rest: unknown[]) => number;
 
-interface Emscripten {
-  HEAPU8: Uint8Array;
+interface Emscripten extends Memory {
   FS: {
     root: FileNode;
     nameTable: (FileNode | undefined)[];
@@ -38,17 +38,13 @@ interface Emscripten {
     resizeFileStorage(node: FileNode, size: number): void;
   };
   mergeLibSymbols(symbols: Record<string, () => number>): void;
-  stackSave(): number;
   stackRestore(pointer: number): void;
-  _sbrk(increment: number): number;
-  _emscripten_stack_get_end(): number;
   _PyObject_CallNoArgs(callable: number): number;
   __hiwire_get(slot: number): unknown;
   __hiwire_set(slot: number, value: unknown): void;
 }
 
 export interface Checkpoint {
-  bytes: number;
   restore(): void;
 }
 
@@ -62,7 +58,7 @@ export class Machine {
   #devices = 0;
 
   constructor(pyodide: PyodideAPI) {
-    this.#module = (pyodide as unknown as { _module: Emscripten })._module;
+    this.#module = moduleOf(pyodide);
     this.#guardFiles();
     // Some builds of numpy ask for the C stack before they reuse a large array, and Emscripten has no such function.
     this.#module.mergeLibSymbols({ backtrace: () => 0 });
@@ -113,26 +109,28 @@ export class Machine {
     FS.mkdev(path, device);
   }
 
-  /** Only between calls. Restoring undoes all that Python did since, even a call that was cut short by a throw. */
-  checkpoint(): Checkpoint {
+  /**
+   * Only between calls. Restoring undoes all that Python did since, even a call that was cut short by a throw.
+   * `heap` is a copy of the memory as it is now, for a caller that has one.
+   */
+  checkpoint(heap = this.#copyHeap()): Checkpoint {
     const module = this.#module;
-    // Neither the unused part of the stack nor the memory beyond the allocator's top holds anything.
-    const stackPointer = module.stackSave();
-    const below = module.HEAPU8.slice(0, module._emscripten_stack_get_end() + 16);
-    const above = module.HEAPU8.slice(stackPointer, module._sbrk(0));
     const slots = this.#hiwireSlots();
     const restoreFiles = this.#saveFiles();
     return {
-      bytes: below.length + above.length,
       restore: () => {
-        module.HEAPU8.set(below);
-        module.HEAPU8.set(above, stackPointer);
-        module.stackRestore(stackPointer);
+        putHeap(module, heap);
+        module.stackRestore(heap.stackPointer);
         for (const [slot, value] of slots.entries()) module.__hiwire_set(slot, value);
         restoreFiles();
         this.#quota = null;
       },
     };
+  }
+
+  #copyHeap(): Heap {
+    const { below, above, stackPointer } = heapOf(this.#module);
+    return { below: below.slice(), above: above.slice(), stackPointer };
   }
 
   #hiwireSlots(): unknown[] {

@@ -16,15 +16,15 @@ let port: MessagePort;
 let python: Python;
 let checkpoints: Checkpoints;
 
-function send(message: Message, transfer: Transferable[] = []): void {
-  port.postMessage(message, transfer);
+function send(message: Message): void {
+  port.postMessage(message);
 }
 
 async function start(request: StartRequest): Promise<void> {
   const { pyodide, made } = await boot(request);
   python = new Python(pyodide);
   checkpoints = new Checkpoints(python);
-  send({ type: "reply", value: made }, made ? [made] : []);
+  send({ type: "reply", value: made });
 }
 
 /** For handlers that parse, which can overflow the browser's stack. */
@@ -39,6 +39,8 @@ function ask<T>(handler: string, argument: unknown, ifTooDeep: T): T {
 
 async function serve(request: Request): Promise<void> {
   switch (request.type) {
+    case "ping":
+      return send({ type: "reply", value: true });
     case "start":
       return start(request);
     case "parse":
@@ -53,7 +55,7 @@ async function serve(request: Request): Promise<void> {
       return send({ type: "reply", value: fits });
     }
     case "saveImage":
-      return send({ type: "reply", value: await checkpoints.save() });
+      return send({ type: "reply", value: checkpoints.save() });
     case "adoptImage":
       await checkpoints.adopt(request.image);
       return send({ type: "reply", value: true });
