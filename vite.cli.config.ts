@@ -17,7 +17,8 @@ export default defineConfig({
         "bench-scaling": "bench/scaling.ts",
         "bench-visits": "bench/visits.ts",
         classroom: "scripts/classroom.ts",
-        firefox: "scripts/firefox.ts",
+        firefox: "scripts/browsers/firefox.ts",
+        webkit: "scripts/browsers/webkit.ts",
       },
       // All at one depth, so that each finds the app's build in the same place.
       output: { chunkFileNames: "[name]-[hash].js" },

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { expect, type Page, test } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
 import { createServer as createVite, type ViteDevServer } from "vite";
+import { leaveCache, tryToEscape } from "../scripts/browsers/escapes.ts";
 import { runtimeAssets } from "../scripts/runtime-assets.ts";
 import type { Outcome } from "../src/engine/runner";
 import { packageSource } from "../src/sandbox/package-server";
@@ -47,8 +48,8 @@ function run(program: string) {
 
 const problem = () => page.evaluate(() => window.statuses.at(-1)?.problem);
 
-/** Reads the stored snapshot's hash, after changing one of its bytes, or its probe, if asked to. */
-function storedSnapshot(damage?: "byte" | "probe") {
+/** Reads the stored snapshot's hash, after changing one of its bytes, its probe or its runtime, if asked to. */
+function storedSnapshot(damage?: "byte" | "probe" | "runtime") {
   return page.evaluate(async (damage) => {
     const done = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
@@ -57,6 +58,7 @@ function storedSnapshot(damage?: "byte" | "probe") {
     const stored = await done(store().get("latest"));
     if (damage === "byte") stored.memory = new Blob([stored.memory.slice(0, 9e6), "!", stored.memory.slice(9e6 + 1)]);
     if (damage === "probe") stored.recipe = stored.recipe.replace("The requests that", "All requests that");
+    if (damage === "runtime") stored.files["pyodide.asm.wasm"] = new Blob(["cut short"]);
     if (damage) await done(store().put(stored, "latest"));
     database.close();
     return stored && String(new Uint8Array(await crypto.subtle.digest("SHA-256", await stored.memory.arrayBuffer())));
@@ -106,38 +108,9 @@ test("neither Python nor any script in its worker reaches a server or the app's 
   const { failure } = await run(`import urllib.request\nurllib.request.urlopen("${otherUrl}")`);
   expect(failure?.lacks).toBe("network");
 
-  // As if a snippet had found a way into JavaScript.
-  const worker = page.workers().findLast((worker) => worker.url().startsWith("data:"));
-  const results = await worker?.evaluate(async (url) => {
-    const opened = (source: EventTarget) =>
-      new Promise((resolve, reject) => {
-        for (const type of ["open", "load", "message", "success"]) source.addEventListener(type, resolve);
-        source.addEventListener("error", reject);
-      });
-    // The worker's own `fetch` is a stand-in; the real one is further up.
-    let scope = Object.getPrototypeOf(self);
-    while (!Object.hasOwn(scope, "fetch")) scope = Object.getPrototypeOf(scope);
-    const attempts = {
-      fetch: () => scope.fetch.call(self, url, { mode: "no-cors" }),
-      import: () => import(`${url}/a.js`),
-      socket: () => opened(new WebSocket(url.replace("http", "ws"))),
-      events: () => opened(new EventSource(url)),
-      font: () => new FontFace("a", `url(${url})`).load(),
-      request() {
-        const request = new XMLHttpRequest();
-        request.open("GET", url, false);
-        request.send();
-      },
-      worker: () => opened(new Worker(`data:text/javascript,fetch("${url}").then(() => postMessage(1), reportError)`)),
-      database: () => opened(indexedDB.open("understudy-python")),
-      caches: () => caches.keys(),
-      files: () => navigator.storage.getDirectory(),
-    };
-    // Or the nested worker's error would be taken for this one's.
-    self.addEventListener("error", (event) => event.preventDefault());
-    const settled = await Promise.allSettled(Object.values(attempts).map(async (attempt) => attempt()));
-    return { origin: self.origin, allowed: Object.keys(attempts).filter((_, i) => settled[i]?.status === "fulfilled") };
-  }, otherUrl);
+  await page.evaluate(leaveCache);
+  const worker = page.workers().findLast((worker) => worker.url().startsWith("blob:null"));
+  const results = await worker?.evaluate(tryToEscape, otherUrl);
   expect(results).toEqual({ origin: "null", allowed: [] });
   expect(connections).toBe(before);
 
@@ -157,7 +130,7 @@ test("the stored snapshot is used again, untouched by snippets, and replaced whe
   // A cold start would have stored another, with other times and addresses in it.
   expect(await storedSnapshot()).toBe(first);
 
-  for (const damage of ["byte", "probe"] as const) {
+  for (const damage of ["byte", "probe", "runtime"] as const) {
     const damaged = await storedSnapshot(damage);
     await startRunner();
     expect((await run("print(1)")).stdout).toBe("1\n");

@@ -21,13 +21,13 @@ const pyodideFiles = RUNTIME_FILES.map((name) => ({
   locate: name === "python_stdlib.zip" ? stdlibWithBytecode : async () => join(pyodideFolder, name),
 }));
 
-/** The worker starts from a data: URL and can import nothing, so it is one bundle even in development. */
+/** The worker starts from a blob: URL and can import nothing, so it is one bundle even in development. */
 async function bundleWorker(): Promise<Rolldown.OutputChunk> {
   const [result] = (await build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    build: { write: false, target: "es2023", lib: { entry: WORKER_ENTRY, formats: ["es"] } },
+    build: { write: false, target: "es2023", lib: { entry: WORKER_ENTRY, formats: ["iife"], name: "worker" } },
   })) as [Rolldown.RolldownOutput];
   return result.output[0];
 }

@@ -24,6 +24,7 @@ interface Call extends CallOptions {
 export class Frame {
   readonly #element = document.createElement("iframe");
   readonly #port: MessagePort;
+  readonly #errors: MessagePort;
   #call: Call | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #closed: { reason: unknown } | null = null;
@@ -32,7 +33,8 @@ export class Frame {
     const [calls, errors] = [new MessageChannel(), new MessageChannel()];
     this.#port = calls.port1;
     this.#port.onmessage = ({ data }) => this.#receive(data);
-    errors.port1.onmessage = ({ data }) => this.close(new Error(String(data)));
+    this.#errors = errors.port1;
+    this.#errors.onmessage = ({ data }) => this.close(new Error(String(data)));
     const element = this.#element;
     element.setAttribute("sandbox", "allow-scripts");
     element.title = "Python sandbox";
@@ -83,6 +85,7 @@ export class Frame {
   close(reason: unknown = new Error("The sandbox was closed.")): void {
     this.#closed ??= { reason };
     this.#port.close();
+    this.#errors.close();
     this.#element.remove();
     this.#endCall()?.reject(reason);
   }

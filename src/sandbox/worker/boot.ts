@@ -33,18 +33,29 @@ function capMemory(): void {
 
 /** The worker's `fetch` gives the files that the page sent, and nothing else. */
 function serveFiles(files: StartRequest["files"]): void {
-  const respond = (bytes: Blob) => new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
   self.fetch = async (url) => {
     const bytes = files[String(url).replace(BASE, "") as keyof typeof files];
     if (!bytes) throw new TypeError("The sandbox has no network.");
-    return respond(bytes);
+    return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
   };
-  // Pyodide would begin to compile only once its script has been read and run.
-  const compiling = WebAssembly.compileStreaming(respond(files["pyodide.asm.wasm"]));
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiling;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
+}
+
+/**
+ * Pyodide would begin to compile only once its script has been read and run, and would wait for ever after a failure.
+ * The promise rejects on one.
+ */
+function compileEarly(): Promise<never> {
+  const compiling = WebAssembly.compileStreaming(fetch(`${BASE}pyodide.asm.wasm`));
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (_response, imports) => {
+      const made = compiling.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
+      made.catch(reject);
+      return made;
+    };
+  });
 }
 
 function importText(pieces: BlobPart[]) {
@@ -70,6 +81,7 @@ export async function boot(request: StartRequest): Promise<{ pyodide: PyodideAPI
   installClock();
   capMemory();
   serveFiles(files);
+  const failure = compileEarly();
   const [loader, runtime, snapshot] = await Promise.all([
     importText([files["pyodide.mjs"]]),
     files["pyodide.asm.mjs"].text().then(editedRuntime).then(importText),
@@ -77,7 +89,7 @@ export async function boot(request: StartRequest): Promise<{ pyodide: PyodideAPI
   ]);
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
     async createPyodideModule(settings) {
-      const module = await runtime.default(settings);
+      const module = await Promise.race([runtime.default(settings), failure]);
       if (snapshot) putHeap(module as Memory, snapshot.heap);
       return module;
     },

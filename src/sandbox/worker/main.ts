@@ -1,4 +1,4 @@
-// The worker inside the frame. It is bundled on its own, and started from a data: URL.
+// The worker inside the frame. It is bundled on its own, and started from a blob: URL.
 import type { SyntaxProblem } from "../../python/syntax-problem";
 import type { Message, Request, StartRequest } from "../protocol";
 import { boot, realNow } from "./boot";
@@ -77,6 +77,8 @@ async function serve(request: Request): Promise<void> {
 self.onmessage = ({ ports }) => {
   self.onmessage = null;
   port = ports[0] as MessagePort;
+  // WebKit collects a port that only its own listener refers to, and messages are then lost.
+  Object.assign(self, { port });
   port.onmessage = ({ data }) =>
     serve(data).catch((error) => send({ type: "failed", message: String(error?.message ?? error).slice(-2_000) }));
 };
