@@ -45,10 +45,8 @@ const MAIN: Record<string, Check> = {
     await tab.run('total = 1 + "a"\n', "bug");
     await tab.shows("main", "unsupported operand");
   },
-  async "an endless loop is stopped, in Python and in C"(tab) {
+  async "an endless loop is stopped"(tab) {
     await tab.run("while True:\n    pass\n", "limit");
-    await tab.run('print("between")\n', "runs");
-    await tab.run("print(sum(range(10**12)))\n", "limit");
   },
   async "deep recursion runs, and endless recursion is a bug"(tab) {
     await tab.run('def depth(n):\n    return n and 1 + depth(n - 1)\nprint("depth", depth(900))\n', "runs");
@@ -130,6 +128,15 @@ const WITH_PACKAGES: Record<string, Check> = {
   },
 };
 
+// WebKit cannot end a worker that is inside WebAssembly, and it would slow whatever came after.
+const LAST: Record<string, Check> = {
+  async "a loop in C is given up, and the next paste runs"(tab) {
+    await tab.run("print(sum(range(10**12)))\n", "limit");
+    await tab.run(ANSWER, "runs");
+    await tab.shows(".output", "answer 120");
+  },
+};
+
 export async function checkMainFlow(launch: () => Promise<Browser>): Promise<void> {
   // Tests ask no outside host unless they are told of one.
   process.env.UNDERSTUDY_PACKAGES ||= "none";
@@ -139,7 +146,7 @@ export async function checkMainFlow(launch: () => Promise<Browser>): Promise<voi
   try {
     tab = new Tab(await launch());
     console.log(tab.browser.version);
-    for (const [name, check] of Object.entries({ ...MAIN, ...(hasPackages ? WITH_PACKAGES : {}) })) {
+    for (const [name, check] of Object.entries({ ...MAIN, ...(hasPackages ? WITH_PACKAGES : {}), ...LAST })) {
       await check(tab, server.url, launch);
       console.log(`ok: ${name}`);
     }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 180_000;
 
 /** The little that both ways of driving a browser offer. Each has a new profile and one tab. */
 export interface Browser {

@@ -3,9 +3,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { BUILD, runCommand } from "../../src/cli/command";
+import { runCommand } from "../../src/cli/command";
 import { UsageError } from "../../src/cli/errors";
 import { checkMainFlow } from "./flow";
 import type { Browser } from "./tab";
@@ -31,7 +30,8 @@ async function startDriver(): Promise<{ address: string; stop(): void }> {
   const { pid } = spawn("xvfb-run", [...screen, "WebKitWebDriver", `--port=${port}`], {
     detached: true,
     stdio: "ignore",
-    env: { ...process.env, XDG_CONFIG_DIRS: join(BUILD, "../scripts/browsers"), WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+    // The screen has no GPU, and compositing in software would take a core.
+    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
   });
   const stop = () => {
     process.off("exit", stop);
