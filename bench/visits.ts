@@ -125,15 +125,17 @@ await runCommand(async ([rounds = "5"]) => {
     server.close();
     published.close();
   }
-  const medians = times.map((all) => [0, 1, 2].map((column) => median(all.map((round) => round[column] as number))));
-  const start = medians[0]?.[0] as number;
+  // Each round has its own unit, as a machine's speed drifts.
+  const starts = (times[0] ?? []).map(([alone]) => alone as number);
+  const cell = (rounds: number[][], column: number) => {
+    const all = rounds.map((round) => round[column] as number);
+    const inStarts = all.map((ms, round) => ms / (starts[round] as number));
+    return `${Math.round(median(all))} (${median(inStarts).toFixed(2)})`;
+  };
   printMachine();
   printTable(
     `From navigation to the output, in ms and in bare Pyodide starts (loopback address, median of ${rounds})`,
     ["Link", "Bare Pyodide with its imports", "First visit", "Return visit"],
-    cases.map(({ name }, row) => [
-      name,
-      ...(medians[row] ?? []).map((ms) => `${Math.round(ms)} (${(ms / start).toFixed(2)})`),
-    ]),
+    cases.map(({ name }, row) => [name, ...[0, 1, 2].map((column) => cell(times[row] ?? [], column))]),
   );
 });

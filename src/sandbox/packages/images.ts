@@ -43,8 +43,9 @@ export class Images implements ImageSource {
   async lacking(names: string[]): Promise<string[]> {
     const slow = [...SLOW_STARTERS.keys()].filter((name) => names.includes(name));
     if (!slow.length || this.#attempted.has(slow.join())) return [];
-    const roots = await this.source.find(slow);
-    return (await this.find([...roots.values()])) ? [] : slow;
+    const required = await this.source.withDependencies(...(await this.source.find(slow)).values());
+    // A package of the user's choosing may stand in for one that the source lacks, and is never stored.
+    return required.some(({ chosen }) => chosen) || (await this.find(required)) ? [] : slow;
   }
 
   /** The loader's worker must be new: what is stored has seen no snippet, and imported only the modules of our table. */
