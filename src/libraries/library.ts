@@ -9,6 +9,8 @@ export interface Kind {
   item?: string;
   /** A value that does, where not every value of the type would. */
   sample?: string;
+  /** For the items after the first, where the sample over and over would show nothing. */
+  moreSamples?: string[];
 }
 
 /** What the generated tables cannot tell about a class. */

@@ -54,6 +54,15 @@ describe("uses alone", () => {
     expect(written(solved(`import requests\n${code}\nrequests.get(x)`))).toBe(JSON.stringify(address)),
   );
 
+  test("a column that is parsed as dates holds different ones", () => {
+    const table = solved(
+      'import pandas as pd\npd.to_datetime(x["when"])',
+      [],
+      onWhole("run", ...types("pandas.DataFrame")),
+    );
+    expect(written(table)).toContain('"when": ["2024-03-15", "2024-01-08", "2024-07-22"]');
+  });
+
   const TABLE = { price: [9.5, 4.25, 12.75], motto: ["motto 3", "motto 4", "motto 5"] };
   test.each([
     "x.apply(lambda row: (row.price * 2, row.motto.upper(), row.name), axis=1)",

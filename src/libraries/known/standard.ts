@@ -63,7 +63,12 @@ export const standard: Library = {
     command: { types: "str list", sample: "echo hello" },
     zone: { types: "str", sample: "UTC" },
     sql: { types: "str", sample: "SELECT 1" },
-    when: { types: "str pandas.Series list", sample: "2024-03-15", item: "when" },
+    when: {
+      types: "str pandas.Series list",
+      sample: "2024-03-15",
+      moreSamples: ["2024-01-08", "2024-07-22"],
+      item: "when",
+    },
     dated: { types: "str" },
     format: { types: "str", sample: "%Y-%m-%d" },
     data: { types: "dict list str int float tuple" },

@@ -118,7 +118,9 @@ function sampleFor({ usage, name, index, expected, wholeColumn, salt = 0 }: Slot
   if (wanted?.sample) {
     // Paths differ by name, so that copying one onto another works.
     const own = ["path", "folder"].includes(wanted.name) && /src|source|dst|dest|target|out|new|old/.test(stem);
-    const sample = own ? wanted.sample.replace("data", stem) : wanted.sample;
+    const sample = own
+      ? wanted.sample.replace("data", stem)
+      : cycle([wanted.sample, ...(wanted.moreSamples ?? [])], index);
     return index && FILE_KINDS.includes(wanted.name) ? sample.replace(/\.|$/, `${index + 1}$&`) : sample;
   }
   const named = byName(TEXTS, name) ?? (TYPE_WORDS.get(wordsOf(name)[0] ?? "") === "int" ? ["3", "1", "2"] : undefined);
