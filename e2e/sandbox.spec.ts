@@ -58,7 +58,7 @@ function storedSnapshot(damage?: "byte" | "probe" | "runtime") {
     const stored = await done(store().get("latest"));
     if (damage === "byte") stored.memory = new Blob([stored.memory.slice(0, 9e6), "!", stored.memory.slice(9e6 + 1)]);
     if (damage === "probe") stored.recipe = stored.recipe.replace("The requests that", "All requests that");
-    if (damage === "runtime") stored.files["pyodide.asm.wasm"] = new Blob(["cut short"]);
+    if (damage === "runtime") stored.files["python_stdlib.zip"] = stored.files["python_stdlib.zip"].slice(0, 1e6);
     if (damage) await done(store().put(stored, "latest"));
     database.close();
     return stored && String(new Uint8Array(await crypto.subtle.digest("SHA-256", await stored.memory.arrayBuffer())));

@@ -8,7 +8,8 @@ import { companionsOf, sourcesOf, suppliedModules, topLevel } from "./packages/i
 import { Loader } from "./packages/loader";
 import { PackageSource, type SourceAddress } from "./packages/source";
 import { TELLTALES } from "./packages/tables";
-import { namesSchema, problemsSchema } from "./schemas";
+import { problemsSchema } from "./report-schema";
+import { namesSchema } from "./schemas";
 import { watchedRun, withoutRepeats } from "./watched-run";
 
 export interface RunnerStatus {

@@ -1,7 +1,7 @@
 import type { Job, OutputItem, RunOptions, Write } from "../engine/runner";
 import { type Frame, FrameTimeout } from "./frame";
 import { lostReport, type Needs, type Notice, type Report } from "./protocol";
-import { reportSchema } from "./schemas";
+import { reportSchema } from "./report-schema";
 
 /** How long after its deadline a worker may still stop by itself. */
 const GRACE_MS = 1_000;

@@ -1,4 +1,4 @@
-import { useDropAndPaste } from "./editor/drop-and-paste";
+import { useDragging } from "./editor/drop-and-paste";
 import { Dialogs } from "./shell/Dialogs";
 import { Footer } from "./shell/Footer";
 import { Header } from "./shell/Header";
@@ -8,7 +8,7 @@ import { Workspace } from "./shell/Workspace";
 
 export function App() {
   useShortcuts();
-  const dragging = useDropAndPaste();
+  const dragging = useDragging();
   return (
     <div className="app">
       <Header />

@@ -2,9 +2,11 @@
 import { oncePythonIsUnderWay } from "./start-python";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
+import { takeDropsAndPastes } from "./editor/drop-and-paste";
 import { start } from "./start";
 import "./styles/index.css";
 
+takeDropsAndPastes();
 void oncePythonIsUnderWay().then(() => {
   start();
   const root = document.getElementById("root");

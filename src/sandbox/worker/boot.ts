@@ -1,9 +1,10 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
-import type { StartRequest } from "../protocol";
-import { type Heap, heapOf, type Memory, moduleOf, putHeap } from "./heap";
-import { pack, unpack } from "./pack";
+import { RUNTIME_FILES, type RuntimeFiles, type StartRequest } from "../protocol";
+import { type Memory, putHeap } from "./heap";
+import { checksum } from "./pack";
 import { editedRuntime } from "./runtime-source";
+import { makeSnapshot, readSnapshot } from "./snapshot";
 
 const BASE = "https://sandbox.invalid/";
 const MAX_HEAP = 2 ** 30;
@@ -31,12 +32,19 @@ function capMemory(): void {
   };
 }
 
+type Files = Record<keyof RuntimeFiles, Uint8Array<ArrayBuffer>>;
+
+async function readFiles(blobs: RuntimeFiles): Promise<Files> {
+  const entries = RUNTIME_FILES.map(async (name) => [name, new Uint8Array(await blobs[name].arrayBuffer())]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
 /** The worker's `fetch` gives the files that the page sent, and nothing else. */
-function serveFiles(files: StartRequest["files"]): void {
+function serveFiles(files: RuntimeFiles): void {
   self.fetch = async (url) => {
-    const bytes = files[String(url).replace(BASE, "") as keyof typeof files];
+    const bytes = files[String(url).replace(BASE, "") as keyof RuntimeFiles];
     if (!bytes) throw new TypeError("The sandbox has no network.");
-    return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+    return new Response(bytes);
   };
 }
 
@@ -44,8 +52,8 @@ function serveFiles(files: StartRequest["files"]): void {
  * Pyodide would begin to compile only once its script has been read and run, and would wait for ever after a failure.
  * The promise rejects on one.
  */
-function compileEarly(): Promise<never> {
-  const compiling = WebAssembly.compileStreaming(fetch(`${BASE}pyodide.asm.wasm`));
+function compileEarly(wasm: BufferSource): Promise<never> {
+  const compiling = WebAssembly.compile(wasm);
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (_response, imports) => {
       const made = compiling.then(async (module) => ({
@@ -62,30 +70,22 @@ function importText(pieces: BlobPart[]) {
   return import(/* @vite-ignore */ URL.createObjectURL(new Blob(pieces, { type: "text/javascript" })));
 }
 
-/** Pyodide's own snapshot is a header and all of the memory. Ours keeps the header, and the half that is in use. */
-function makeSnapshot(pyodide: PyodideAPI): Blob {
-  const whole = pyodide.makeMemorySnapshot();
-  const module = moduleOf(pyodide);
-  const { below, above, stackPointer } = heapOf(module);
-  return pack(stackPointer, [whole.subarray(0, whole.length - module.HEAPU8.length), below, above]);
-}
-
-async function readSnapshot(snapshot: Blob): Promise<{ header: Uint8Array; heap: Heap }> {
-  const [stackPointer, header, below, above] = await unpack<number, [Uint8Array, Uint8Array, Uint8Array]>(snapshot);
-  return { header, heap: { below, above, stackPointer } };
-}
-
 /** Starts Pyodide from the bytes that the page sent, and imports the probe. A cold start also makes a snapshot. */
 export async function boot(request: StartRequest): Promise<{ pyodide: PyodideAPI; made: Blob | null }> {
-  const { files, probe } = request;
+  const { probe } = request;
   installClock();
   capMemory();
-  serveFiles(files);
-  const failure = compileEarly();
-  const [loader, runtime, snapshot] = await Promise.all([
+  serveFiles(request.files);
+  const files = await readFiles(request.files);
+  const failure = compileEarly(files["pyodide.asm.wasm"]);
+  const importing = Promise.all([
     importText([files["pyodide.mjs"]]),
-    files["pyodide.asm.mjs"].text().then(editedRuntime).then(importText),
-    request.snapshot && readSnapshot(request.snapshot),
+    importText(editedRuntime(new TextDecoder().decode(files["pyodide.asm.mjs"]))),
+  ]);
+  const checksums = Object.values(files).map(checksum);
+  const [[loader, runtime], snapshot] = await Promise.all([
+    importing,
+    request.snapshot && readSnapshot(request.snapshot, checksums),
   ]);
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
     async createPyodideModule(settings) {
@@ -108,5 +108,5 @@ export async function boot(request: StartRequest): Promise<{ pyodide: PyodideAPI
   }
   if (snapshot) return { pyodide, made: null };
   pyodide.runPython("import sys; sys.path.append('/lib/understudy'); import _probe.entry; sys.path.pop()");
-  return { pyodide, made: makeSnapshot(pyodide) };
+  return { pyodide, made: makeSnapshot(pyodide, checksums) };
 }

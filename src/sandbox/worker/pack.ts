@@ -3,7 +3,7 @@
 const WORD = Int32Array.BYTES_PER_ELEMENT;
 
 /** Finds damage, not forgery, and is many times faster than a real hash. The frame has no `crypto.subtle` either. */
-function checksum(bytes: Uint8Array): number {
+export function checksum(bytes: Uint8Array): number {
   let sum = bytes.length;
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, Math.floor(bytes.length / WORD));
   for (let index = 0; index < words.length; index++) sum = (Math.imul(sum, 31) + (words[index] as number)) | 0;

@@ -14,28 +14,31 @@ function onPaste(event: ClipboardEvent): void {
   replaceWithPaste(pastedText(event.clipboardData.getData("text/html"), event.clipboardData.getData("text/plain")));
 }
 
-/** The whole page takes a paste or a dropped file. Returns whether a file is being dragged over it. */
-export function useDropAndPaste(): boolean {
+const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+
+async function onDrop(event: DragEvent): Promise<void> {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  event.stopPropagation();
+  await openDropped(event.dataTransfer);
+}
+
+/** Anywhere on the page, and from before it is drawn. */
+export function takeDropsAndPastes(): void {
+  addEventListener("paste", onPaste, true);
+  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), true);
+  addEventListener("drop", onDrop, true);
+}
+
+/** Whether files are being dragged over the page. */
+export function useDragging(): boolean {
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
-    function onDragOver(event: DragEvent) {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setDragging(true);
-    }
-    async function onDrop(event: DragEvent) {
-      setDragging(false);
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      event.stopPropagation();
-      await openDropped(event.dataTransfer);
-    }
-    addEventListener("paste", onPaste, options);
-    addEventListener("dragover", onDragOver, options);
+    addEventListener("dragover", (event) => hasFiles(event) && setDragging(true), options);
     addEventListener("dragleave", (event) => event.relatedTarget || setDragging(false), options);
-    addEventListener("drop", onDrop, options);
+    addEventListener("drop", () => setDragging(false), options);
     return () => listening.abort();
   }, []);
   return dragging;
