@@ -63,18 +63,28 @@ async function isStored(key: string): Promise<boolean> {
   return count > 0;
 }
 
+/** Runs in the page. Polling from outside would load Playwright's own script there, and be timed with the app. */
+function announce(selector: string): void {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(selector)) return;
+    console.log(`shown ${performance.now()}`);
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
+}
+
 const app =
   (url: string, { paste, shown, packages }: Case) =>
   async (page: Page) => {
+    await page.addInitScript(announce, `.output ${shown}`);
+    const announced = page.waitForEvent("console", { timeout, predicate: (said) => said.text().startsWith("shown ") });
     await page.goto(url + encodeLink({ paste, pins: NO_PINS }), { waitUntil: "commit" });
-    const appeared = (selector: string) => document.querySelector(selector) && performance.now();
-    const ms = await (await page.waitForFunction(appeared, `.output ${shown}`, { timeout, polling: 10 })).jsonValue();
+    const ms = Number((await announced).text().split(" ")[1]);
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout, polling: 250 });
     for (const began = Date.now(); !(await page.evaluate(isStored, packages.length ? "images" : "latest")); ) {
       if (Date.now() - began > timeout) throw new Error("The page stored nothing for the next visit.");
       await page.waitForTimeout(500);
     }
-    return ms as number;
+    return ms;
   };
 
 /** From navigation to the end of the imports, in an empty page. `url` serves Pyodide as published, not the build's copy. */

@@ -96,5 +96,8 @@ export type EngineWorker = typeof engine;
 
 expose(engine, page);
 
-// Loads while Python starts. A failure reaches the first task, which asks for the parser again.
-loadParser().catch(() => {});
+// The parser's first use is slow, so it is made while Python starts. A failure reaches the first task too.
+loadParser().then(
+  (parse) => parse("import os\nprint(os.listdir(path)[0] + 1)\n"),
+  () => {},
+);

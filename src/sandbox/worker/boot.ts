@@ -1,6 +1,6 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
-import { RUNTIME_FILES, type RuntimeFiles, type StartRequest } from "../protocol";
+import type { RuntimeFiles, StartRequest } from "../protocol";
 import { type Memory, putHeap } from "./heap";
 import { checksum } from "./pack";
 import { editedRuntime } from "./runtime-source";
@@ -32,13 +32,6 @@ function capMemory(): void {
   };
 }
 
-type Files = Record<keyof RuntimeFiles, Uint8Array<ArrayBuffer>>;
-
-async function readFiles(blobs: RuntimeFiles): Promise<Files> {
-  const entries = RUNTIME_FILES.map(async (name) => [name, new Uint8Array(await blobs[name].arrayBuffer())]);
-  return Object.fromEntries(await Promise.all(entries));
-}
-
 /** The worker's `fetch` gives the files that the page sent, and nothing else. */
 function serveFiles(files: RuntimeFiles): void {
   self.fetch = async (url) => {
@@ -52,8 +45,8 @@ function serveFiles(files: RuntimeFiles): void {
  * Pyodide would begin to compile only once its script has been read and run, and would wait for ever after a failure.
  * The promise rejects on one.
  */
-function compileEarly(wasm: BufferSource): Promise<never> {
-  const compiling = WebAssembly.compile(wasm);
+function compileEarly(wasm: Promise<BufferSource>): Promise<never> {
+  const compiling = wasm.then(WebAssembly.compile);
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (_response, imports) => {
       const made = compiling.then(async (module) => ({
@@ -70,23 +63,28 @@ function importText(pieces: BlobPart[]) {
   return import(/* @vite-ignore */ URL.createObjectURL(new Blob(pieces, { type: "text/javascript" })));
 }
 
+/** Each file is put to use as soon as it has been read. */
+function load({ files, snapshot }: StartRequest) {
+  const read = (name: keyof RuntimeFiles) => files[name].arrayBuffer();
+  const [script, wasm] = [read("pyodide.asm.mjs"), read("pyodide.asm.wasm")];
+  const all = [script, wasm, read("pyodide.mjs"), read("python_stdlib.zip")];
+  const checksums = Promise.all(all.map(async (bytes) => checksum(new Uint8Array(await bytes))));
+  const failure = compileEarly(wasm);
+  return Promise.all([
+    importText([files["pyodide.mjs"]]),
+    script.then((bytes) => importText(editedRuntime(new TextDecoder().decode(bytes)))),
+    snapshot && readSnapshot(snapshot, checksums),
+    checksums,
+  ]).then(([loader, runtime, snapshot, checksums]) => ({ loader, runtime, snapshot, checksums, failure }));
+}
+
 /** Starts Pyodide from the bytes that the page sent, and imports the probe. A cold start also makes a snapshot. */
 export async function boot(request: StartRequest): Promise<{ pyodide: PyodideAPI; made: Blob | null }> {
-  const { probe } = request;
+  const { files, probe } = request;
   installClock();
   capMemory();
-  serveFiles(request.files);
-  const files = await readFiles(request.files);
-  const failure = compileEarly(files["pyodide.asm.wasm"]);
-  const importing = Promise.all([
-    importText([files["pyodide.mjs"]]),
-    importText(editedRuntime(new TextDecoder().decode(files["pyodide.asm.mjs"]))),
-  ]);
-  const checksums = Object.values(files).map(checksum);
-  const [[loader, runtime], snapshot] = await Promise.all([
-    importing,
-    request.snapshot && readSnapshot(request.snapshot, checksums),
-  ]);
+  serveFiles(files);
+  const { loader, runtime, snapshot, checksums, failure } = await load(request);
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
     async createPyodideModule(settings) {
       const module = await Promise.race([runtime.default(settings), failure]);

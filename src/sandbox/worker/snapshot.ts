@@ -17,8 +17,13 @@ export function makeSnapshot(pyodide: PyodideAPI, checksums: number[]): Blob {
   return pack(description, [whole.subarray(0, whole.length - module.HEAPU8.length), below, above]);
 }
 
-export async function readSnapshot(snapshot: Blob, checksums: number[]): Promise<{ header: Uint8Array; heap: Heap }> {
+/** `checksums` may come later, so that the snapshot is read beside the files. */
+export async function readSnapshot(
+  snapshot: Blob,
+  checksums: Promise<number[]>,
+): Promise<{ header: Uint8Array; heap: Heap }> {
   const [description, header, below, above] = await unpack<Description, [Uint8Array, Uint8Array, Uint8Array]>(snapshot);
-  if (description.checksums.join() !== checksums.join()) throw new Error("A stored file of Python's is damaged.");
+  if (description.checksums.join() !== (await checksums).join())
+    throw new Error("A stored file of Python's is damaged.");
   return { header, heap: { below, above, stackPointer: description.stackPointer } };
 }
